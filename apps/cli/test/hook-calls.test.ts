@@ -44,7 +44,7 @@ for (const name of [
 async function reply(host: string, payload: object, flags: string[] = []) {
   const call = parseCall(hostNamed(host), Buffer.from(JSON.stringify({ cwd: root, ...payload })));
   if (!call) throw new Error("not a tool call");
-  return answer(call, parseHookArguments(["hook", host, ...flags]), new Deadline(60_000, () => {}));
+  return (await answer(call, parseHookArguments(["hook", host, ...flags]), new Deadline(60_000, () => {}))).reply;
 }
 
 /** "allow", "ask", or the rule that denies. */

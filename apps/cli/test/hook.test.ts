@@ -100,7 +100,7 @@ describe("blocks on", () => {
 
   it("a bundle that does not load", async () => {
     const copy = makeTree({ "asw.js": fs.readFileSync(ASW), "package.json": "{}", "hook.js": "syntax error" });
-    expect(await start(["hook", "claude"], undefined, `${copy}/asw.js`)).toEqual(blocked("nothing is allowed"));
+    expect(await start(["hook", "claude"], undefined, `${copy}/asw.js`)).toEqual(blocked("could not judge it"));
   });
 });
 

@@ -11,7 +11,13 @@ import type { Reply } from "./hosts/host.js";
 import { isOwnFile } from "./own-files.js";
 import { redactResult } from "./redact-result.js";
 import { requestsOf } from "./requests.js";
-import { writeDiagnostic } from "./stdio.js";
+
+export interface Answer {
+  /** Empty if there is no objection. */
+  reply: Reply;
+  /** For standard error. */
+  warning?: string;
+}
 
 interface Judged {
   request: Request;
@@ -20,8 +26,8 @@ interface Judged {
 
 const CHECKPOINT_EVERY = 64;
 
-/** Judges a call that is about to run, or redacts the result of one that has. An empty reply is no objection. */
-export async function answer(call: Call, options: HookOptions, deadline: Deadline): Promise<Reply> {
+/** Judges a call that is about to run, or redacts the result of one that has. */
+export async function answer(call: Call, options: HookOptions, deadline: Deadline): Promise<Answer> {
   const { root, policy, warnings } = await loadProject(options, startOf(call, options));
   const gate = await openGate({
     root,
@@ -33,11 +39,10 @@ export async function answer(call: Call, options: HookOptions, deadline: Deadlin
   const isBefore = call.event.when === "before";
   const reply = await (isBefore ? judge(call, gate, deadline) : redact(call, gate, deadline));
   await gate.close();
-  if (!isBefore || warnings.length === 0) return reply;
+  if (!isBefore || warnings.length === 0) return { reply };
 
   const warning = `asw: ${harmless(warnings.join(" "))}`;
-  writeDiagnostic(warning);
-  return { ...call.host.notice(warning), ...reply };
+  return { reply: { ...call.host.notice(warning), ...reply }, warning };
 }
 
 /** The agent's folder is the last resort, since the agent chooses it. */

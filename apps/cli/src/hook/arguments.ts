@@ -7,6 +7,7 @@ export interface HookOptions extends ProjectOptions {
   project: string | undefined;
   deadlineMs: number;
   alwaysReply: boolean;
+  resident: boolean;
 }
 
 export const DEFAULT_DEADLINE_MS = 8_000;
@@ -21,6 +22,7 @@ const OPTIONS = {
   project: { type: "string" },
   deadline: { type: "string" },
   "always-reply": { type: "boolean" },
+  resident: { type: "boolean" },
 } as const;
 
 /** Whether these arguments run the hook, rather than another command or the hook's help. */
@@ -39,6 +41,6 @@ export function parseHookArguments(args: string[]): HookOptions {
   if (!(deadlineMs >= 1 && deadlineMs <= MAX_DEADLINE_MS)) {
     throw new Error(`Expected --deadline in milliseconds, 1 to ${MAX_DEADLINE_MS}, got ${values.deadline}.`);
   }
-  const { root, policy, project } = values;
-  return { host, root, policy, preset, project, deadlineMs, alwaysReply: values["always-reply"] ?? false };
+  const { root, policy, project, "always-reply": alwaysReply = false, resident = false } = values;
+  return { host, root, policy, preset, project, deadlineMs, alwaysReply, resident };
 }

@@ -1,32 +1,43 @@
 // Compiling the hook's bundle costs more than running it, so V8's bytecode is kept between calls.
 // It is code: it lives in the state folder, beside the accepted policies, where an agent may not write.
-import { hash } from "node:crypto";
+import crypto from "node:crypto";
 import { existsSync, readFileSync, statSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
+import v8 from "node:v8";
 import { Script } from "node:vm";
 import { stateFolder } from "@asw/workspace/internal";
 import { writeAtomically } from "../write-atomically.js";
 
-export interface CachedModule<Exports> {
-  exports: Exports;
+interface HookBundle {
+  exports: typeof import("./respond.js");
   /** Adds what this run compiled to the cache, the first time that `path` through the code is taken. */
   saveCache(path: string): void;
 }
 
-/** Loads a CommonJS bundle, which is all ASCII and lies beside this code, as `require` would. */
-export function loadCached<Exports>(file: string): CachedModule<Exports> {
-  const source = readFileSync(file, "latin1");
-  // V8 itself compares only the source's length. A change time cannot be set back, and costs less than a hash.
-  const { ino, ctimeMs } = statSync(file);
-  const stamp = `${ino}-${ctimeMs}`;
-  const cacheFile = join(stateFolder(), "cache", `hook-${hash("sha256", file + process.version).slice(0, 16)}.v8`);
+/** All ASCII, and one function of CommonJS's variables: wrapping it here would copy it. */
+const BUNDLE = join(import.meta.dirname, "hook.js");
+
+/** Tells one build from another. A change time cannot be set back, and costs less than a hash. */
+export function bundleStamp(): string {
+  const { ino, ctimeMs } = statSync(BUNDLE);
+  return `${ino}-${ctimeMs}`;
+}
+
+export function loadHookBundle(v8Flags?: string): HookBundle {
+  const source = readFileSync(BUNDLE, "latin1");
+  // V8 itself compares only the source's length.
+  const stamp = bundleStamp();
+  const cacheFile = join(
+    stateFolder(),
+    "cache",
+    `hook-${crypto.hash("sha256", BUNDLE + process.version).slice(0, 16)}.v8`,
+  );
   const cached = readCache(cacheFile, stamp);
-  const script = new Script(`(function (exports, require, __filename, __dirname) {${source}\n})`, {
-    filename: file,
-    cachedData: cached?.code,
-  });
-  const exports = {} as Exports;
-  script.runInThisContext()(exports, require, file, dirname(file));
+  // Only now, since Node's own modules lose their cached bytecode once a flag has changed.
+  if (v8Flags) v8.setFlagsFromString(v8Flags);
+  const script = new Script(source, { filename: BUNDLE, cachedData: cached?.code });
+  const exports = {} as HookBundle["exports"];
+  script.runInThisContext()(exports, require, BUNDLE, import.meta.dirname);
 
   const paths = cached && !script.cachedDataRejected ? cached.paths : [];
   return {

@@ -6,7 +6,10 @@ import { type Row, race, type Suite, scratchFolder } from "../harness.js";
 const MODULES = path.join(import.meta.dirname, "../../node_modules");
 const ASW = path.join(MODULES, "@asw/cli/dist/asw.js");
 const PEER = path.join(MODULES, "cc-safety-net/dist/bin/cc-safety-net.js");
-const ROUNDS = 31;
+const ROUNDS = 41;
+const ALONE = [ASW, "hook", "claude"];
+/** As `asw init` sets it up. */
+const RESIDENT = [...ALONE, "--resident"];
 
 /** Whole processes, as a host starts them: reading the call, judging it, writing the audit record and exiting. */
 export const run: Suite = async ({ scale }) => {
@@ -24,7 +27,7 @@ export const run: Suite = async ({ scale }) => {
     return stdout;
   };
   const hook =
-    (input: string, denies: boolean, args = [ASW, "hook", "claude"]) =>
+    (input: string, denies: boolean, args = RESIDENT) =>
     (): void => {
       if (node(args, input).includes('"deny"') !== denies)
         throw new Error(`${args[0]} gave the wrong answer to ${input}`);
@@ -38,6 +41,9 @@ export const run: Suite = async ({ scale }) => {
     hook_event_name: "PostToolUse",
     tool_response: { stdout: "ok 1 - adds numbers\n".repeat(200 * scale), stderr: "" },
   };
+  const redacting = call("Bash", { command: "npm test" }, after);
+  // A session's first two calls answer by themselves, and the second starts the resident.
+  for (const input of [allowed, redacting]) node(RESIDENT, input);
   const ms = await race(
     {
       bare: () => node(["-e", "0"]),
@@ -45,11 +51,13 @@ export const run: Suite = async ({ scale }) => {
       allowed: hook(allowed, false),
       denied: hook(call("Bash", { command: "cat .env" }), true),
       read: hook(call("Read", { file_path: path.join(root, "src/0/0.ts") }), false),
-      after: hook(call("Bash", { command: "npm test" }, after), false),
+      after: hook(redacting, false),
+      alone: hook(allowed, false, ALONE),
+      afterAlone: hook(redacting, false, ALONE),
     },
     ROUNDS,
   );
-  assertLogged(env.XDG_STATE_HOME, 4 * (ROUNDS + 1));
+  assertLogged(env.XDG_STATE_HOME, 2 + 6 * (ROUNDS + 1));
 
   const row = (name: string, ours: number, theirs: number, atMost?: number): Row => ({
     name,
@@ -63,6 +71,9 @@ export const run: Suite = async ({ scale }) => {
     row("hook call, file read / node -e 0", ms.read, ms.bare, 1.6),
     row("hook call, redacting a result / node -e 0", ms.after, ms.bare, 1.6),
     row("hook call, allowed command / cc-safety-net's", ms.allowed, ms.peer, 1),
+    row("without a resident, allowed command / node -e 0", ms.alone, ms.bare),
+    row("without a resident, redacting a result / node -e 0", ms.afterAlone, ms.bare),
+    row("without a resident, allowed command / cc-safety-net's", ms.alone, ms.peer, 1),
   ];
 };
 
