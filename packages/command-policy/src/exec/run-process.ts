@@ -1,5 +1,5 @@
 import { Output } from "./output.js";
-import { loadSpawn } from "./spawn.js";
+import { connect, loadSpawn } from "./spawn.js";
 import { type Ending, supervise } from "./supervise.js";
 import type { ExecOptions, ExecResult, Launch, OutputFilter, OutputStream } from "./types.js";
 
@@ -24,7 +24,7 @@ export interface ProcessOptions extends Pick<ExecOptions, "signal" | "input" | "
 /** Starts one process and collects its result. */
 export async function runProcess(launch: Launch, options: ProcessOptions): Promise<ExecResult> {
   const spawn = await loadSpawn();
-  const { signal, timeoutMs } = options;
+  const { signal, timeoutMs, input } = options;
   signal?.throwIfAborted();
   const outputs = { stdout: outputFor("stdout", options), stderr: outputFor("stderr", options) };
   const listenerFailure = new AbortController();
@@ -32,7 +32,8 @@ export async function runProcess(launch: Launch, options: ProcessOptions): Promi
 
   let ending: Ending;
   try {
-    const child = spawn(launch, options.input);
+    const child = input === undefined ? (launch.takeStarted?.() ?? spawn(launch, "ignore")) : spawn(launch, "pipe");
+    connect(child, launch, input);
     for (const name of STREAMS) child[name]?.on("data", (chunk) => feed(outputs[name], chunk, listenerFailure));
     const signals = signal ? [signal, listenerFailure.signal] : [listenerFailure.signal];
     ending = await supervise(child, { timeoutMs, signals, group: launch.group });

@@ -1,3 +1,5 @@
+import type { Child } from "./spawn.js";
+
 export type OutputStream = "stdout" | "stderr";
 
 export interface ExecOptions {
@@ -57,6 +59,8 @@ export interface Launch {
   channels: readonly Channel[];
   /** The process group to end, where that is not the child's own. */
   group?: () => number | undefined;
+  /** Hands over the process, if it was started ahead. It has no standard input. */
+  takeStarted?: () => Child | undefined;
 }
 
 export type Start = (launch: Launch) => Promise<ExecResult>;

@@ -1,8 +1,10 @@
 import { closeSync } from "node:fs";
 import { constants } from "node:os";
+import { quote } from "../quote.js";
 import type { Channel, ExecResult, Launch, Start } from "../types.js";
 import { hold, isWithinAny } from "./paths.js";
 import { refusalOf } from "./refusals.js";
+import type { Standby } from "./standby.js";
 import type { Mount } from "./types.js";
 
 /** Without --cap-drop, root could unmount a mask; without --disable-userns, anyone could regain that power. */
@@ -18,11 +20,14 @@ const ISOLATION: readonly string[] = [
   "--as-pid-1",
 ];
 
+/** Holds the command's words, which come too late for a bubblewrap that was started ahead. /dev is always private. */
+const WORDS = "/dev/.command";
+
 /**
  * Process 1 inside. Bubblewrap returns before its own would have ended, but waits for this one, and so until nothing
  * of the command is left. It also answers 127 for a missing program. Its own remarks, such as "Killed", are dropped.
  */
-const INIT = 'exec 9>&2 2>/dev/null; (exec "$@" 2>&9 9>&-); exit';
+const INIT = `. ${WORDS}; exec 9>&2 2>/dev/null; (exec "$@" 2>&9 9>&-); exit`;
 
 /** Bubblewrap takes 9,000 arguments, and each mount needs up to six. */
 const MAX_MOUNTS = 1_200;
@@ -36,6 +41,7 @@ export interface Cell {
   network: boolean;
   /** Contents by path. */
   files: Readonly<Record<string, string>>;
+  standby?: Standby;
 }
 
 /** Runs a launch under bubblewrap. Throws a `PolicyError` if that did not get as far as starting it. */
@@ -53,12 +59,15 @@ export async function runInCell(cell: Cell, launch: Launch, start: Start): Promi
   try {
     const options = optionsFor(cell, launch, pass);
     const statusFd = pass((text) => {
+      // By now bubblewrap has its options, and is busy for a while.
+      if (status === "") void cell.standby?.expectAnother(wrapped);
       status += text;
     });
     // The environment goes in the options, so that it is neither on show in ps nor applied to bubblewrap itself.
-    const argv = [cell.program, "--json-status-fd", statusFd, "--args", pass(`${options.join("\0")}\0`)];
-    argv.push("--", "/bin/sh", "-c", INIT, "sh", ...launch.argv);
-    const result = await start({ argv, cwd: "/", env: {}, channels, group });
+    const argv = [cell.program, ...ISOLATION, "--json-status-fd", statusFd, "--args", pass(`${options.join("\0")}\0`)];
+    argv.push("--", "/bin/sh", "-c", INIT, "sh");
+    const wrapped: Launch = { argv, cwd: "/", env: {}, channels, group };
+    const result = await start({ ...wrapped, takeStarted: () => cell.standby?.take(wrapped) });
     if (wasStopped) return withSignal(result);
     if (!status.includes('"exit-code"') && result.signal === null) throw refusalOf(result.stderr);
     return result;
@@ -67,8 +76,8 @@ export async function runInCell(cell: Cell, launch: Launch, start: Start): Promi
   }
 }
 
-function optionsFor(cell: Cell, { cwd, env }: Launch, pass: (channel: Channel) => string): string[] {
-  const options = [...ISOLATION, ...(cell.network ? ["--share-net"] : []), "--chdir", cwd];
+function optionsFor(cell: Cell, { argv, cwd, env }: Launch, pass: (channel: Channel) => string): string[] {
+  const options = [...(cell.network ? ["--share-net"] : []), "--chdir", cwd];
   for (const [name, value] of Object.entries(env)) options.push("--setenv", name, value);
   try {
     if (cell.mounts.length > MAX_MOUNTS) throw new Error(`there are over ${MAX_MOUNTS} secret or protected paths`);
@@ -79,6 +88,8 @@ function optionsFor(cell: Cell, { cwd, env }: Launch, pass: (channel: Channel) =
   for (const [path, content] of Object.entries(cell.files)) options.push("--file", pass(content), path);
   // Root needs no capability to write to /proc/sys, and bubblewrap leaves that open.
   options.push("--proc", "/proc", "--remount-ro", "/proc", "--dev", "/dev");
+  // In braces, so that a list that is cut short is an error and not another command.
+  options.push("--file", pass(`{ set -- ${argv.map(quote).join(" ")}; }`), WORDS);
   // Otherwise a write outside would seem to succeed, and be lost.
   if (!cell.writeRoots.includes("/")) options.push("--remount-ro", "/");
   return options;

@@ -9,6 +9,7 @@ import { ignoreLines, maskedByWorkTree, skippingTracked } from "./git-masks.js";
 import { grantsOf } from "./grants.js";
 import { planMounts } from "./mounts.js";
 import { refusalOf } from "./refusals.js";
+import { Standby } from "./standby.js";
 import { Survey } from "./survey.js";
 import { type Before, remember, sweep, type Undone } from "./sweep.js";
 import { systemMounts, trustedPath } from "./system.js";
@@ -29,6 +30,7 @@ interface Plan {
 export class Confinement {
   readonly #policy: ConfinementPolicy;
   readonly #survey: Survey;
+  readonly #standby = new Standby();
   #bwrap: string | undefined;
   #git: GitSettings | undefined;
   #system: { key: string; mounts: Mount[] } | undefined;
@@ -79,6 +81,7 @@ export class Confinement {
 
   close(): void {
     this.#survey.close();
+    this.#standby.close();
   }
 
   async #plan({ env }: Launch, grants: Grants): Promise<Plan> {
@@ -95,7 +98,7 @@ export class Confinement {
       [GIT_CONFIG]: `${this.#git.config}[core]\nexcludesFile = ${GIT_IGNORE}\n`,
       [GIT_IGNORE]: this.#git.ignore + ignoreLines([...masked.values()].flat()),
     };
-    const cell = { program: this.#bwrap, mounts, writeRoots, network: grants.network, files };
+    const cell = { program: this.#bwrap, mounts, writeRoots, network: grants.network, files, standby: this.#standby };
     return { cell, before: remember(finds, grants), masked };
   }
 }
