@@ -63,6 +63,29 @@ describe.each(Object.entries({ ...READS, ...CHANGES }))("%s", (name, operation) 
     for (const target of targets.slice(0, 2)) fs.writeFileSync(at(target), "decoy");
     expect(await answers()).toEqual(missing);
   });
+
+  it("does not tell whether an outside link exists, whatever it leads to", async () => {
+    const { ws, at } = await open({ "a.txt": "a", out: { link: "../outside" }, "../outside/.env": "decoy" });
+    const links = { secret: ".env", folder: "../.ssh", state: stateFolder(), log: ws.auditFile };
+    const targets = Object.keys(links).flatMap((link) => [`../outside/${link}`, `out/${link}`, `out/${link}/id_rsa`]);
+    const answers = () => Promise.all(targets.map((target) => refusal(operation(ws, target))));
+    const missing = await answers();
+    for (const [link, target] of Object.entries(links)) fs.symlinkSync(target, at(`../outside/${link}`));
+    expect(await answers()).toEqual(missing);
+  });
+});
+
+it("refuses an outside link to a secret file even where other outside paths pass", async () => {
+  const tree = { "../outside/.env": "decoy", "../outside/link": { link: ".env" }, "../outside/plain": "plain" };
+  const { ws } = await open(tree, { policy: { preset: "permissive" } });
+  expect(await ws.readFile("../outside/plain")).toBe("plain");
+  expect(await ruleOf(ws.readFile("../outside/link"))).toBe("secret.file");
+  expect(await ruleOf(ws.writeFile("../outside/link", "changed"))).toBe("secret.file");
+});
+
+it("says that a link of the workspace's own leads to a secret file", async () => {
+  const { ws } = await open({ "../outside/.env": "decoy", notes: { link: "../outside/.env" } });
+  expect(await ruleOf(ws.readFile("notes"))).toBe("secret.file");
 });
 
 describe("ordinary work", () => {

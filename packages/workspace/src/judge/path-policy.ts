@@ -2,8 +2,8 @@ import { homedir } from "node:os";
 import { resolve } from "node:path";
 import type { Effect } from "@asw/command-policy";
 import { settlePath } from "@asw/command-policy/internal";
-import type { Access, CheckPath, Decision } from "@asw/core";
-import { absolute, show } from "@asw/core/internal";
+import { type Access, type CheckPath, type Decision, isWithin } from "@asw/core";
+import { absolute, realEntry, show } from "@asw/core/internal";
 import type { PathRules } from "@asw/path-guard/internal";
 import type { SecretShield } from "@asw/secret-shield";
 import type { FullPolicy } from "../policy/policy.js";
@@ -53,8 +53,24 @@ export class PathPolicy {
 
   /** The verdict on a path that is resolved already. */
   judge(given: string, real: string, access: Access): Decision {
-    const setting = { preset: this.#policy.preset, writeRoots: this.#guards.rules.writeRoots };
-    return settlePath(this.#answer(given, real, access), { path: real, access }, setting);
+    const decision = this.#settle(this.#answer(given, real, access), real, access);
+    return (decision.verdict === "deny" ? this.#refusalByName(given, real, access) : undefined) ?? decision;
+  }
+
+  #settle(answer: Decision, path: string, access: Access): Decision {
+    const { writeRoots } = this.#guards.rules;
+    return settlePath(answer, { path, access }, { preset: this.#policy.preset, writeRoots });
+  }
+
+  /** An outside name that is refused anyway gets one answer: to say what it leads to would show that a link exists. */
+  #refusalByName(given: string, real: string, access: Access): Decision | undefined {
+    const { rules, state, alsoInside } = this.#guards;
+    const place = this.#settle(rules.judge(given, real, access), real, access);
+    if (place.rule !== "path.outside" || place.verdict !== "deny" || alsoInside?.(real, access)) return undefined;
+    const named = absolute(rules.root, given);
+    const entry = realEntry(named);
+    if (rules.readRoots.some((root) => isWithin(root, entry))) return undefined;
+    return state.objection(given, resolve(named), access) ?? this.#secretObjection(given, named, named) ?? place;
   }
 
   /** The guards' answer before the preset has its say: secret, then protected, then outside. */
