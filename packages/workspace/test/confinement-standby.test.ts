@@ -21,7 +21,7 @@ async function warmedUp(tree = {}) {
   await setup.ws.exec("true");
   await setup.ws.exec("true");
   expect(waiting()).toHaveLength(1);
-  // A command with input always starts its own bubblewrap, so the code comes in a variable.
+  // A command with input would need another bubblewrap, so the code comes in a variable.
   const hidden = (CODE: string) => setup.ws.exec("node try.cjs", { env: { CODE } });
   return { ...setup, hidden };
 }
@@ -82,9 +82,36 @@ describe.runIf(hasBubblewrap)("a bubblewrap that is started ahead", () => {
     expect((await ws.exec("umask")).stdout).toBe("0057\n");
   });
 
-  test("is not missed when it has been killed, or the command has input", async () => {
+  test("waits for each kind of command when they take turns, and is used up by it", async () => {
+    const { ws, hidden } = await warmedUp();
+    const round = async (word: string) => {
+      expect((await ws.exec(`git tag ${word}`)).exitCode).toBe(0);
+      expect((await ws.exec("cat", { input: word })).stdout).toBe(word);
+      expect((await hidden("test -c /dev/stdin")).exitCode).toBe(0);
+    };
+    await round("one");
+    await round("two");
+    const before = waiting();
+    expect(before).toHaveLength(3);
+    await round("three");
+    expect(waiting().filter((pid) => !before.includes(pid))).toHaveLength(3);
+    await ws.close();
+    await vi.waitFor(() => expect(waiting()).toEqual([]));
+  });
+
+  test("is one of four at most", async () => {
     const { ws } = await warmedUp();
-    expect((await ws.exec("cat", { input: "fed" })).stdout).toBe("fed");
+    const former = process.umask(0o070);
+    onTestFinished(() => void process.umask(former));
+    for (const mask of [0o071, 0o072, 0o073, 0o074, 0o075].flatMap((each) => [each, each])) {
+      process.umask(mask);
+      await ws.exec("true");
+    }
+    await vi.waitFor(() => expect(waiting()).toHaveLength(4));
+  });
+
+  test("is not missed when it has been killed", async () => {
+    const { ws } = await warmedUp();
     process.kill(waiting()[0], "SIGKILL");
     await vi.waitFor(() => expect(waiting()).toEqual([]));
     expect((await ws.exec("cat a.txt")).stdout).toBe("a\n");

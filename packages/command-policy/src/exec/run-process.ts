@@ -32,7 +32,8 @@ export async function runProcess(launch: Launch, options: ProcessOptions): Promi
 
   let ending: Ending;
   try {
-    const child = input === undefined ? (launch.takeStarted?.() ?? spawn(launch, "ignore")) : spawn(launch, "pipe");
+    const stdin = input === undefined ? "ignore" : "pipe";
+    const child = launch.takeStarted?.(stdin) ?? spawn(launch, stdin);
     connect(child, launch, input);
     for (const name of STREAMS) child[name]?.on("data", (chunk) => feed(outputs[name], chunk, listenerFailure));
     const signals = signal ? [signal, listenerFailure.signal] : [listenerFailure.signal];

@@ -1,13 +1,13 @@
 import type { ChildProcess } from "node:child_process";
 import type { Duplex } from "node:stream";
-import type { Launch } from "./types.js";
+import type { Launch, Stdin } from "./types.js";
 
 export type Child = ChildProcess;
 
 let childProcess: typeof import("node:child_process") | undefined;
 
 /** The one place where a process is started: with no shell, as the leader of a new group. */
-export async function loadSpawn(): Promise<(launch: Launch, stdin: "pipe" | "ignore") => Child> {
+export async function loadSpawn(): Promise<(launch: Launch, stdin: Stdin) => Child> {
   // Loaded late, since a hook only judges and must start fast.
   childProcess ??= await import("node:child_process");
   const { spawn } = childProcess;

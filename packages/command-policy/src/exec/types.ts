@@ -59,9 +59,11 @@ export interface Launch {
   channels: readonly Channel[];
   /** The process group to end, where that is not the child's own. */
   group?: () => number | undefined;
-  /** Hands over the process, if it was started ahead. It has no standard input. */
-  takeStarted?: () => Child | undefined;
+  /** Hands over the process, if it was started ahead. */
+  takeStarted?: (stdin: Stdin) => Child | undefined;
 }
+
+export type Stdin = "pipe" | "ignore";
 
 export type Start = (launch: Launch) => Promise<ExecResult>;
 

@@ -1,7 +1,7 @@
 import { closeSync } from "node:fs";
 import { constants } from "node:os";
 import { quote } from "../quote.js";
-import type { Channel, ExecResult, Launch, Start } from "../types.js";
+import type { Channel, ExecResult, Launch, Start, Stdin } from "../types.js";
 import { hold, isWithinAny } from "./paths.js";
 import { refusalOf } from "./refusals.js";
 import type { Standby } from "./standby.js";
@@ -49,6 +49,7 @@ export async function runInCell(cell: Cell, launch: Launch, start: Start): Promi
   const channels = [...launch.channels];
   const pass = (channel: Channel): string => String(2 + channels.push(channel));
   let status = "";
+  let stdin: Stdin = "ignore";
   let wasStopped = false;
   const group = (): number | undefined => {
     wasStopped = true;
@@ -60,14 +61,18 @@ export async function runInCell(cell: Cell, launch: Launch, start: Start): Promi
     const options = optionsFor(cell, launch, pass);
     const statusFd = pass((text) => {
       // By now bubblewrap has its options, and is busy for a while.
-      if (status === "") void cell.standby?.expectAnother(wrapped);
+      if (status === "") void cell.standby?.expectAnother(wrapped, stdin);
       status += text;
     });
     // The environment goes in the options, so that it is neither on show in ps nor applied to bubblewrap itself.
     const argv = [cell.program, ...ISOLATION, "--json-status-fd", statusFd, "--args", pass(`${options.join("\0")}\0`)];
     argv.push("--", "/bin/sh", "-c", INIT, "sh");
     const wrapped: Launch = { argv, cwd: "/", env: {}, channels, group };
-    const result = await start({ ...wrapped, takeStarted: () => cell.standby?.take(wrapped) });
+    const takeStarted: Launch["takeStarted"] = (wanted) => {
+      stdin = wanted;
+      return cell.standby?.take(wrapped, stdin);
+    };
+    const result = await start({ ...wrapped, takeStarted });
     if (wasStopped) return withSignal(result);
     if (!status.includes('"exit-code"') && result.signal === null) throw refusalOf(result.stderr);
     return result;

@@ -4,61 +4,71 @@ import { fstatSync, readFileSync, readlinkSync } from "node:fs";
 import type { Socket } from "node:net";
 import { attempt } from "@asw/core/internal";
 import { type Child, loadSpawn } from "../spawn.js";
-import type { Launch } from "../types.js";
+import type { Launch, Stdin } from "../types.js";
 
 /** What a child takes over from this process, and a program may change between two commands. */
 const INHERITED = /^(?:Umask|Uid|Gid|Groups):.*/gm;
 
-/** Keeps at most one bubblewrap waiting. Whatever goes wrong here, a command just starts its own. */
+/** Git and other programs get different mounts, and either may have input. */
+const MAX_SHAPES = 4;
+
+/** Keeps a bubblewrap waiting for each recent shape of launch. Whatever goes wrong here, a command starts its own. */
 export class Standby {
-  #waiting: { child: Child; shape: string } | undefined;
-  #lastShape: string | undefined;
+  /** The latest comes last. A shape has no process until it is seen again, so that a lone command starts no second. */
+  readonly #byShape = new Map<string, Child | undefined>();
   #isClosed = false;
 
   /** The waiting process, if it is just what starting this launch would give. */
-  take(launch: Launch): Child | undefined {
-    const waiting = this.#waiting;
-    // One that has ended would never be heard from again.
-    if (!waiting || waiting.child.exitCode !== null || waiting.child.signalCode !== null) return undefined;
-    if (!attempt(() => waiting.shape === shapeOf(launch) && holdsSamePaths(waiting.child, launch))) return undefined;
-    this.#waiting = undefined;
-    this.#lastShape = waiting.shape;
-    for (const handle of handlesOf(waiting.child)) handle.ref();
-    return waiting.child;
+  take(launch: Launch, stdin: Stdin): Child | undefined {
+    return attempt(() => {
+      const shape = shapeOf(launch, stdin);
+      const child = this.#byShape.get(shape);
+      // One that has ended would never be heard from again.
+      if (!child || child.exitCode !== null || child.signalCode !== null) return undefined;
+      if (!holdsSamePaths(child, launch)) return undefined;
+      this.#byShape.set(shape, undefined);
+      for (const handle of handlesOf(child)) handle.ref();
+      return child;
+    });
   }
 
-  /** Call it while the launch's descriptors are open. It acts on the second alike in a row, so not for a lone command. */
-  async expectAnother(launch: Launch): Promise<void> {
+  /** Call it while the launch's descriptors are open. */
+  async expectAnother(launch: Launch, stdin: Stdin): Promise<void> {
     const spawn = await loadSpawn();
+    if (this.#isClosed) return;
     attempt(() => {
-      const shape = shapeOf(launch);
-      const isRepeat = shape === this.#lastShape;
-      this.#lastShape = shape;
-      if (!isRepeat || this.#isClosed) return;
-      this.#dismiss();
-      const child = spawn(launch, "ignore").on("error", () => undefined);
-      if (child.pid === undefined) return;
-      for (const handle of handlesOf(child)) handle.unref();
-      this.#waiting = { child, shape };
+      const shape = shapeOf(launch, stdin);
+      const isRepeat = this.#byShape.has(shape);
+      this.#forget(shape);
+      this.#byShape.set(shape, isRepeat ? inBackground(spawn(launch, stdin)) : undefined);
+      for (const old of [...this.#byShape.keys()].slice(0, -MAX_SHAPES)) this.#forget(old);
     });
   }
 
   close(): void {
     this.#isClosed = true;
-    this.#dismiss();
+    for (const shape of this.#byShape.keys()) this.#forget(shape);
   }
 
-  #dismiss(): void {
-    this.#waiting?.child.kill("SIGKILL");
-    for (const stream of this.#waiting?.child.stdio ?? []) stream?.destroy();
-    this.#waiting = undefined;
+  #forget(shape: string): void {
+    const child = this.#byShape.get(shape);
+    child?.kill("SIGKILL");
+    for (const stream of child?.stdio ?? []) stream?.destroy();
+    this.#byShape.delete(shape);
   }
 }
 
+function inBackground(child: Child): Child | undefined {
+  child.on("error", () => undefined);
+  if (child.pid === undefined) return undefined;
+  for (const handle of handlesOf(child)) handle.unref();
+  return child;
+}
+
 /** All that is fixed when the process starts. */
-function shapeOf({ argv, channels }: Launch): string {
+function shapeOf({ argv, channels }: Launch, stdin: Stdin): string {
   const files = channels.map((channel) => (typeof channel === "number" ? fileOf(channel) : "pipe"));
-  return JSON.stringify([argv, files, readFileSync("/proc/self/status", "latin1").match(INHERITED)]);
+  return JSON.stringify([argv, stdin, files, readFileSync("/proc/self/status", "latin1").match(INHERITED)]);
 }
 
 function fileOf(descriptor: number): string {
