@@ -8,6 +8,7 @@ import { type Row, race, type Suite, scratchFolder } from "../harness.js";
 const FILES = 5_000;
 const FILES_PER_FOLDER = 20;
 const ROUNDS = 100;
+const COMMANDS: readonly string[][] = [["true"], ["git", "status", "--short"]];
 
 /** The same isolation, with only the mounts that a command cannot do without. */
 const BARE = [
@@ -27,16 +28,25 @@ export const run: Suite = async ({ scale }) => {
   const audit = { file: path.join(scratchFolder(), "audit.jsonl") };
   const ws = await AgentSafeWorkspace.open({ root, audit, policy: { commands: { confine: true } } });
 
-  const rows: Row[] = [];
-  for (const argv of [["true"], ["git", "status", "--short"]]) {
-    const times = await race({ ours: () => confined(ws, argv), bare: () => bare(root, argv) }, ROUNDS);
-    rows.push({
-      name: `confined \`${argv.join(" ")}\` among ${files} files, against bare bubblewrap`,
+  const measure = async (label: string, argv: string[], before?: () => void): Promise<Row> => {
+    const ours = (): Promise<void> => {
+      before?.();
+      return confined(ws, argv);
+    };
+    const times = await race({ ours, bare: () => bare(root, argv) }, ROUNDS);
+    return {
+      name: `${label} \`${argv.join(" ")}\` among ${files} files, against bare bubblewrap`,
       value: times.ours / times.bare,
       atMost: scale <= 1 ? 1.5 : undefined,
       detail: `${times.ours.toFixed(1)} ms against ${times.bare.toFixed(1)} ms`,
-    });
-  }
+    };
+  };
+  // A new umask makes a command the first of its kind, for which no bubblewrap waits.
+  let turn = 0;
+  const makeFirst = (): void => void process.umask(0o020 + (turn++ % 8));
+  const rows: Row[] = [];
+  for (const argv of COMMANDS) rows.push(await measure("confined", argv));
+  for (const argv of COMMANDS) rows.push(await measure("a first", argv, makeFirst));
   await ws.close();
   return rows;
 };

@@ -58,6 +58,7 @@ export const run: Suite = async ({ scale }) => {
     ROUNDS,
   );
   assertLogged(env.XDG_STATE_HOME, 2 + 6 * (ROUNDS + 1));
+  const { residents }: { residents: number[] } = JSON.parse(node([ASW, "doctor", "--json"]));
 
   const row = (name: string, ours: number, theirs: number, atMost?: number): Row => ({
     name,
@@ -74,8 +75,15 @@ export const run: Suite = async ({ scale }) => {
     row("without a resident, allowed command / node -e 0", ms.alone, ms.bare),
     row("without a resident, redacting a result / node -e 0", ms.afterAlone, ms.bare),
     row("without a resident, allowed command / cc-safety-net's", ms.alone, ms.peer, 1),
+    ...(process.platform === "linux" ? residents.map(memoryOf) : []),
   ];
 };
+
+function memoryOf(pid: number): Row {
+  const kibibytes = /^VmHWM:\s*(\d+)/m.exec(fs.readFileSync(`/proc/${pid}/status`, "latin1"))?.[1];
+  const detail = `after ${4 * (ROUNDS + 1)} calls`;
+  return { name: "peak memory of the resident", value: (Number(kibibytes) * 1024) / 1e6, unit: "MB", detail };
+}
 
 function project(files: number): string {
   const root = scratchFolder();
