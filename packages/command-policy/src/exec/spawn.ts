@@ -21,18 +21,23 @@ export async function loadSpawn(): Promise<(launch: Launch, stdin: Stdin) => Chi
     });
 }
 
-/** Gives a child its input and its channels. */
+/** Gives a child its input and its channels. The last goes first, since it may be the one that names the others. */
 export function connect(child: Child, { channels }: Launch, input?: string | Uint8Array): void {
   if (child.pid === undefined) return;
   // A child need not read what it is given, so a broken pipe is no error.
   child.stdin?.on("error", ignore).end(input);
-  for (const [index, channel] of channels.entries()) {
+  for (const [index, channel] of [...channels.entries()].reverse()) {
     if (typeof channel === "number") continue;
     const stream = (child.stdio[3 + index] as Duplex).on("error", ignore);
-    // Closed outright, since `end` would keep the child waiting for a turn of the event loop.
-    if (typeof channel === "string") stream.write(channel, () => stream.destroy());
+    if (typeof channel === "string") sendAndClose(stream, channel);
     else stream.setEncoding("utf8").on("data", channel);
   }
+}
+
+/** The child reads to the end before it goes on, and `end` would keep it waiting for a turn of the event loop. */
+function sendAndClose(stream: Duplex, text: string): void {
+  stream.write(text, () => stream.destroy());
+  if (stream.writableLength === 0) stream.destroy();
 }
 
 function ignore(): void {}

@@ -68,7 +68,7 @@ function inBackground(child: Child): Child | undefined {
 /** All that is fixed when the process starts. */
 function shapeOf({ argv, channels }: Launch, stdin: Stdin): string {
   const files = channels.map((channel) => (typeof channel === "number" ? fileOf(channel) : "pipe"));
-  return JSON.stringify([argv, stdin, files, readFileSync("/proc/self/status", "latin1").match(INHERITED)]);
+  return JSON.stringify([argv, stdin, files, readFileSync("/proc/self/status", "utf8").match(INHERITED)]);
 }
 
 function fileOf(descriptor: number): string {
