@@ -16,6 +16,17 @@ function waiting() {
   });
 }
 
+/** The processes that have the folder open, which a bubblewrap's own child has too. */
+function holders(folder: string) {
+  return fs.readdirSync("/proc").filter((pid) => {
+    try {
+      return /^\d+$/.test(pid) && fs.readlinkSync(`/proc/${pid}/fd/3`).startsWith(folder);
+    } catch {
+      return false;
+    }
+  });
+}
+
 async function warmedUp(tree = {}) {
   const setup = await setUp({ "asw.config.json": "{}", "try.cjs": TRY, ...tree });
   await setup.ws.exec("true");
@@ -31,11 +42,12 @@ const TRY =
 
 describe.runIf(hasBubblewrap)("a bubblewrap that is started ahead", () => {
   test("waits from the second command on, serves the next, and ends with the workspace", async () => {
-    const { ws } = await setUp();
+    const { ws, root } = await setUp();
     await ws.exec("true");
     expect(waiting()).toEqual([]);
     await ws.exec("true");
     const [first] = waiting();
+    expect(holders(root)).toEqual([String(first)]);
     // While it is stopped, only a command that was given to it stands still.
     process.kill(first, "SIGSTOP");
     const result = ws.exec("cat a.txt");
@@ -143,17 +155,22 @@ describe.runIf(hasBubblewrap)("a bubblewrap that is started ahead", () => {
     expect((await ws.exec(["printf", "%s|", ...words])).stdout).toBe(`${words.join("|")}|`);
   });
 
-  test("neither keeps a program alive that forgets to close, nor outlives it", async () => {
+  test.each([
+    ["forgets to close", "", 0],
+    ["exits", "process.exit(3)", 3],
+    ["is killed", 'process.kill(process.pid, "SIGKILL")', null],
+  ])("neither keeps alive nor outlives a program that %s", async (_name, ending, expected) => {
     const { root } = await setUp();
     const input = `import { readFileSync } from "node:fs";
       import { AgentSafeWorkspace } from ${JSON.stringify(new URL("../dist/index.js", import.meta.url))};
       const ws = await AgentSafeWorkspace.open({ root: ".", policy: { commands: { confine: true } } });
       for (const word of ["a", "b", "c"]) process.stdout.write((await ws.exec(["printf", word])).stdout);
-      console.error(readFileSync("/proc/thread-self/children", "utf8"));`;
+      console.error(readFileSync("/proc/thread-self/children", "utf8"));
+      ${ending}`;
     const options = { cwd: root, input, encoding: "utf8", timeout: 20_000 } as const;
     const { status, stdout, stderr } = spawnSync(process.execPath, ["--input-type=module"], options);
-    expect({ status, stdout, stderr }).toEqual({ status: 0, stdout: "abc", stderr: expect.stringMatching(/^\d+\s+$/) });
-    const state = `/proc/${stderr.trim()}/stat`;
-    await vi.waitFor(() => expect(fs.existsSync(state) ? fs.readFileSync(state, "utf8") : ") Z").toContain(") Z"));
+    expect(status).toBe(expected);
+    expect({ stdout, stderr }).toEqual({ stdout: "abc", stderr: expect.stringMatching(/^\d+\s+$/) });
+    await vi.waitFor(() => expect(holders(root)).toEqual([]));
   });
 });

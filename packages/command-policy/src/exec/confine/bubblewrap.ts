@@ -10,7 +10,6 @@ import type { Mount } from "./types.js";
 /** Without --cap-drop, root could unmount a mask; without --disable-userns, anyone could regain that power. */
 const ISOLATION: readonly string[] = [
   "--unshare-all",
-  "--unshare-user",
   "--disable-userns",
   "--cap-drop",
   "ALL",
@@ -19,6 +18,12 @@ const ISOLATION: readonly string[] = [
   "--clearenv",
   "--as-pid-1",
 ];
+
+/**
+ * Ends the options, since --disable-userns is an error without it. So a bubblewrap whose owner ends before sending them
+ * all gives up at once. Otherwise it would fork and die, and its child would wait for it forever.
+ */
+const LAST_OPTION = "--unshare-user";
 
 /** Holds the command's words, which come too late for a bubblewrap that was started ahead. /dev is always private. */
 const WORDS = "/dev/.command";
@@ -97,7 +102,7 @@ function optionsFor(cell: Cell, { argv, cwd, env }: Launch, pass: (channel: Chan
   options.push("--file", pass(`{ set -- ${argv.map(quote).join(" ")}; }`), WORDS);
   // Otherwise a write outside would seem to succeed, and be lost.
   if (!cell.writeRoots.includes("/")) options.push("--remount-ro", "/");
-  return options;
+  return [...options, LAST_OPTION];
 }
 
 function mountOptions(mount: Mount, writeRoots: readonly string[], pass: (fd: number) => string): string[] {
