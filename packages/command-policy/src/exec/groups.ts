@@ -4,12 +4,12 @@ type Send = (signal: NodeJS.Signals) => void;
 
 const running: Set<Send> = /* @__PURE__ */ new Set();
 
-/** Signals every process of a group, which may be gone already. Windows has no groups. */
-export function signalGroup(leader: number, signal: NodeJS.Signals): void {
+/** Signals every process of a group, and tells whether there was one. Windows has no groups. */
+export function signalGroup(leader: number, signal: NodeJS.Signals): boolean {
   try {
-    process.kill(process.platform === "win32" ? leader : -leader, signal);
+    return process.kill(process.platform === "win32" ? leader : -leader, signal);
   } catch {
-    // Nothing is left to end.
+    return false;
   }
 }
 

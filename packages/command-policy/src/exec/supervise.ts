@@ -21,8 +21,10 @@ export function supervise(child: Child, { timeoutMs, signals, group }: Limits): 
   const timers: NodeJS.Timeout[] = [];
   const after = (delay: number, action: () => void): unknown => timers.push(setTimeout(action, delay));
   const send = (signal: NodeJS.Signals): void => {
-    const leader = group?.() ?? child.pid;
-    if (leader !== undefined) signalGroup(leader, signal);
+    const leader = group?.();
+    if (leader !== undefined && signalGroup(leader, signal)) return;
+    // A wrapper that is still setting up has nothing to save, and its child would not heed a gentler signal.
+    if (child.pid !== undefined) signalGroup(child.pid, group ? "SIGKILL" : signal);
   };
   let timedOut = false;
   let stopping = false;
