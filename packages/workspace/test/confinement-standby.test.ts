@@ -1,30 +1,24 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import fs from "node:fs";
+import { attempt } from "@asw/core/internal";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { hasBubblewrap, SECRET, setUp } from "./confinement-support.js";
 
+/** A process that ends while it is looked at does not count. */
+function processes(matches: (entry: string) => boolean) {
+  const pids = fs.readdirSync("/proc").map(Number).filter(Number.isInteger);
+  return pids.filter((pid) => attempt(() => matches(`/proc/${pid}`)));
+}
+
 /** The living bubblewrap processes that this one started. */
 function waiting() {
-  return fs.readdirSync("/proc").flatMap((pid) => {
-    try {
-      return new RegExp(`\\(bwrap\\) [^Z] ${process.pid} `).test(fs.readFileSync(`/proc/${pid}/stat`, "utf8"))
-        ? +pid
-        : [];
-    } catch {
-      return [];
-    }
-  });
+  const ours = new RegExp(`\\(bwrap\\) [^Z] ${process.pid} `);
+  return processes((entry) => ours.test(fs.readFileSync(`${entry}/stat`, "utf8")));
 }
 
 /** The processes that have the folder open, which a bubblewrap's own child has too. */
 function holders(folder: string) {
-  return fs.readdirSync("/proc").filter((pid) => {
-    try {
-      return /^\d+$/.test(pid) && fs.readlinkSync(`/proc/${pid}/fd/3`).startsWith(folder);
-    } catch {
-      return false;
-    }
-  });
+  return processes((entry) => fs.readlinkSync(`${entry}/fd/3`).startsWith(folder));
 }
 
 async function warmedUp(tree = {}) {
@@ -47,7 +41,7 @@ describe.runIf(hasBubblewrap)("a bubblewrap that is started ahead", () => {
     expect(waiting()).toEqual([]);
     await ws.exec("true");
     const [first] = waiting();
-    expect(holders(root)).toEqual([String(first)]);
+    expect(holders(root)).toEqual([first]);
     // While it is stopped, only a command that was given to it stands still.
     process.kill(first, "SIGSTOP");
     const result = ws.exec("cat a.txt");
