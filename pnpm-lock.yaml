@@ -82,13 +82,13 @@ importers:
   apps/cli:
     dependencies:
       '@asw/audit-chain':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/audit-chain
       '@asw/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/core
       '@asw/workspace':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/workspace
       '@modelcontextprotocol/server':
         specifier: ^2.6.0
@@ -125,7 +125,7 @@ importers:
   apps/conformance:
     dependencies:
       '@asw/workspace':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/workspace
       '@modelcontextprotocol/client':
         specifier: ^2.6.0
@@ -143,7 +143,7 @@ importers:
         specifier: ^2.0.92
         version: 2.0.92(zod@4.6.7)
       '@asw/workspace':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/workspace
       ai:
         specifier: ^6.0.343
@@ -155,11 +155,8 @@ importers:
   packages/audit-chain:
     dependencies:
       '@asw/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
-      env-paths:
-        specifier: ^4.0.0
-        version: 4.0.0
       fs-native-extensions:
         specifier: 1.5.1
         version: 1.5.1
@@ -167,27 +164,40 @@ importers:
   packages/command-policy:
     dependencies:
       '@asw/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
       unbash:
         specifier: 6.0.6
         version: 6.0.6
 
-  packages/core: {}
+  packages/core:
+    dependencies:
+      env-paths:
+        specifier: ^4.0.0
+        version: 4.0.0
 
   packages/path-guard:
     dependencies:
       '@asw/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
       micromatch:
         specifier: ^4.0.8
         version: 4.0.8
 
+  packages/sandbox:
+    dependencies:
+      '@asw/command-policy':
+        specifier: workspace:*
+        version: link:../command-policy
+      '@asw/core':
+        specifier: workspace:*
+        version: link:../core
+
   packages/secret-shield:
     dependencies:
       '@asw/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
       dotenv:
         specifier: ^17.4.2
@@ -199,35 +209,35 @@ importers:
   packages/symlink-barrier:
     dependencies:
       '@asw/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
 
   packages/workspace:
     dependencies:
       '@asw/audit-chain':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../audit-chain
       '@asw/command-policy':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../command-policy
       '@asw/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
       '@asw/path-guard':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../path-guard
+      '@asw/sandbox':
+        specifier: workspace:*
+        version: link:../sandbox
       '@asw/secret-shield':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../secret-shield
       '@asw/symlink-barrier':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../symlink-barrier
       diff:
         specifier: ^10.0.1
         version: 10.0.1
-      env-paths:
-        specifier: ^4.0.0
-        version: 4.0.0
       ignore:
         specifier: ^7.0.18
         version: 7.0.18
@@ -241,22 +251,22 @@ importers:
   tooling/bench:
     dependencies:
       '@asw/audit-chain':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/audit-chain
       '@asw/cli':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../apps/cli
       '@asw/command-policy':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/command-policy
       '@asw/secret-shield':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/secret-shield
       '@asw/symlink-barrier':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/symlink-barrier
       '@asw/workspace':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/workspace
       '@modelcontextprotocol/client':
         specifier: ^2.6.0
@@ -283,7 +293,7 @@ importers:
   tooling/examples:
     dependencies:
       '@asw/workspace':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/workspace
       '@langchain/core':
         specifier: ^1.5.1

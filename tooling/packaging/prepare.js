@@ -13,6 +13,7 @@ const FOLDERS = [
   "packages/symlink-barrier",
   "packages/command-policy",
   "packages/audit-chain",
+  "packages/sandbox",
   "packages/workspace",
   "apps/cli",
 ];

@@ -1,14 +1,12 @@
 import type { Decision } from "@asw/core";
-import { show, strictest } from "@asw/core/internal";
+import { judgementOf, type RuleId, ruleOf, show, VERDICTS } from "@asw/core/internal";
 import { LIMITS, LimitError } from "./limits.js";
 import type { Found } from "./paths/found.js";
 import { LineFiles } from "./paths/line-files.js";
 import type { Policy } from "./policy.js";
-import { RULES, type RuleId, ruleOf } from "./rules.js";
 import type { FunctionNode } from "./shell/parser.js";
 import { printable } from "./shell/text.js";
 import type { Effect, EffectKind, Judgement } from "./types.js";
-import { VERDICTS } from "./verdicts.js";
 
 export interface Wording {
   /** Takes the place of the rule's own words. */
@@ -139,27 +137,6 @@ export class Analysis {
   }
 
   judgement(): Judgement {
-    const effects = [...this.#effects.values()];
-    let top: Decision = NOTHING_NOTABLE;
-    for (const effect of effects) {
-      top = effect.verdict === top.verdict && gravity(effect) > gravity(top) ? effect : strictest(top, effect);
-    }
-    const { verdict, rule, reason, hint } = top;
-    return hint === undefined ? { verdict, rule, reason, effects } : { verdict, rule, reason, hint, effects };
+    return judgementOf([...this.#effects.values()]);
   }
-}
-
-const ROWS = Object.keys(VERDICTS);
-const NOTHING_NOTABLE: Decision = {
-  verdict: "allow",
-  rule: "command.everyday",
-  reason: "The command is everyday work inside the workspace.",
-};
-
-/** Among effects with the same verdict, the gravest explains it best. */
-function gravity({ rule, verdict }: Decision): number {
-  if (rule === "command.everyday" || (verdict === "allow" && rule.startsWith("path.in"))) return 0;
-  if (rule in RULES) return ROWS.indexOf(RULES[rule as RuleId].row);
-  if (verdict === "allow") return rule.startsWith("command.") ? 1 : 0;
-  return ROWS.indexOf(rule === "path.outside" ? "outsideWriteOrSudo" : "secretOrProtected");
 }

@@ -4,6 +4,4 @@ export { programProblem } from "./calls/validate.js";
 export * from "./exec/internal.js";
 export { settlePath } from "./paths/settle.js";
 export { FAMILIES } from "./programs/index.js";
-export { RULES } from "./rules.js";
 export type { EngineSetup } from "./types.js";
-export { VERDICTS } from "./verdicts.js";

@@ -1,10 +1,9 @@
 import { homedir, tmpdir } from "node:os";
 import { type CheckPath, isWithin } from "@asw/core";
-import { absolute, realPath, show } from "@asw/core/internal";
+import { absolute, realPath, show, VERDICTS } from "@asw/core/internal";
 import { Catalog } from "./calls/catalog.js";
 import type { EngineSetup, Preset } from "./types.js";
 import { UserRules } from "./user-rules.js";
-import { VERDICTS } from "./verdicts.js";
 
 /** An engine's options, checked and resolved. All paths are real. */
 export interface Policy {

@@ -1,36 +1,12 @@
-import type { CheckPath, Decision } from "@asw/core";
+import type { CheckPath, Preset } from "@asw/core";
 import type { ProgramSpec } from "./calls/spec.js";
 
-export type Preset = "strict" | "standard" | "permissive";
+export type { Effect, EffectKind, Judgement, Preset } from "@asw/core";
 
 /** A shell line, or an argv array that no shell will see. */
 export type Command = string | readonly string[];
 
 export type Environment = Readonly<Record<string, string | undefined>>;
-
-export type EffectKind =
-  | "read"
-  | "write"
-  | "delete"
-  | "run"
-  | "network"
-  | "code"
-  | "signal"
-  | "privilege"
-  | "irreversible"
-  | "harm"
-  | "unknown";
-
-/** One thing that a command would do, with its own verdict. The target of a read, write or delete is an absolute path. */
-export interface Effect extends Decision {
-  kind: EffectKind;
-  target: string;
-}
-
-/** The decision of the strictest effect, and all the effects. */
-export interface Judgement extends Decision {
-  effects: Effect[];
-}
 
 export interface CommandPolicyOptions {
   /** The folder that paths must stay in. Default: the current folder. */

@@ -1,5 +1,6 @@
 import { basename, resolve } from "node:path";
 import type { Decision, Verdict } from "@asw/core";
+import type { RuleId } from "@asw/core/internal";
 import { show } from "@asw/core/internal";
 import { Analysis } from "./analysis.js";
 import { type Arguments, type GivenFlag, parseArguments } from "./calls/arguments.js";
@@ -7,7 +8,6 @@ import type { Call } from "./calls/call.js";
 import type { Catalog } from "./calls/catalog.js";
 import { runProgram } from "./calls/run.js";
 import type { Policy } from "./policy.js";
-import type { RuleId } from "./rules.js";
 import { literalWords } from "./shell/plain.js";
 import { topScope } from "./shell/scope.js";
 import { initialState } from "./shell/state.js";

@@ -1,4 +1,8 @@
 // Shared by the @asw packages, and free to change in any release.
 export { show, strictest } from "./decisions.js";
 export { attempt, entriesOf, entryAt, isFolder } from "./disk.js";
+export { type DetailedEffect, type DetailedJudgement, judgementOf } from "./effects.js";
 export { absolute, realEntry, realOrSame, realPath } from "./real-path.js";
+export { RULES, type RuleId, ruleOf } from "./rules.js";
+export { stateFolder } from "./state-folder.js";
+export { VERDICTS } from "./verdicts.js";

@@ -1,9 +1,8 @@
 import { basename, dirname, join, resolve } from "node:path";
 import { defaultKeyFile } from "@asw/audit-chain/internal";
-import { Confinement } from "@asw/command-policy/internal";
-import { realPath } from "@asw/core/internal";
+import { realPath, stateFolder } from "@asw/core/internal";
 import { PROTECTED_BY_DEFAULT } from "@asw/path-guard/internal";
-import { stateFolder } from "./log/state-folder.js";
+import { Confinement } from "@asw/sandbox";
 import type { Pipeline } from "./pipeline.js";
 
 const made: WeakMap<Pipeline, Confinement> = /* @__PURE__ */ new WeakMap();

@@ -1,5 +1,6 @@
 // Writes docs/rules.md from the tables that the guards themselves use.
-import { FAMILIES, ROLES, RULES, TRAITS, VERDICTS } from "../../../packages/command-policy/dist/internal.js";
+import { FAMILIES, ROLES, TRAITS } from "../../../packages/command-policy/dist/internal.js";
+import { RULES, VERDICTS } from "../../../packages/core/dist/internal.js";
 import { PROTECTED_BY_DEFAULT } from "../../../packages/path-guard/dist/internal.js";
 import { contentKinds, NOT_SECRET_FILES, SECRET_FILES } from "../../../packages/secret-shield/dist/internal.js";
 

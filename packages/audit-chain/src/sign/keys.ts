@@ -2,7 +2,7 @@
 import { createPrivateKey, createPublicKey, hash, type KeyObject, randomBytes } from "node:crypto";
 import fs from "node:fs";
 import { dirname, join } from "node:path";
-import envPaths from "env-paths";
+import { stateFolder } from "@asw/core/internal";
 import { AuditError, hasCode } from "../errors.js";
 import { flushFolderOf, makePrivateFolder, openPrivate, writeWhole } from "../files.js";
 
@@ -23,7 +23,7 @@ const PRIVATE_LABEL = "PRIVATE+KEY+";
 const PKCS8_HEADER = "302e020100300506032b657004220420";
 
 export function defaultKeyFile(): string {
-  return join(envPaths("asw", { suffix: "" }).log, "audit.key");
+  return join(stateFolder(), "audit.key");
 }
 
 /** Reads the key, which is made on first use. Its public half is kept beside it, in `<keyFile>.pub`. */

@@ -1,6 +1,6 @@
+import { type RuleId, ruleOf } from "@asw/core/internal";
 import type { Analysis, Wording } from "../analysis.js";
 import { type PathUse, type Place, usePath } from "../paths/use.js";
-import { type RuleId, ruleOf } from "../rules.js";
 import { runCode } from "../shell/code.js";
 import type { Scope } from "../shell/scope.js";
 import { childState, type State } from "../shell/state.js";

@@ -1,6 +1,6 @@
+import type { RuleId } from "@asw/core/internal";
 import { followLinks } from "../paths/folders.js";
 import { listedPaths } from "../readers/listings.js";
-import type { RuleId } from "../rules.js";
 import { notePartRead } from "../shell/code.js";
 import { hasHole, isKnown, SOME_NUMBER } from "../shell/text.js";
 import type { Call } from "./call.js";

@@ -1,5 +1,10 @@
-export { Confinement } from "./confine/confinement.js";
 export { commandEnvironment } from "./environment.js";
+export { findProgram, searchPath } from "./find-program.js";
+export { endWithParent } from "./groups.js";
+export { bash } from "./launch.js";
 export { prepareCommand } from "./prepare.js";
+export { quote } from "./quote.js";
 export { runCommand } from "./run.js";
-export type { OutputFilter } from "./types.js";
+export { runProcess } from "./run-process.js";
+export { type Child, loadSpawn } from "./spawn.js";
+export type { Channel, ExecResult, Launch, OutputFilter, Sandbox, Start, Stdin } from "./types.js";

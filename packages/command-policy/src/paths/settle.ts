@@ -1,7 +1,6 @@
 import { type Access, type Decision, isWithin } from "@asw/core";
-import { entryAt } from "@asw/core/internal";
+import { entryAt, VERDICTS } from "@asw/core/internal";
 import type { Preset } from "../types.js";
-import { VERDICTS } from "../verdicts.js";
 
 /** Turns the guards' answer about a real path into the preset's verdict, for file tools and commands alike. */
 export function settlePath(

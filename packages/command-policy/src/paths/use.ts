@@ -1,10 +1,9 @@
 import { dirname, isAbsolute, resolve } from "node:path";
 import type { Access, Decision } from "@asw/core";
-import { absolute, entryAt, realEntry, realOrSame, strictest } from "@asw/core/internal";
+import { absolute, entryAt, realEntry, realOrSame, strictest, VERDICTS } from "@asw/core/internal";
 import type { Analysis } from "../analysis.js";
 import { LIMITS, PATH_COST } from "../limits.js";
 import { hasHole, isKnown } from "../shell/text.js";
-import { VERDICTS } from "../verdicts.js";
 import { answerFor, isOurs } from "./answer.js";
 import { useFound } from "./found.js";
 import { nearestIn } from "./line-files.js";

@@ -1,8 +1,7 @@
 import { resolve } from "node:path";
 import { defaultKeyFile } from "@asw/audit-chain/internal";
 import { type Access, type Decision, isWithin } from "@asw/core";
-import { realEntry, realPath, show } from "@asw/core/internal";
-import { stateFolder } from "../log/state-folder.js";
+import { realEntry, realPath, show, stateFolder } from "@asw/core/internal";
 
 /** Our logs, keys and accepted policies. No policy opens them, even where they lie inside a root. */
 export class OwnState {

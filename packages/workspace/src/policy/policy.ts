@@ -1,6 +1,6 @@
 import type { CommandPolicyOptions } from "@asw/command-policy";
 
-/** A policy with every key present. The schema describes each. */
+/** A policy with its defaults filled in. A key whose absence has a meaning stays absent. The schema describes each. */
 export interface FullPolicy {
   preset: "strict" | "standard" | "permissive";
   paths: {
@@ -9,12 +9,14 @@ export interface FullPolicy {
     protect: readonly string[];
     symlinks: "inside" | "deny";
     hardLinks: "allow" | "deny";
+    writable?: readonly string[];
   };
   secrets: {
     deny: readonly string[];
     allow: readonly string[];
     patterns: readonly string[];
     passEnv: readonly string[];
+    passFiles?: readonly string[];
   };
   commands: {
     allow: readonly string[];
@@ -24,6 +26,22 @@ export interface FullPolicy {
     programs: NonNullable<CommandPolicyOptions["programs"]>;
     confine: boolean;
   };
+  network?: NetworkPolicy;
+  undo?: UndoPolicy;
+}
+
+export interface NetworkPolicy {
+  allow: readonly string[];
+  deny: readonly string[];
+  expose: readonly number[];
+}
+
+export interface UndoPolicy {
+  enabled: boolean;
+  maxBytes: number;
+  maxFileBytes: number;
+  keepDays: number;
+  exclude: readonly string[];
 }
 
 /** Plain JSON: the content of asw.config.json. */
@@ -33,18 +51,44 @@ export interface Policy {
   paths?: Partial<FullPolicy["paths"]>;
   secrets?: Partial<FullPolicy["secrets"]>;
   commands?: Partial<FullPolicy["commands"]>;
+  network?: Partial<NetworkPolicy>;
+  undo?: Partial<UndoPolicy>;
 }
 
-export function withDefaults({ preset = "standard", paths = {}, secrets = {}, commands = {} }: Policy): FullPolicy {
-  const { readRoots = [], writeRoots = [], protect = [] } = paths;
+export function withDefaults(policy: Policy): FullPolicy {
+  const { preset = "standard", paths = {}, secrets = {}, commands = {}, network, undo } = policy;
+  const { readRoots = [], writeRoots = [], protect = [], writable } = paths;
   const { symlinks = preset === "strict" ? "deny" : "inside", hardLinks = preset === "strict" ? "deny" : "allow" } =
     paths;
-  const { patterns = [], passEnv = [] } = secrets;
+  const { patterns = [], passEnv = [], passFiles } = secrets;
   const { allow = [], ask = [], deny = [], denyPatterns = [], programs = {}, confine = false } = commands;
   return {
     preset,
-    paths: { readRoots, writeRoots, protect, symlinks, hardLinks },
-    secrets: { deny: secrets.deny ?? [], allow: secrets.allow ?? [], patterns, passEnv },
+    paths: { readRoots, writeRoots, protect, symlinks, hardLinks, ...(writable && { writable }) },
+    secrets: {
+      deny: secrets.deny ?? [],
+      allow: secrets.allow ?? [],
+      patterns,
+      passEnv,
+      ...(passFiles && { passFiles }),
+    },
     commands: { allow, ask, deny, denyPatterns, programs, confine },
+    ...(network && { network: networkWithDefaults(network) }),
+    ...(undo && { undo: undoWithDefaults(undo) }),
   };
+}
+
+function networkWithDefaults({ allow = [], deny = [], expose = [] }: Partial<NetworkPolicy>): NetworkPolicy {
+  return { allow, deny, expose };
+}
+
+export function undoWithDefaults(undo: Partial<UndoPolicy>): UndoPolicy {
+  const {
+    enabled = false,
+    maxBytes = 2 * 1024 ** 3,
+    maxFileBytes = 50 * 1024 ** 2,
+    keepDays = 14,
+    exclude = [],
+  } = undo;
+  return { enabled, maxBytes, maxFileBytes, keepDays, exclude };
 }

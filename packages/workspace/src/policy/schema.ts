@@ -28,12 +28,14 @@ function policySchema(): z.ZodType {
       protect: list("Globs, as in .gitignore, of paths that may be read but not changed.", negationProblem),
       symlinks: z.enum(["inside", "deny"]).describe('Follow links that stay inside, or none. "deny" under strict.'),
       hardLinks: z.enum(["allow", "deny"]).describe('Whether a file may have a second name. "deny" under strict.'),
+      writable: list("Globs of all that may be changed inside the root. An empty list is read-only.", negationProblem),
     }),
     secrets: section({
       deny: list("Globs of further secret files.", negationProblem),
       allow: list("Globs of files that are no secrets, whatever their name.", negationProblem),
       patterns: list("Regular expressions for further secrets in text.", regexProblem),
       passEnv: list("Secret variables that commands get all the same."),
+      passFiles: list("Globs of secret files that a confined program may load, read-only.", negationProblem),
     }),
     commands: section({
       allow: list('Commands that need no approval, by their first words: "terraform plan".', ruleProblem),
@@ -47,6 +49,18 @@ function policySchema(): z.ZodType {
         )
         .describe("What further programs do, by name."),
       confine: z.boolean().describe("Run commands under bubblewrap, held to this policy by the kernel."),
+    }),
+    network: section({
+      allow: list('Hosts that may be reached without asking: "example.com", "*.example.com" or "localhost:5432".'),
+      deny: list("Hosts that may never be reached."),
+      expose: z.array(z.int().min(1).max(65_535)).describe("Ports of confined servers that this machine may reach."),
+    }),
+    undo: section({
+      enabled: z.boolean().describe("Save what each request changes, so that it can be undone. Default: false."),
+      maxBytes: z.int().positive().describe("The size of the store, past which old steps go. Default: 2 GiB."),
+      maxFileBytes: z.int().positive().describe("The largest file that is saved. Default: 50 MiB."),
+      keepDays: z.number().positive().describe("How long a step is kept. Default: 14."),
+      exclude: list("Globs, as in .gitignore, of paths that are never saved.", negationProblem),
     }),
   }).meta({ title: "AgentSafeWorkspace policy" });
   return schema;

@@ -1,9 +1,6 @@
-import type { Decision } from "@asw/core";
-import type { Judgement } from "../../types.js";
-import { findProgram } from "../find-program.js";
-import { endWithParent } from "../groups.js";
-import { runProcess } from "../run-process.js";
-import type { ExecResult, Launch, Sandbox } from "../types.js";
+import type { ExecResult, Launch, Sandbox } from "@asw/command-policy/internal";
+import { endWithParent, findProgram, runProcess } from "@asw/command-policy/internal";
+import type { Decision, Judgement } from "@asw/core";
 import { type Cell, runInCell } from "./bubblewrap.js";
 import { ignoreLines, maskedByWorkTree, skippingTracked } from "./git-masks.js";
 import { grantsOf } from "./grants.js";

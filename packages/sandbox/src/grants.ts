@@ -1,4 +1,4 @@
-import type { Judgement } from "../../types.js";
+import type { Judgement } from "@asw/core";
 import type { Grants } from "./types.js";
 
 const RUNS_GIT = /^(?:git|gh)(?: |$)/;

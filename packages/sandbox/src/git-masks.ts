@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
+import { bash } from "@asw/command-policy/internal";
 import { isWithin } from "@asw/core";
-import { bash } from "../launch.js";
 import type { Find, Mount } from "./types.js";
 
 // Git cannot stage a masked file, which is a device, but would fail on it. So it is told to pass over masked files:

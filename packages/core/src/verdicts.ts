@@ -1,5 +1,6 @@
-import type { Verdict } from "@asw/core";
-import type { Preset } from "./types.js";
+import type { Verdict } from "./decisions.js";
+
+export type Preset = "strict" | "standard" | "permissive";
 
 /** The product: what each preset says to each kind of effect, from the mildest to the gravest. */
 // biome-ignore format: a table

@@ -2,9 +2,9 @@
 // present command runs. It does nothing until it is sent its options: mounts, environment and command are never stale.
 import { fstatSync, readFileSync, readlinkSync } from "node:fs";
 import type { Socket } from "node:net";
+import type { Launch, Stdin } from "@asw/command-policy/internal";
+import { type Child, loadSpawn } from "@asw/command-policy/internal";
 import { attempt } from "@asw/core/internal";
-import { type Child, loadSpawn } from "../spawn.js";
-import type { Launch, Stdin } from "../types.js";
 
 /** What a child takes over from this process, and a program may change between two commands. */
 const INHERITED = /^(?:Umask|Uid|Gid|Groups):.*/gm;

@@ -1,7 +1,7 @@
 import { closeSync } from "node:fs";
 import { constants } from "node:os";
-import { quote } from "../quote.js";
-import type { Channel, ExecResult, Launch, Start, Stdin } from "../types.js";
+import type { Channel, ExecResult, Launch, Start, Stdin } from "@asw/command-policy/internal";
+import { quote } from "@asw/command-policy/internal";
 import { hold, isWithinAny } from "./paths.js";
 import { refusalOf } from "./refusals.js";
 import type { Standby } from "./standby.js";

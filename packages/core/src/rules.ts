@@ -1,4 +1,4 @@
-import type { EffectKind } from "./types.js";
+import type { EffectKind } from "./effects.js";
 import type { Row } from "./verdicts.js";
 
 interface Rule {

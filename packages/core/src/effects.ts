@@ -1,0 +1,78 @@
+import { type Decision, strictest } from "./decisions.js";
+import { RULES, type RuleId } from "./rules.js";
+import { VERDICTS } from "./verdicts.js";
+
+export type EffectKind =
+  | "read"
+  | "write"
+  | "delete"
+  | "run"
+  | "network"
+  | "code"
+  | "signal"
+  | "privilege"
+  | "irreversible"
+  | "harm"
+  | "unknown";
+
+/** One thing that a request would do, with its own verdict. */
+export interface Effect extends Decision {
+  kind: EffectKind;
+  /** For a person to read. For a read, write or delete it is an absolute path. */
+  target: string;
+  /** The name of the program that has the effect, without its folder. */
+  program?: string;
+  /** The machine that a network effect reaches, as "name" or "name:port". Absent if the command does not tell. */
+  host?: string;
+  /** Where the path of a read, write or delete leads once links are resolved. */
+  realPath?: string;
+}
+
+/** The decision of the strictest effect, and all the effects. */
+export interface Judgement extends Decision {
+  effects: Effect[];
+}
+
+/** What the packages tell each other about an effect. These fields are no part of the public API. */
+export interface DetailedEffect extends Effect {
+  /** The program may change files that no effect names, as a build, a script or `git merge` does. */
+  unlistedChanges?: true;
+  /** What the program does to the repository at `repository`: look at it, change its data, or also its settings. */
+  git?: "reads" | "changes" | "configures";
+  /** The real path of the folder that git runs in. */
+  repository?: string;
+  /** An irreversible effect that only drops local work: what it names (`git restore FILE`), or all of it. */
+  discards?: "named" | "blanket";
+  /** An install of exactly what a lockfile names. */
+  fromLockfile?: true;
+  /** The narrowest `commands.allow` rule that lifts the effect. Absent where none may be remembered. */
+  allowRule?: string;
+}
+
+export interface DetailedJudgement extends Judgement {
+  effects: DetailedEffect[];
+}
+
+const ROWS = Object.keys(VERDICTS);
+const NOTHING_NOTABLE: Decision = {
+  verdict: "allow",
+  rule: "command.everyday",
+  reason: "The command is everyday work inside the workspace.",
+};
+
+/** The strictest effect decides. Among those with the same verdict, the gravest explains it best. */
+export function judgementOf(effects: DetailedEffect[]): DetailedJudgement {
+  let top: Decision = NOTHING_NOTABLE;
+  for (const effect of effects) {
+    top = effect.verdict === top.verdict && gravity(effect) > gravity(top) ? effect : strictest(top, effect);
+  }
+  const { verdict, rule, reason, hint } = top;
+  return hint === undefined ? { verdict, rule, reason, effects } : { verdict, rule, reason, hint, effects };
+}
+
+function gravity({ rule, verdict }: Decision): number {
+  if (rule === "command.everyday" || (verdict === "allow" && rule.startsWith("path.in"))) return 0;
+  if (rule in RULES) return ROWS.indexOf(RULES[rule as RuleId].row);
+  if (verdict === "allow") return rule.startsWith("command.") ? 1 : 0;
+  return ROWS.indexOf(rule === "path.outside" ? "outsideWriteOrSudo" : "secretOrProtected");
+}

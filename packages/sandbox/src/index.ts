@@ -1,0 +1,1 @@
+export { Confinement } from "./confinement.js";
