@@ -34,7 +34,7 @@ export async function grep(pipeline: Pipeline, pattern: string | RegExp, options
   return withFiles(pipeline, { op: "grep", paths: [["read", path]], signal }, async (permit) => {
     // In here, since a syntax error quotes the pattern and so must be redacted.
     const regex = compile(pattern, options);
-    secrets.refresh("sweep");
+    secrets.learnAllFiles();
     const search = new TreeSearch(pipeline, permit, filter);
     const files = textFiles(search, permit, (entry) => (entry.targetType ?? entry.type) === "file");
     const found: GrepMatch[] = [];
@@ -66,7 +66,7 @@ async function* batchesOfLines(files: AsyncIterable<TextFile>, secrets: Secrets)
   let batch: GrepMatch[] = [];
   let length = 0;
   for await (const file of files) {
-    const view = secrets.view(file.text);
+    const view = secrets.redactKeepingLines(file.text);
     for (let start = view.startsWith("\uFEFF") ? 1 : 0, line = 1; start < view.length; line++) {
       const next = view.indexOf("\n", start) + 1 || view.length + 1;
       batch.push({ path: file.path, line, text: view.slice(start, view[next - 2] === "\r" ? next - 2 : next - 1) });

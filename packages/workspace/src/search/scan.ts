@@ -18,7 +18,7 @@ export async function scan(pipeline: Pipeline, options: ScanOptions): Promise<Sc
   const filter = { gitignore, excludes: excludeMatcher(options.exclude), onWarning };
 
   return withFiles(pipeline, { op: "scan", paths: [["read", path]], signal, seesSecretNames: true }, async (permit) => {
-    judge.secrets.refresh("sweep");
+    judge.secrets.learnAllFiles();
     const search = new TreeSearch(pipeline, permit, filter);
     // A link's target is scanned under its own name.
     for await (const file of textFiles(search, permit, (entry) => entry.type === "file")) {

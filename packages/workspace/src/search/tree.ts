@@ -126,7 +126,7 @@ export class TreeSearch {
     const { judge, journal } = this.#pipeline;
     if (decision?.rule === "secret.file") {
       // It may be a .env file that lies too deep to have been found so far.
-      judge.secrets.lookAround(absolute(judge.root, path));
+      judge.secrets.learnFilesNear(absolute(judge.root, path));
       if (warning.type !== "symlink") return;
     }
     this.#permit.outcome.skipped = ++this.#warnings;

@@ -2,10 +2,10 @@ import { dirname, sep } from "node:path";
 import { isWithin } from "@asw/core";
 import { absolute, entriesOf } from "@asw/core/internal";
 import { isEnvFile } from "@asw/secret-shield/internal";
-import { statOf } from "./peek.js";
+import { statOf } from "./read-regular-file.js";
 
 /** Installed and generated trees, whose .env files are not the user's. */
-const PASSED_OVER: readonly string[] = [
+const SKIPPED_FOLDERS: readonly string[] = [
   ".git",
   ".hg",
   ".cache",
@@ -15,9 +15,9 @@ const PASSED_OVER: readonly string[] = [
   "node_modules",
   "venv",
 ];
-/** So many stats cost little beside a read, so a tree this small is looked at whole every time. */
+/** This many stats cost little beside a read, so a tree this small is checked in full every time. */
 const ALWAYS_CHECKED = 12;
-/** A stat takes about 3 µs, so sweeping a larger tree takes 3% of the time at most. */
+/** A stat takes about 3 µs, so checking a larger tree takes 3% of the time at most. */
 const PAUSE_MS_PER_STAT = 0.1;
 /** File times move in steps, so a time this fresh could hide a second change. */
 const UNSETTLED_MS = 25;
@@ -30,7 +30,7 @@ export class EnvFiles {
   /** The stamp that each had when it was last read; NaN if it is to be read again. */
   readonly #folders = new Map<string, number>();
   readonly #files = new Map<string, number>();
-  #nextSweep = 0;
+  #nextFullCheck = 0;
 
   constructor(root: string, maxFolders: number, onChange: (file: string) => void) {
     this.#root = root;
@@ -38,24 +38,24 @@ export class EnvFiles {
     this.#onChange = onChange;
   }
 
-  /** Looks at the whole tree, up to the limit of folders. */
-  sweep(): void {
+  /** Checks the whole tree, up to the limit of folders. */
+  checkAll(): void {
     this.#folders.set(this.#root, this.#folders.get(this.#root) ?? Number.NaN);
     // A Map also yields what is added meanwhile, which makes this breadth first.
     for (const folder of this.#folders.keys()) this.#checkFolder(folder);
     for (const file of this.#files.keys()) this.#checkFile(file);
     const beyond = this.#folders.size + this.#files.size - ALWAYS_CHECKED;
-    this.#nextSweep = performance.now() + beyond * PAUSE_MS_PER_STAT;
+    this.#nextFullCheck = performance.now() + beyond * PAUSE_MS_PER_STAT;
   }
 
-  /** Sweeps if that is due, and otherwise glances. */
-  refresh(): void {
-    if (performance.now() >= this.#nextSweep) this.sweep();
-    else this.glance();
+  /** Checks the whole tree if enough time has passed since the last full check, and otherwise only its top. */
+  checkWhatIsDue(): void {
+    if (performance.now() >= this.#nextFullCheck) this.checkAll();
+    else this.checkTop();
   }
 
-  /** Looks at the root folder and the first files that are known. */
-  glance(): void {
+  /** Checks the root folder and the first files that are known. */
+  checkTop(): void {
     this.#checkFolder(this.#root);
     let checked = 0;
     for (const file of this.#files.keys()) {
@@ -64,12 +64,12 @@ export class EnvFiles {
     }
   }
 
-  /** Looks at the folder of `path` now, and takes in those above it that the limit left out. */
-  lookAround(path: string): void {
+  /** Checks the folder of `path`, and the folders above it that the limit had left out. */
+  checkNear(path: string): void {
     if (path === this.#root || !isWithin(this.#root, path)) return;
     let folder = dirname(path);
     const names = folder.slice(this.#root.length).split(sep);
-    if (folder === this.#root || names.some((name) => PASSED_OVER.includes(name))) return;
+    if (folder === this.#root || names.some((name) => SKIPPED_FOLDERS.includes(name))) return;
     do {
       this.#checkFolder(folder);
       folder = dirname(folder);
@@ -81,7 +81,7 @@ export class EnvFiles {
     for (const entry of entriesOf(folder)) {
       if (entry.isDirectory()) {
         const path = absolute(folder, entry.name);
-        const isWanted = this.#folders.size < this.#maxFolders && !PASSED_OVER.includes(entry.name);
+        const isWanted = this.#folders.size < this.#maxFolders && !SKIPPED_FOLDERS.includes(entry.name);
         if (isWanted && !this.#folders.has(path)) this.#folders.set(path, Number.NaN);
       } else if (isEnvFile(entry.name)) {
         this.#checkFile(absolute(folder, entry.name));

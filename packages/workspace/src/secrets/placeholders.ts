@@ -2,7 +2,7 @@ import type { Effect } from "@asw/command-policy";
 import type { Decision } from "@asw/core";
 import { findPlaceholders } from "@asw/secret-shield/internal";
 import { decode } from "../text/encoding.js";
-import { peek, statOf } from "./peek.js";
+import { readRegularFile, statOf } from "./read-regular-file.js";
 import type { Secrets } from "./secrets.js";
 
 /** As large as a file that an agent can have read. */
@@ -33,9 +33,9 @@ export function losesSecret(current: Uint8Array, next: string | Uint8Array, secr
 
 /** Whether `text`, which holds a placeholder, would stand in for a secret of the file at `real`. */
 export function wouldOverwrite(real: string, text: string | Uint8Array, secrets: Secrets): boolean {
-  const current = peek(real, MAX_TARGET_BYTES);
+  const current = readRegularFile(real, MAX_TARGET_BYTES);
   if (!current) return false;
-  secrets.refresh();
+  secrets.learnChangedFiles();
   return losesSecret(current, text, secrets);
 }
 
@@ -55,7 +55,7 @@ function copiedPlaceholders(effects: readonly Effect[], writes: readonly Effect[
   const written = new Set(writes.map(({ target }) => target));
   const sources = effects.filter(({ kind, target }) => (kind === "read" || kind === "delete") && !written.has(target));
   for (const { target } of sources.slice(0, MAX_SOURCES)) {
-    const content = peek(target, MAX_SOURCE_BYTES);
+    const content = readRegularFile(target, MAX_SOURCE_BYTES);
     if (content && holdsPlaceholder(content)) return content;
   }
   return undefined;

@@ -5,7 +5,7 @@ import { applyFindings } from "@asw/secret-shield/internal";
 import type { FullPolicy } from "../policy/policy.js";
 import { maskText, type Span } from "../text/masked-text.js";
 import { EnvFiles } from "./env-files.js";
-import { peek } from "./peek.js";
+import { readRegularFile } from "./read-regular-file.js";
 
 const MAX_FOLDERS = 5_000;
 /** An extra root may be as large as /usr, so it gets this part of the limit. */
@@ -18,7 +18,7 @@ export class Secrets {
   readonly #trees: EnvFiles[];
   #environment: Record<string, string> | undefined;
   #snapshot = "";
-  #hasLooked = false;
+  #hasLearnt = false;
 
   constructor(root: string, roots: readonly string[], policy: FullPolicy["secrets"], maxFolders = MAX_FOLDERS) {
     this.shield = new SecretShield({ ...policy, root });
@@ -39,19 +39,45 @@ export class Secrets {
     return this.#environment;
   }
 
-  /** Catches up with changes: "glance" at the top of each root, "sweep" all, "refresh" as much as is cheap by now. */
-  refresh(depth: "glance" | "refresh" | "sweep" = "refresh"): void {
-    this.#hasLooked = true;
-    if (!this.#environment) this.readEnvironment();
-    for (const tree of this.#trees) tree[depth]();
+  /** Learns the values of every .env file in the roots. It costs a stat for each folder. */
+  learnAllFiles(): void {
+    for (const tree of this.#startLearning()) tree.checkAll();
   }
 
+  /** Cheap enough for every call: checks the top of each root, and a large tree in full only now and then. */
+  learnChangedFiles(): void {
+    for (const tree of this.#startLearning()) tree.checkWhatIsDue();
+  }
+
+  /** Checks only the top folder of each root and the first files that are known already. */
+  learnTopFiles(): void {
+    for (const tree of this.#startLearning()) tree.checkTop();
+  }
+
+  /** Checks the folders above `path`, which may lie too deep to have been searched. */
+  learnFilesNear(path: string): void {
+    for (const tree of this.#trees) tree.checkNear(path);
+  }
+
+  /** @deprecated Use learnAllFiles, learnChangedFiles or learnTopFiles. */
+  refresh(depth: "glance" | "refresh" | "sweep" = "refresh"): void {
+    if (depth === "sweep") this.learnAllFiles();
+    else if (depth === "glance") this.learnTopFiles();
+    else this.learnChangedFiles();
+  }
+
+  /** @deprecated Use learnFilesNear. */
   lookAround(path: string): void {
-    for (const tree of this.#trees) tree.lookAround(path);
+    this.learnFilesNear(path);
+  }
+
+  /** @deprecated Use redactKeepingLines. */
+  view(text: string): string {
+    return this.redactKeepingLines(text);
   }
 
   find(text: string): Span[] {
-    if (!this.#hasLooked) this.refresh("glance");
+    if (!this.#hasLearnt) this.learnTopFiles();
     return this.shield.findSecrets(text);
   }
 
@@ -60,7 +86,7 @@ export class Secrets {
   }
 
   /** Redacts a file's text, and keeps its line numbers. */
-  view(text: string): string {
+  redactKeepingLines(text: string): string {
     return maskText(text, this.find(text)).view;
   }
 
@@ -115,9 +141,16 @@ export class Secrets {
     return error;
   }
 
+  #startLearning(): readonly EnvFiles[] {
+    this.#hasLearnt = true;
+    if (!this.#environment) this.readEnvironment();
+    return this.#trees;
+  }
+
   #learn(file: string): void {
     // A file that `secrets.allow` opens holds no secrets, says the user.
-    const content = this.shield.checkName(file).verdict === "allow" ? undefined : peek(file, MAX_ENV_FILE_BYTES);
+    const content =
+      this.shield.checkName(file).verdict === "allow" ? undefined : readRegularFile(file, MAX_ENV_FILE_BYTES);
     if (content) this.shield.learnEnvFile(content);
   }
 }

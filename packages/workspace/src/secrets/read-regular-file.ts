@@ -1,7 +1,7 @@
 import { closeSync, constants, fstatSync, openSync, readFileSync, type Stats, statSync } from "node:fs";
 
 /** A regular file's bytes, for the guard's own eyes only. Undefined if it is too large or cannot be read. */
-export function peek(path: string, maxBytes: number): Buffer | undefined {
+export function readRegularFile(path: string, maxBytes: number): Buffer | undefined {
   const fits = (stats: Stats | undefined): boolean => stats?.isFile() === true && stats.size <= maxBytes;
   if (!fits(statOf(path))) return undefined;
   try {
