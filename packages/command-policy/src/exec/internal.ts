@@ -6,5 +6,5 @@ export { prepareCommand } from "./prepare.js";
 export { quote } from "./quote.js";
 export { runCommand } from "./run.js";
 export { runProcess } from "./run-process.js";
-export { type Child, loadSpawn } from "./spawn.js";
+export { type Child, loadSpawn, spawnProcess } from "./spawn.js";
 export type { Channel, ExecResult, Launch, OutputFilter, Sandbox, Start, Stdin } from "./types.js";

@@ -1,24 +1,23 @@
-import type { ChildProcess } from "node:child_process";
+import { type ChildProcess, spawn } from "node:child_process";
 import type { Duplex } from "node:stream";
 import type { Launch, Stdin } from "./types.js";
 
 export type Child = ChildProcess;
 
-let childProcess: typeof import("node:child_process") | undefined;
-
 /** The one place where a process is started: with no shell, as the leader of a new group. */
-export async function loadSpawn(): Promise<(launch: Launch, stdin: Stdin) => Child> {
-  // Loaded late, since a hook only judges and must start fast.
-  childProcess ??= await import("node:child_process");
-  const { spawn } = childProcess;
-  return ({ argv: [program = "", ...args], cwd, env, channels }, stdin) =>
-    spawn(program, args, {
-      cwd,
-      env,
-      stdio: [stdin, "pipe", "pipe", ...channels.map((channel) => (typeof channel === "number" ? channel : "pipe"))],
-      detached: process.platform !== "win32",
-      windowsHide: true,
-    });
+export function spawnProcess({ argv: [program = "", ...args], cwd, env, channels, ipc }: Launch, stdin: Stdin): Child {
+  const descriptors = channels.map((channel) => (typeof channel === "number" ? channel : "pipe"));
+  return spawn(program, args, {
+    cwd,
+    env,
+    stdio: [stdin, "pipe", "pipe", ...descriptors, ...(ipc ? (["ipc"] as const) : [])],
+    detached: process.platform !== "win32",
+    windowsHide: true,
+  });
+}
+
+export async function loadSpawn(): Promise<typeof spawnProcess> {
+  return spawnProcess;
 }
 
 /** Gives a child its input and its channels. The last goes first, since it may be the one that names the others. */

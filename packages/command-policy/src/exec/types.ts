@@ -28,6 +28,8 @@ export interface ExecResult {
   /** Whether a stream went past `maxOutputBytes`. */
   truncated: boolean;
   durationMs: number;
+  /** What asw did that the command could not know, such as hiding a file. Absent if there is nothing to say. */
+  notes?: string[];
 }
 
 /** A command with all that is settled before it is judged, so that what runs is what was judged. */
@@ -59,6 +61,8 @@ export interface Launch {
   channels: readonly Channel[];
   /** The process group to end, where that is not the child's own. */
   group?: () => number | undefined;
+  /** Opens Node's IPC channel after the other descriptors, so that a Node child can send messages and sockets. */
+  ipc?: boolean;
   /** Hands over the process, if it was started ahead. */
   takeStarted?: (stdin: Stdin) => Child | undefined;
 }
@@ -67,5 +71,8 @@ export type Stdin = "pipe" | "ignore";
 
 export type Start = (launch: Launch) => Promise<ExecResult>;
 
-/** Runs a launch inside something else, by way of `start`. A `remark` is added to the command's standard error. */
+/**
+ * Runs a launch inside something else, by way of `start`, and may add `notes` to the result.
+ * A `remark` is added to the command's standard error.
+ */
 export type Sandbox = (launch: Launch, start: Start, remark: (line: string) => void) => Promise<ExecResult>;
