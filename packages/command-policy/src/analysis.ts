@@ -1,12 +1,12 @@
-import type { Decision } from "@asw/core";
+import type { Decision, EffectKind } from "@asw/core";
 import { judgementOf, type RuleId, ruleOf, show, VERDICTS } from "@asw/core/internal";
 import { LIMITS, LimitError } from "./limits.js";
-import type { Found } from "./paths/found.js";
-import { LineFiles } from "./paths/line-files.js";
+import type { Found } from "./paths/path-list.js";
+import { PendingChanges } from "./paths/pending-changes.js";
 import type { Policy } from "./policy.js";
 import type { FunctionNode } from "./shell/parser.js";
 import { printable } from "./shell/text.js";
-import type { Effect, EffectKind, Judgement } from "./types.js";
+import type { Effect, Judgement } from "./types.js";
 
 export interface Wording {
   /** Takes the place of the rule's own words. */
@@ -20,7 +20,7 @@ const GRAVE_RULES = /^(?:path\.|command\.(?:irreversible|privilege|system|user-a
 /** The effects of one command line, and what has been learnt on the way through it. */
 export class Analysis {
   readonly policy: Policy;
-  readonly files = new LineFiles();
+  readonly files = new PendingChanges();
   /** What each marker for a list of paths stands for. */
   readonly lists: Found[] = [];
   /** Words that came out of a command substitution. */
@@ -103,7 +103,7 @@ export class Analysis {
   }
 
   /** The effects of something that only may happen, or not here. They are returned, and not recorded. */
-  aside(judge: () => void): Effect[] {
+  effectsOf(judge: () => void): Effect[] {
     const [effects, reverseShell] = [this.#effects, { ...this.reverseShell }];
     this.#effects = new Map();
     try {

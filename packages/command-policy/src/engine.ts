@@ -1,13 +1,18 @@
 import { absolute, realPath } from "@asw/core/internal";
 import { Analysis } from "./analysis.js";
+import { BuiltInPrograms } from "./calls/catalog.js";
+import { HANDLERS } from "./handlers.js";
 import { LIMITS, LimitError } from "./limits.js";
-import { reportSweeps } from "./paths/wipes.js";
+import { reportEmptiedFolders } from "./paths/wipes.js";
 import { type Policy, resolvePolicy } from "./policy.js";
-import { runCode } from "./shell/code.js";
-import { topScope } from "./shell/scope.js";
-import { runWords } from "./shell/simple-command.js";
+import { FAMILIES } from "./programs/index.js";
+import { analyseCode } from "./shell/code.js";
+import { topScope } from "./shell/interpreter.js";
+import { analyseWords } from "./shell/simple-command.js";
 import { initialState } from "./shell/state.js";
 import type { Command, CommandPolicyOptions, EngineSetup, EvaluateOptions, Judgement } from "./types.js";
+
+const BUILT_IN = new BuiltInPrograms(Object.values(FAMILIES));
 
 /** Works out what a command would do, and judges each effect by the verdict table. */
 export class CommandPolicyEngine {
@@ -15,7 +20,7 @@ export class CommandPolicyEngine {
 
   constructor(options?: CommandPolicyOptions);
   constructor(setup: EngineSetup = {}) {
-    this.#policy = resolvePolicy(setup);
+    this.#policy = resolvePolicy(setup, BUILT_IN);
   }
 
   /** @internal */
@@ -25,33 +30,33 @@ export class CommandPolicyEngine {
 
   /** Runs nothing, changes nothing and never throws: a failure is a denial. */
   evaluate(command: Command, options?: EvaluateOptions): Judgement {
-    const line = new Analysis(this.#policy);
+    const analysis = new Analysis(this.#policy);
     try {
-      analyse(line, command, options ?? {});
+      analyse(analysis, command, options ?? {});
     } catch (error) {
-      line.script = undefined;
+      analysis.script = undefined;
       // The parser recurses, so nesting that it does not cap itself ends as a RangeError.
-      if (error instanceof LimitError) line.reportPart("command.limit", "The command", { says: error.message });
-      else if (error instanceof RangeError) line.reportPart("command.limit", "The command");
-      else line.reportPart("command.invalid", "The command", { says: `cannot be judged: ${causeOf(error)}` });
+      if (error instanceof LimitError) analysis.reportPart("command.limit", "The command", { says: error.message });
+      else if (error instanceof RangeError) analysis.reportPart("command.limit", "The command");
+      else analysis.reportPart("command.invalid", "The command", { says: `cannot be judged: ${causeOf(error)}` });
     }
-    return line.judgement();
+    return analysis.judgement();
   }
 }
 
-function analyse(line: Analysis, command: Command, { cwd, env = process.env }: EvaluateOptions): void {
-  const { root, userRules } = line.policy;
-  userRules.applyPatterns(line, textOf(command));
+function analyse(analysis: Analysis, command: Command, { cwd, env = process.env }: EvaluateOptions): void {
+  const { root, userRules } = analysis.policy;
+  for (const { target, decision } of userRules.refusalsOfText(textOf(command))) analysis.add("run", target, decision);
 
   const state = initialState(cwd === undefined || cwd === root ? root : realPath(absolute(root, cwd)), env);
-  if (typeof command === "string") runCode(command, state, topScope(line));
-  else runWords(command, state, topScope(line));
+  if (typeof command === "string") analyseCode(command, state, topScope(analysis, HANDLERS));
+  else analyseWords(command, state, topScope(analysis, HANDLERS));
 
   // A host may keep its shell alive, so a function could be called by a later command.
-  for (const judgeBody of line.uncalled.values()) judgeBody();
-  reportSweeps(line);
-  if (line.reverseShell.socket && line.reverseShell.shell) {
-    line.reportPart("command.harm", "The command", { says: "joins a shell to a network connection" });
+  for (const judgeBody of analysis.uncalled.values()) judgeBody();
+  reportEmptiedFolders(analysis);
+  if (analysis.reverseShell.socket && analysis.reverseShell.shell) {
+    analysis.reportPart("command.harm", "The command", { says: "joins a shell to a network connection" });
   }
 }
 

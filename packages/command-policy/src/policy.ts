@@ -1,8 +1,8 @@
 import { homedir, tmpdir } from "node:os";
-import { type CheckPath, isWithin } from "@asw/core";
+import { type CheckPath, isWithin, type Preset } from "@asw/core";
 import { absolute, realPath, show, VERDICTS } from "@asw/core/internal";
-import { Catalog } from "./calls/catalog.js";
-import type { EngineSetup, Preset } from "./types.js";
+import { type BuiltInPrograms, Catalog } from "./calls/catalog.js";
+import type { EngineSetup } from "./types.js";
 import { UserRules } from "./user-rules.js";
 
 /** An engine's options, checked and resolved. All paths are real. */
@@ -21,7 +21,7 @@ export interface Policy {
   userRules: UserRules;
 }
 
-export function resolvePolicy(setup: EngineSetup): Policy {
+export function resolvePolicy(setup: EngineSetup, builtIn: BuiltInPrograms): Policy {
   const { preset = "standard", confined = false, checkPath } = setup;
   if (!Object.hasOwn(VERDICTS.everyday, preset)) {
     throw new TypeError(`preset: expected "strict", "standard" or "permissive", got ${show(String(preset))}`);
@@ -34,7 +34,7 @@ export function resolvePolicy(setup: EngineSetup): Policy {
   const tempFolders = [tmpdir(), "/tmp"]
     .map(real)
     .filter((temp) => !readRoots.some((folder) => isWithin(temp, folder)));
-  const catalog = new Catalog(setup.programs);
+  const catalog = new Catalog(builtIn, setup.programs);
   const userRules = new UserRules(setup, catalog);
   return {
     preset,

@@ -1,26 +1,37 @@
 import { basename, resolve } from "node:path";
 import type { Decision, Verdict } from "@asw/core";
-import type { RuleId } from "@asw/core/internal";
 import { show } from "@asw/core/internal";
-import { Analysis } from "./analysis.js";
 import { type Arguments, type GivenFlag, parseArguments } from "./calls/arguments.js";
-import type { Call } from "./calls/call.js";
 import type { Catalog } from "./calls/catalog.js";
-import { runProgram } from "./calls/run.js";
-import type { Policy } from "./policy.js";
 import { literalWords } from "./shell/plain.js";
-import { topScope } from "./shell/scope.js";
-import { initialState } from "./shell/state.js";
 import type { CommandPolicyOptions } from "./types.js";
 
 const WORDING: Readonly<Record<Verdict, string>> = { allow: "allows", ask: "asks a person about", deny: "denies" };
+
+/** One run of a program, as the rules see it. */
+export interface RuleSubject {
+  /** The program's name in the tables, and that name with its subcommands. */
+  name: string;
+  title: string;
+  /** The program as the command spelt it. */
+  given: string;
+  words: readonly string[];
+  cwd: string;
+  root: string;
+}
+
+export interface Refusal {
+  target: string;
+  decision: Decision;
+}
 
 /** One entry of `allow`, `ask` or `deny`. It is parsed like a command, so that any spelling of that command matches. */
 export class UserRule {
   readonly words: readonly string[];
   readonly decision: Decision;
+  /** The effects of the rule's own words, worked out on first use. */
+  namedEffects: Set<string> | undefined;
   readonly #catalog: Catalog;
-  #namedEffects: Set<string> | undefined;
 
   constructor(verdict: Verdict, text: string, key: string, catalog: Catalog) {
     const words = typeof text === "string" ? literalWords(text) : undefined;
@@ -38,35 +49,25 @@ export class UserRule {
     };
   }
 
-  matches(call: Call, given: string): boolean {
+  matches(command: RuleSubject): boolean {
     const [program = "", ...ruleWords] = this.words;
     const [described] = this.#catalog.find(basename(program));
-    if (!this.#isProgram(call, given, described?.name)) return false;
+    if (!this.#isProgram(command, described?.name)) return false;
     const spec = described?.spec ?? {};
-    const [wanted, actual] = [parseArguments(spec, ruleWords), parseArguments(spec, call.words)];
+    const [wanted, actual] = [parseArguments(spec, ruleWords), parseArguments(spec, command.words)];
     if (!wanted.subcommands.every((name, at) => actual.subcommands[at] === name)) return false;
     if (wanted.operands.length > 0 && actual.subcommands.length > wanted.subcommands.length) return false;
     if (!wanted.flags.every((flag) => actual.flags.some((other) => isSameFlag(flag, other)))) return false;
     return this.decision.verdict === "allow" ? startsWith(actual, wanted) : mayHold(actual, wanted);
   }
 
-  /** Whether the rule's own words have this effect: `git push --force` does name a force-push, and `git push` does not. */
-  names(policy: Policy, id: RuleId, target: string): boolean {
-    if (!this.#namedEffects) {
-      const line = new Analysis({ ...policy, userRules: new UserRules({}, this.#catalog) });
-      runProgram(this.words, initialState(policy.root, {}), topScope(line));
-      this.#namedEffects = new Set(line.judgement().effects.map((effect) => `${effect.rule} ${effect.target}`));
-    }
-    return this.#namedEffects.has(`${id} ${target}`);
-  }
-
-  #isProgram(call: Call, given: string, tableName: string | undefined): boolean {
+  #isProgram({ name, given, cwd, root }: RuleSubject, tableName: string | undefined): boolean {
     const [program = ""] = this.words;
-    if (program.includes("/") && resolve(call.line.policy.root, program) === resolve(call.cwd, given)) return true;
+    if (program.includes("/") && resolve(root, program) === resolve(cwd, given)) return true;
     // A file that merely has the same name is not what an allow rule vouches for.
     if (this.decision.verdict === "allow" && given.includes("/")) return false;
     const isInstalled = !program.includes("/") || /\/s?bin\/[^/]+$/.test(program);
-    return isInstalled && (basename(program) === basename(given) || tableName === call.name);
+    return isInstalled && (basename(program) === basename(given) || tableName === name);
   }
 }
 
@@ -81,27 +82,32 @@ export class UserRules {
     this.#patterns = listOf("denyPatterns", options.denyPatterns).map(compilePattern);
   }
 
-  /** Records the deny and ask rules that match, and returns the allow rules that do. */
-  apply(call: Call, given: string): UserRule[] {
-    if (this.#patterns.length > 0) this.applyPatterns(call.line, [basename(given), ...call.words].join(" "));
-    const matching = this.#rules.filter((rule) => rule.matches(call, given));
-    for (const { decision } of matching) if (decision.verdict !== "allow") call.line.add("run", call.title, decision);
-    return matching.filter(({ decision }) => decision.verdict === "allow");
+  /** The allow rules that match a program, and what the other rules say against it. */
+  match(command: RuleSubject): { allowRules: UserRule[]; refusals: Refusal[] } {
+    const matching = this.#rules.filter((rule) => rule.matches(command));
+    const refusals =
+      this.#patterns.length > 0 ? this.refusalsOfText([basename(command.given), ...command.words].join(" ")) : [];
+    for (const { decision } of matching)
+      if (decision.verdict !== "allow") refusals.push({ target: command.title, decision });
+    return { allowRules: matching.filter(({ decision }) => decision.verdict === "allow"), refusals };
   }
 
-  applyToBuiltin(line: Analysis, words: readonly string[]): void {
-    if (this.#patterns.length > 0) this.applyPatterns(line, words.join(" "));
+  refusalsOfBuiltin(words: readonly string[]): Refusal[] {
+    const refusals = this.#patterns.length > 0 ? this.refusalsOfText(words.join(" ")) : [];
     for (const { decision, words: wanted } of this.#rules) {
       const matches = wanted[0] === words[0] && wanted.every((word) => words.includes(word));
-      if (matches && decision.verdict !== "allow") line.add("run", words[0] ?? "", decision);
+      if (matches && decision.verdict !== "allow") refusals.push({ target: words[0] ?? "", decision });
     }
+    return refusals;
   }
 
-  applyPatterns(line: Analysis, text: string): void {
-    for (const pattern of this.#patterns.filter((each) => each.test(text))) {
-      const reason = `The policy denies commands that match ${show(pattern.source)}.`;
-      line.add("run", pattern.source, { verdict: "deny", rule: "command.user-deny", reason });
-    }
+  refusalsOfText(text: string): Refusal[] {
+    return this.#patterns
+      .filter((pattern) => pattern.test(text))
+      .map(({ source }) => {
+        const reason = `The policy denies commands that match ${show(source)}.`;
+        return { target: source, decision: { verdict: "deny", rule: "command.user-deny", reason } };
+      });
   }
 }
 

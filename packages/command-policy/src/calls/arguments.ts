@@ -1,5 +1,5 @@
 import { compile, type Flag, type Operands, type Program } from "./compile.js";
-import type { BuiltinSpec, Role } from "./spec.js";
+import type { ProgramSpec, Role } from "./spec.js";
 
 export interface GivenFlag {
   /** The table's first spelling, or the spelling given if the table has none. */
@@ -28,7 +28,7 @@ export interface Arguments {
 const TAKES_REST: ReadonlySet<Role | undefined> = new Set(["script", "command", "remote", "rest"]);
 
 /** Sorts words into subcommands, flags and operands, as the program's table describes them. */
-export function parseArguments(spec: BuiltinSpec, words: readonly string[]): Arguments {
+export function parseArguments(spec: ProgramSpec, words: readonly string[]): Arguments {
   let level = compile(spec);
   const parsed: Arguments = {
     levels: [level],
@@ -38,7 +38,7 @@ export function parseArguments(spec: BuiltinSpec, words: readonly string[]): Arg
     pattern: level.operands,
     rest: [],
   };
-  const descend = (next: BuiltinSpec): void => {
+  const descend = (next: ProgramSpec): void => {
     level = compile(next);
     parsed.levels.push(level);
     parsed.pattern = level.operands;

@@ -1,16 +1,33 @@
-import { FAMILIES } from "../programs/index.js";
 import { indexSpecs, type Named } from "./compile.js";
 import type { ProgramSpec } from "./spec.js";
 import { programProblem } from "./validate.js";
 
-const builtIn = new Map<string, Named>();
-let familiesBuilt = 0;
+/** Our own tables. Each is built when a name is not found in those before it. */
+export class BuiltInPrograms {
+  readonly #unbuilt: (() => Readonly<Record<string, ProgramSpec>>)[];
+  readonly #built = new Map<string, Named>();
+
+  constructor(families: readonly (() => Readonly<Record<string, ProgramSpec>>)[]) {
+    this.#unbuilt = [...families];
+  }
+
+  find(name: string): Named | undefined {
+    while (!this.#built.has(name)) {
+      const family = this.#unbuilt.shift();
+      if (!family) return undefined;
+      for (const [spelling, named] of indexSpecs(family())) this.#built.set(spelling, named);
+    }
+    return this.#built.get(name);
+  }
+}
 
 /** The programs that we know, and those that the user describes. */
 export class Catalog {
+  readonly #builtIn: BuiltInPrograms;
   readonly #own: Map<string, Named>;
 
-  constructor(programs: Readonly<Record<string, ProgramSpec>> = {}) {
+  constructor(builtIn: BuiltInPrograms, programs: Readonly<Record<string, ProgramSpec>> = {}) {
+    this.#builtIn = builtIn;
     for (const [name, spec] of Object.entries(programs)) {
       const problem = programProblem(spec);
       if (problem) throw new TypeError(`programs.${name}: ${problem}`);
@@ -25,20 +42,11 @@ export class Catalog {
   /** The user's description of the program and ours. Both apply, so a description can never hide known harm. */
   find(name: string): Named[] {
     // Some file systems ignore letter case, and many programs carry a version: python3.12, gcc-13.
-    const ours = findBuiltIn(name) ?? findBuiltIn(name.toLowerCase()) ?? findBuiltIn(withoutVersion(name));
+    const ours =
+      this.#builtIn.find(name) ?? this.#builtIn.find(name.toLowerCase()) ?? this.#builtIn.find(withoutVersion(name));
     const own = this.#own.get(name);
     return own ? (ours ? [ours, own] : [own]) : ours ? [ours] : [];
   }
-}
-
-function findBuiltIn(name: string): Named | undefined {
-  while (!builtIn.has(name)) {
-    const family = Object.values(FAMILIES)[familiesBuilt];
-    if (!family) return undefined;
-    familiesBuilt++;
-    for (const [spelling, named] of indexSpecs(family())) builtIn.set(spelling, named);
-  }
-  return builtIn.get(name);
 }
 
 function withoutVersion(name: string): string {

@@ -1,6 +1,5 @@
 import { globMatcher } from "../shell/patterns.js";
-import type { Call } from "./call.js";
-import { type BuiltinSpec, type FlagSpec, ROLES, type Role, type Trait } from "./spec.js";
+import { type FlagSpec, type ProgramSpec, ROLES, type Role, type Trait } from "./spec.js";
 
 export interface Operands {
   roles: Role[];
@@ -18,7 +17,7 @@ export interface Flag {
 
 export interface Named {
   name: string;
-  spec: BuiltinSpec;
+  spec: ProgramSpec;
 }
 
 /** A spec with its lists of names taken apart. */
@@ -27,16 +26,16 @@ export interface Program {
   operands: Operands;
   flags: Map<string, Flag>;
   subcommands?: Map<string, Named>;
-  otherwise?: BuiltinSpec;
+  otherwise?: ProgramSpec;
   verbs: { matcher: RegExp; traits: Trait[] }[];
   hint?: string;
-  reader?: (call: Call) => void;
+  spec: ProgramSpec;
 }
 
-const compiled = new WeakMap<BuiltinSpec, Program>();
+const compiled = new WeakMap<ProgramSpec, Program>();
 
 /** Done on first use, since a short-lived process meets only a few programs. */
-export function compile(spec: BuiltinSpec): Program {
+export function compile(spec: ProgramSpec): Program {
   let program = compiled.get(spec);
   if (!program) {
     program = {
@@ -49,14 +48,14 @@ export function compile(spec: BuiltinSpec): Program {
         wordsOf(globs).map((glob) => ({ matcher: globMatcher(glob), traits: wordsOf(traits) as Trait[] })),
       ),
       hint: spec.hint,
-      reader: spec.reader,
+      spec,
     };
     compiled.set(spec, program);
   }
   return program;
 }
 
-export function indexSpecs(specs: Readonly<Record<string, BuiltinSpec>>): Map<string, Named> {
+export function indexSpecs(specs: Readonly<Record<string, ProgramSpec>>): Map<string, Named> {
   return byName(specs, (name, spec) => ({ name, spec }));
 }
 

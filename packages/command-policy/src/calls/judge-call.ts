@@ -3,8 +3,9 @@ import { followLinks } from "../paths/folders.js";
 import { listedPaths } from "../readers/listings.js";
 import { notePartRead } from "../shell/code.js";
 import { hasHole, isKnown, SOME_NUMBER } from "../shell/text.js";
-import type { Call } from "./call.js";
 import { roleAt } from "./compile.js";
+import type { BuiltinSpec } from "./family.js";
+import type { ProgramCall } from "./program-call.js";
 import { applyRole } from "./roles.js";
 import type { Role, Trait } from "./spec.js";
 
@@ -35,10 +36,10 @@ const RULE_OF_TRAIT: Partial<Record<Trait, RuleId>> = {
 const MAX_VERB_POSITION = 4;
 
 /** Applies a program's table to one call of it. */
-export function judgeCall(call: Call): void {
+export function judgeCall(call: ProgramCall): void {
   const { levels, flags, unlisted } = call.args;
   if (call.title === call.name || unlisted === undefined || isKnown(unlisted))
-    call.line.report("command.everyday", call.title);
+    call.analysis.report("command.everyday", call.title);
   if (onlyAsksForHelp(call)) return;
 
   const words = wordsWithRoles(call);
@@ -61,11 +62,12 @@ export function judgeCall(call: Call): void {
   const paths = words.filter(({ role, cause }) => cause === undefined && isPathRole(role)).map(({ value }) => value);
   if (call.is("followsLinks")) for (const path of paths) followLinks(call, path);
   call.output ??= tableOutput(call, paths);
-  for (const { reader } of levels) reader?.(call);
+  const specs: BuiltinSpec[] = levels.map(({ spec }) => spec);
+  for (const { reader } of specs) reader?.(call);
 }
 
 /** The flags' values, each with its flag as the cause, and then the operands. */
-function wordsWithRoles(call: Call): RoleWord[] {
+function wordsWithRoles(call: ProgramCall): RoleWord[] {
   const { flags, operands, pattern, unlisted } = call.args;
   const words: RoleWord[] = [];
   for (const { name, flag, values } of flags) {
@@ -82,7 +84,7 @@ function wordsWithRoles(call: Call): RoleWord[] {
   return words;
 }
 
-function reportVerbs(call: Call): void {
+function reportVerbs(call: ProgramCall): void {
   const leading = call.operands.slice(0, MAX_VERB_POSITION).filter(isKnown);
   for (const { matcher, traits } of call.args.levels.flatMap(({ verbs }) => verbs)) {
     const verb = leading.find((word) => matcher.test(word));
@@ -91,7 +93,7 @@ function reportVerbs(call: Call): void {
   if (!isKnown(call.operands[0] ?? "")) call.report("command.unclear");
 }
 
-function reportTraits(call: Call, traits: readonly Trait[], cause?: string): void {
+function reportTraits(call: ProgramCall, traits: readonly Trait[], cause?: string): void {
   for (const trait of traits) {
     const rule = RULE_OF_TRAIT[trait];
     if (rule) call.report(rule, cause);
@@ -99,7 +101,7 @@ function reportTraits(call: Call, traits: readonly Trait[], cause?: string): voi
 }
 
 /** `docker --version`, `git push --help`. An unknown program is unknown whatever its flags. */
-function onlyAsksForHelp(call: Call): boolean {
+function onlyAsksForHelp(call: ProgramCall): boolean {
   const { flags, operands, rest, unlisted, subcommands } = call.args;
   const [only] = flags;
   if (flags.length !== 1 || operands.length + rest.length > 0 || unlisted !== undefined || only?.values.length !== 0)
@@ -109,7 +111,7 @@ function onlyAsksForHelp(call: Call): boolean {
 }
 
 /** `git reset $x` may be `git reset --hard`. */
-function mayHideGraveFlag({ args: { operands, doubleDash, levels } }: Call): boolean {
+function mayHideGraveFlag({ args: { operands, doubleDash, levels } }: ProgramCall): boolean {
   if (!operands.slice(0, doubleDash).some((word) => hasHole(word[0] ?? ""))) return false;
   return [...(levels.at(-1)?.flags.values() ?? [])].some(({ traits }) => traits.includes("irreversible"));
 }
@@ -118,7 +120,7 @@ function isPathRole(role: Role): boolean {
   return role === "search" || role === "look" || role === "entry" || role === "read" || role === "revision";
 }
 
-function tableOutput(call: Call, paths: readonly string[]): string | undefined {
+function tableOutput(call: ProgramCall, paths: readonly string[]): string | undefined {
   if (call.tainted || !call.scope.forked) return undefined;
   return call.is("printsNumber") ? `${SOME_NUMBER}\n` : listedPaths(call, paths);
 }

@@ -1,18 +1,20 @@
 import { basename, isAbsolute } from "node:path";
 import { absolute } from "@asw/core/internal";
+import { decide } from "../paths/decide.js";
 import { bundle, changeTree } from "../paths/folders.js";
 import { examplesOf } from "../paths/found.js";
-import { decide, mention, unfollowed } from "../paths/use.js";
+import { unfollowed } from "../paths/use.js";
 import { judgeInlineCode } from "../readers/inline-code.js";
 import { judgeSql } from "../readers/sql.js";
-import { assign } from "../shell/assignments.js";
-import { hasHole, isKnown, UNKNOWN } from "../shell/text.js";
-import type { Call } from "./call.js";
-import { runFile } from "./scripts.js";
+import { isKnown, UNKNOWN } from "../shell/text.js";
+import { analyseWrapped, launch } from "./launch.js";
+import { mentionParts } from "./mentions.js";
+import type { ProgramCall } from "./program-call.js";
+import { analyseScriptFile } from "./scripts.js";
 import type { Role } from "./spec.js";
-import { checkVariable, isHarmlessHelper } from "./variables.js";
+import { checkVariable } from "./variables.js";
 
-type Apply = (call: Call, word: string, cause: string | undefined) => void;
+type Apply = (call: ProgramCall, word: string, cause: string | undefined) => void;
 
 const APPLY: Readonly<Record<Role, Apply>> = {
   text: () => undefined,
@@ -35,7 +37,7 @@ const APPLY: Readonly<Record<Role, Apply>> = {
     if (/^(?:data|https?):/.test(word)) judgeInlineCode(call, word);
     else if (/^[./]/.test(word) || !isKnown(word)) {
       call.report("command.launcher", cause);
-      runFile(word, [], call.state, call.scope, call);
+      analyseScriptFile(word, [], call.state, call.scope, call);
     }
   },
   setting: (call, word) => {
@@ -66,9 +68,9 @@ const APPLY: Readonly<Record<Role, Apply>> = {
     for (const name of word.startsWith("!") || !isKnown(word)
       ? []
       : globs.flatMap((glob) => examplesOf(basename(glob)))) {
-      const path = absolute(call.line.policy.root, name);
-      const decision = decide(call.line, path, "read");
-      if (decision.rule === "secret.file") call.line.add("read", path, decision);
+      const path = absolute(call.analysis.policy.root, name);
+      const decision = decide(call.analysis, path, "read");
+      if (decision.rule === "secret.file") call.analysis.add("read", path, decision);
     }
   },
   folder: (call, word) => {
@@ -76,22 +78,22 @@ const APPLY: Readonly<Record<Role, Apply>> = {
     call.state = { ...call.state, cwd: known ? absolute(call.cwd, word) : UNKNOWN };
   },
   script: (call, word) => {
-    call.output = runFile(word, call.args.rest, call.state, call.scope, call);
+    call.output = analyseScriptFile(word, call.args.rest, call.state, call.scope, call);
   },
   code: judgeInlineCode,
   sql: judgeSql,
   shell: (call, word) => {
-    call.output = call.runShell(word);
+    call.output = call.analyseShell(word);
   },
   launch,
   command: (call, word) =>
-    runWrapped(call, word === "-c" ? ["sh", word, ...call.args.rest] : [word, ...call.args.rest]),
+    analyseWrapped(call, word === "-c" ? ["sh", word, ...call.args.rest] : [word, ...call.args.rest]),
   remote: (call, word) => {
     const words = [word, ...call.args.rest];
-    const effects = call.line.aside(() => {
+    const effects = call.analysis.effectsOf(() => {
       const state = { ...call.state, cwd: UNKNOWN };
-      if (call.name === "ssh" || words.length === 1) call.run(["sh", "-c", words.join(" ")], state);
-      else call.run(words, state);
+      if (call.name === "ssh" || words.length === 1) call.analyseProgram(["sh", "-c", words.join(" ")], state);
+      else call.analyseProgram(words, state);
     });
     // Our paths mean nothing there, but what destroys here destroys there.
     const grave = effects.find(({ kind }) => kind === "harm" || kind === "irreversible");
@@ -99,34 +101,6 @@ const APPLY: Readonly<Record<Role, Apply>> = {
   },
 };
 
-export function applyRole(call: Call, role: Role, word: string, cause?: string): void {
+export function applyRole(call: ProgramCall, role: Role, word: string, cause?: string): void {
   APPLY[role](call, word, cause);
-}
-
-/** A helper command, such as a pager: unusual in itself, and judged like any other command. */
-export function launch(call: Call, command: string, cause: string | undefined): void {
-  if (isHarmlessHelper(command)) return;
-  call.report("command.launcher", cause);
-  call.runShell(command, ["sh", UNKNOWN], UNKNOWN);
-}
-
-/** Runs the command that a wrapper was given, after any `NAME=value` words. */
-export function runWrapped(call: Call, words: readonly string[]): void {
-  const start = words.findIndex((word) => !/^[^=/\s]+=/.test(word));
-  for (const word of start < 0 ? words : words.slice(0, start)) {
-    const equals = word.indexOf("=");
-    call.state = assign(call.state, call.scope, word.slice(0, equals), [word.slice(equals + 1)], { exported: true });
-  }
-  if (start >= 0) call.output = call.run(words.slice(start));
-}
-
-/** The word, and what follows `=` or `@` in it. */
-export function mentionParts(call: Call, word: string): void {
-  if (!isKnown(word)) {
-    if (word.length === 1 && call.line.lists.length > 0 && !hasHole(word)) call.use(word, "search");
-    return;
-  }
-  const tail = /[=@]([^=@]+)$/.exec(word.slice(0, 4096))?.[1];
-  if (tail === undefined || !word.includes("=")) mention(call, word);
-  if (tail !== undefined) mention(call, tail);
 }

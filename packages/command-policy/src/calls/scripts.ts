@@ -1,48 +1,55 @@
-import { resolve } from "node:path";
+import { basename, resolve } from "node:path";
 import { realOrSame } from "@asw/core/internal";
 import { LIMITS } from "../limits.js";
 import { isOurs } from "../paths/answer.js";
+import { locate } from "../paths/decide.js";
 import { contentsOf } from "../paths/folders.js";
-import { locate, usePath } from "../paths/use.js";
+import { usePath } from "../paths/use.js";
 import { judgeInlineCode } from "../readers/inline-code.js";
-import { evalCode, RUNS_DOWNLOAD, reportDownloadRun, runCode } from "../shell/code.js";
-import { anyOf } from "../shell/control-flow.js";
-import { mayFail, type Outcome, type Scope } from "../shell/scope.js";
+import { analyseCode, analyseInSameShell, RUNS_DOWNLOAD, reportDownloadRun } from "../shell/code.js";
+import { anyOf, mayFail, type Outcome, type Scope } from "../shell/scope.js";
 import { childState, type State, union } from "../shell/state.js";
 import { DOWNLOADED, derivedFrom, hasHole, UNKNOWN } from "../shell/text.js";
-import type { Call } from "./call.js";
-import { mentionParts } from "./roles.js";
-import { runAsTool, runProgram, startCall } from "./run.js";
+import { mentionParts } from "./mentions.js";
+import { type ProgramCall, startCall } from "./program-call.js";
 
 /** Who runs the file: an interpreter of another language, a shell, or the kernel, which goes by the first line. */
-export type Runner = Call | "shell" | "any" | "installed";
+export type Runner = ProgramCall | "shell" | "any" | "installed";
 
 const STANDARD_INPUT = /^(?:-|\/dev\/stdin|\/dev\/fd\/0|\/proc\/self\/fd\/0)$/;
+/** Scripts that projects carry as stand-ins for a tool. */
+const TOOL_SCRIPT = /^(?:gradlew|mvnw|manage\.py|asw\.js)$/;
 const BUILD_WRAPPER = /(?:^|\/)(?:gradlew|mvnw)$/;
 const WRAPPER_SETTINGS = /maven-wrapper\.|gradle-wrapper\./;
 const SHELL_SHEBANG = /^#![^\n]{0,200}\b(?:ba|da|z|k|a)?sh\b/;
 const OTHER_SHEBANG = /^#![^\n]{0,200}\b(?:python|node|perl|ruby|php|deno|bun|tsx|lua|awk|make|uv\b)/;
 
 /** Judges the running of a file of code, and returns what it prints. A shell script is read first. */
-export function runFile(word: string, args: readonly string[], state: State, scope: Scope, runner: Runner): string {
-  const { line } = scope;
+export function analyseScriptFile(
+  word: string,
+  args: readonly string[],
+  state: State,
+  scope: Scope,
+  runner: Runner,
+): string {
+  const { analysis } = scope;
   const texts = openScript(word, args, state, scope, runner);
   if (typeof runner === "object") {
     if (isStream(word)) for (const text of texts) judgeInlineCode(runner, text);
     else if (texts.some((text) => text.includes(DOWNLOADED))) reportDownloadRun(scope);
     return derivedFrom(scope.stdin);
   }
-  const inner = { ...scope, vouchers: [], inCondition: false, stdin: STANDARD_INPUT.test(word) ? "" : scope.stdin };
+  const inner = { ...scope, allowRules: [], inCondition: false, stdin: STANDARD_INPUT.test(word) ? "" : scope.stdin };
   const outputs = texts.map((text) => {
     if (runner === "shell" || SHELL_SHEBANG.test(text) || isBareShell(text)) {
-      const run = (code: string): string => runCode(code, childState(state, [word, ...args]), inner);
+      const run = (code: string): string => analyseCode(code, childState(state, [word, ...args]), inner);
       const isWrapper = BUILD_WRAPPER.test(word) && WRAPPER_SETTINGS.test(text);
       return readShell(word, text, scope, isWrapper ? (code) => asBuildTool(code, run, scope) : run) ?? UNKNOWN;
     }
     if (text.includes(DOWNLOADED)) reportDownloadRun(scope);
     const interpreter = OTHER_SHEBANG.test(text) ? undefined : /^#!\s*(\S+)[ \t]*([^\r\n]*)/.exec(text);
     const argv = [...(interpreter?.slice(1).filter(Boolean) ?? []), word, ...args];
-    if (interpreter) line.inScript(word, () => runProgram(argv, state, inner));
+    if (interpreter) analysis.inScript(word, () => scope.handlers.program(argv, state, inner));
     return UNKNOWN;
   });
   return derivedFrom(scope.stdin, ...outputs);
@@ -54,7 +61,8 @@ export function sourceScript(word: string, args: readonly string[], state: State
     const jumps: State[] = [];
     const start = { ...state, args: [word, ...(args.length > 0 ? args : state.args.slice(1))] };
     const outcome =
-      readShell(word, text, scope, (code) => evalCode(code, start, { ...scope, jumps })) ?? mayFail(state, UNKNOWN);
+      readShell(word, text, scope, (code) => analyseInSameShell(code, start, { ...scope, jumps })) ??
+      mayFail(state, UNKNOWN);
     const after = union(union(outcome.ok, outcome.failed), jumps).map((last) => ({ ...last, args: state.args }));
     return { ok: after, failed: after, output: outcome.output };
   });
@@ -63,8 +71,8 @@ export function sourceScript(word: string, args: readonly string[], state: State
 
 /** Records the effects of running the file as such, and returns the texts that it may hold. */
 function openScript(word: string, args: readonly string[], state: State, scope: Scope, runner: Runner): string[] {
-  const place = { line: scope.line, cwd: state.cwd };
-  const { policy, files } = scope.line;
+  const place = { analysis: scope.analysis, cwd: state.cwd };
+  const { policy, files } = scope.analysis;
   if (STANDARD_INPUT.test(word)) return [scope.stdin];
   if (isStream(word)) return files.contents.get(word) ?? [UNKNOWN];
   const path = locate(place, word);
@@ -73,35 +81,38 @@ function openScript(word: string, args: readonly string[], state: State, scope: 
   usePath(place, word, "read");
   if (path === undefined) return word.includes(DOWNLOADED) || !hasHole(word) ? [derivedFrom(word)] : [];
   const call = startCall({ name: word, spec: { does: "noFlags" } }, word, args, state, scope);
-  if (typeof runner === "object") call.vouchers = [...call.vouchers, ...runner.vouchers];
+  if (typeof runner === "object") call.allowRules = [...call.allowRules, ...runner.allowRules];
   call.report(isOurs(policy, realOrSame(path, policy.root)) ? "command.script" : "command.unknown");
-  if (!runAsTool(word, args, state, scope)) for (const arg of args) mentionParts(call, arg);
+  // `./gradlew publish` and `python manage.py flush` are scripts, and also tools that the tables describe.
+  const name = basename(word);
+  if (TOOL_SCRIPT.test(name) || policy.catalog.isOwn(name)) scope.handlers.program([word, ...args], state, scope, name);
+  else for (const arg of args) mentionParts(call, arg);
   return contentsOf(place, path.includes("..") ? realOrSame(path) : resolve(path), typeof runner !== "object");
 }
 
 /** Undefined if the script could not be followed to its end. */
 function readShell<T>(name: string, text: string, scope: Scope, judge: (code: string) => T): T | undefined {
-  const { line } = scope;
+  const { analysis } = scope;
   if (isStream(name)) {
-    line.reverseShell.shell ||= hasHole(text);
+    analysis.reverseShell.shell ||= hasHole(text);
     return judge(text);
   }
   if (hasHole(text) && !text.includes(DOWNLOADED))
-    line.report("command.unclear", name, { says: "holds shell code that is not known yet" });
+    analysis.report("command.unclear", name, { says: "holds shell code that is not known yet" });
   // Bash drops NUL bytes, and a script saved with CRLF is judged as what its author meant.
   const code = text.replace(/\0|\r(?=\n)/g, "");
-  const result = code.length > LIMITS.length ? undefined : line.readScript(name, () => judge(code));
+  const result = code.length > LIMITS.length ? undefined : analysis.readScript(name, () => judge(code));
   if (result === undefined)
-    line.report("command.unclear", name, { says: "is a script that is too long or intricate to follow" });
+    analysis.report("command.unclear", name, { says: "is a script that is too long or intricate to follow" });
   return result;
 }
 
 /** These wrappers fetch their tool into the home folder and start it, which counts as running that tool. */
-function asBuildTool(code: string, run: (code: string) => string, { line }: Scope): string {
-  for (const effect of line.aside(() => run(code))) {
+function asBuildTool(code: string, run: (code: string) => string, { analysis }: Scope): string {
+  for (const effect of analysis.effectsOf(() => run(code))) {
     const isSetUp =
       effect.rule === "path.outside" || effect.kind === "network" || effect.reason.includes(RUNS_DOWNLOAD);
-    if (!isSetUp) line.add(effect.kind, effect.target, effect);
+    if (!isSetUp) analysis.add(effect.kind, effect.target, effect);
   }
   return UNKNOWN;
 }

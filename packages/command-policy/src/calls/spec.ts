@@ -1,5 +1,3 @@
-import type { Call } from "./call.js";
-
 /**
  * What a program does with its words. Keys of `flags` and `subcommands` list names: "|" joins spellings of one thing,
  * and a space separates things that are described alike. Roles and traits are words separated by spaces.
@@ -25,17 +23,6 @@ export interface FlagSpec {
   is?: string;
   operands: string;
 }
-
-/** Our own tables may also name code, for what no table can say. */
-export interface BuiltinSpec extends ProgramSpec {
-  subcommands?: Record<string, BuiltinSpec>;
-  otherwise?: BuiltinSpec;
-  /** Whether `python -m NAME` runs the same program. */
-  module?: true;
-  reader?: (call: Call) => void;
-}
-
-export type Family = Record<string, BuiltinSpec>;
 
 /** What an operand or a flag's value is to the program. */
 export const ROLES = {

@@ -1,6 +1,7 @@
 // Variables that change which code a program runs, or where it writes.
+
 import { usePath } from "../paths/use.js";
-import { runCode } from "../shell/code.js";
+import { analyseCode } from "../shell/code.js";
 import type { Scope } from "../shell/scope.js";
 import { childState, type State } from "../shell/state.js";
 import { isKnown, UNKNOWN } from "../shell/text.js";
@@ -22,20 +23,20 @@ const HARMLESS_HELPER =
   /^(?:\/(?:usr\/)?bin\/)?(?:|:|true|false|cat|less(?: -\w+)*|more|vim?|nano|(?:ba|z|da)?sh|s?ccache|(?:ccache )?(?:cc|c\+\+|gcc|g\+\+|clang(?:\+\+)?)(?:-\d+)?|ssh(?: -p ?\d+)?|p?i?gz(?:ip)?|zstd|xz)$/;
 
 export function checkVariable(name: string, value: string, state: State, scope: Scope): void {
-  const { line } = scope;
-  const place = { line, cwd: state.cwd };
+  const { analysis } = scope;
+  const place = { analysis, cwd: state.cwd };
   if (NAMES_OUTPUT.test(name)) usePath(place, value, "write");
   if (name === "GIT_DIR") usePath(place, value.replace(/\/?\.git\/?$/, "") || ".", "write");
 
   const isHelper = NAMES_HELPER.test(name) && !(isHarmlessHelper(value) && (name === "SHELL" || !value.endsWith("sh")));
   const loadsByFlag = HOLDS_FLAGS.test(name) && (LOADING_FLAG.test(value) || !isKnown(value));
   if (isHelper || loadsByFlag || (LOADS_CODE.test(name) && !loadsNothing(name, value))) {
-    line.report("command.launcher", name, { hint: "Leave the variable out, or call the program by its path." });
+    analysis.report("command.launcher", name, { hint: "Leave the variable out, or call the program by its path." });
   }
-  if (name === "PS4" && loadsByFlag) line.report("command.unclear", name);
-  if (/^GIT_CONFIG_KEY_/.test(name) && /^alias\./i.test(value)) line.report("command.unclear", name);
+  if (name === "PS4" && loadsByFlag) analysis.report("command.unclear", name);
+  if (/^GIT_CONFIG_KEY_/.test(name) && /^alias\./i.test(value)) analysis.report("command.unclear", name);
   if (isHelper && isKnown(value))
-    line.nested(() => runCode(value.replace(/^\|+/, ""), childState(state, ["sh", UNKNOWN]), scope));
+    analysis.nested(() => analyseCode(value.replace(/^\|+/, ""), childState(state, ["sh", UNKNOWN]), scope));
 }
 
 /** A pager, editor or compiler that everybody uses. */

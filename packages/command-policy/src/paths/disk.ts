@@ -1,14 +1,8 @@
 // Reads files and walks folders. What we cannot open the command cannot either, so errors count as "not there".
-import fs, { type Dirent } from "node:fs";
+import fs from "node:fs";
 import { attempt, entriesOf } from "@asw/core/internal";
 import type { Analysis } from "../analysis.js";
-
-export interface TreeEntry {
-  /** From the top of the walk. */
-  relative: string;
-  depth: number;
-  entry: Dirent;
-}
+import type { TreeEntry } from "./path-list.js";
 
 /** Installed packages are full of test keys and settings that are not the user's, so walks pass over them. */
 export function isInstalled(name: string): boolean {
@@ -36,14 +30,14 @@ export function readStart(path: string, limit: number): string | undefined {
  * Returns false if the line's allowance of entries ran out first.
  */
 export function walkTree(
-  line: Analysis,
+  analysis: Analysis,
   top: string,
   visit: (item: TreeEntry) => "skip" | "stop" | undefined,
 ): boolean {
   const pending = [{ prefix: "", depth: 1 }];
   for (let folder = pending.pop(); folder !== undefined; folder = pending.pop()) {
     for (const entry of entriesOf(`${top}/${folder.prefix}`)) {
-      if (!line.mayVisit(1)) return false;
+      if (!analysis.mayVisit(1)) return false;
       const relative = folder.prefix + entry.name;
       const next = visit({ relative, depth: folder.depth, entry });
       if (next === "stop") return true;

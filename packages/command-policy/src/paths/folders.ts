@@ -1,43 +1,49 @@
 // Uses of a path that reach all that lies under it.
+
 import { basename, dirname, resolve } from "node:path";
 import { absolute, entryAt, isFolder, realEntry, realOrSame } from "@asw/core/internal";
+import type { Analysis } from "../analysis.js";
 import { LIMITS } from "../limits.js";
+import type { Place } from "../place.js";
 import { globMatcher } from "../shell/patterns.js";
 import { DOWNLOADED, isKnown } from "../shell/text.js";
 import { isOurs } from "./answer.js";
-import { isInstalled, readStart, type TreeEntry, walkTree } from "./disk.js";
-import { decide, locate, type Place, usePath } from "./use.js";
+import { decide, locate } from "./decide.js";
+import { isInstalled, readStart, walkTree } from "./disk.js";
+import type { TreeEntry } from "./path-list.js";
+import { nearestIn } from "./pending-changes.js";
+import { usePath } from "./use.js";
 import { isVital } from "./wipes.js";
 
 export type Transfer = "copy" | "move" | "link";
 
 /** Reads a file, or a folder into an archive or an upload. */
 export function bundle(place: Place, word: string, excludes: readonly string[] = []): void {
-  const { line } = place;
+  const { analysis } = place;
   usePath(place, word, "read");
   const excluded = excluder(excludes);
   eachUnder(place, word, (path, item) => {
     if (item.entry.name === ".git" || excluded(word, item)) return "skip";
-    if (item.entry.isSymbolicLink() || decide(line, path, "read").rule !== "secret.file") return undefined;
-    line.report("secret.bundle", resolve(place.cwd, word));
+    if (item.entry.isSymbolicLink() || decide(analysis, path, "read").rule !== "secret.file") return undefined;
+    analysis.report("secret.bundle", resolve(place.cwd, word));
     return "stop";
   });
 }
 
 /** Changes a path and all under it, as `chmod -R` does. */
 export function changeTree(place: Place, word: string): void {
-  const { line } = place;
+  const { analysis } = place;
   const path = usePath(place, word, "write");
   const real = path && realOrSame(path);
-  if (real && isVital(line.policy, real) && !isOurs(line.policy, real)) {
-    line.report("command.harm", path, { says: "is the home or a system folder, and all of it would be changed" });
+  if (real && isVital(analysis.policy, real) && !isOurs(analysis.policy, real)) {
+    analysis.report("command.harm", path, { says: "is the home or a system folder, and all of it would be changed" });
     return;
   }
   eachUnder(place, word, (under, { entry }) => {
     if (entry.isSymbolicLink()) return "skip";
-    const decision = decide(line, under, "write");
+    const decision = decide(analysis, under, "write");
     if (decision.rule !== "path.protected") return undefined;
-    line.add("write", under, decision);
+    analysis.add("write", under, decision);
     return "stop";
   });
 }
@@ -46,10 +52,10 @@ export function changeTree(place: Place, word: string): void {
 export function followLinks(place: Place, word: string): void {
   eachUnder(place, word, (path, { entry }) => {
     if (entry.name === ".git") return "skip";
-    if (!entry.isSymbolicLink() || !isFolder(path) || decide(place.line, path, "read").verdict === "allow")
+    if (!entry.isSymbolicLink() || !isFolder(path) || decide(place.analysis, path, "read").verdict === "allow")
       return undefined;
     const hint = "Search without following links.";
-    place.line.report("command.unclear", path, {
+    place.analysis.report("command.unclear", path, {
       says: "is a link out of the workspace, which would be followed",
       hint,
     });
@@ -63,7 +69,7 @@ export function landing(place: Place, source: string, target: string, intoFolder
   const isInto =
     intoFolder ||
     target.endsWith("/") ||
-    (path !== undefined && (place.line.files.madeFolders.has(resolve(path)) || isOurFolder(place, path)));
+    (path !== undefined && (place.analysis.files.madeFolders.has(resolve(path)) || isOurFolder(place, path)));
   if (!isInto) return target;
   return `${target.replace(/\/$/, "")}/${isKnown(source) ? basename(source) : "any"}`;
 }
@@ -76,20 +82,20 @@ export function transfer(
   target: string,
   excludes: readonly string[] = [],
 ): void {
-  const { line } = place;
+  const { analysis } = place;
   const to = usePath(place, target, "write");
   // A link's text is read from the folder that the link lies in.
-  const sourcePlace = kind === "link" && to !== undefined ? { line, cwd: dirname(to) } : place;
+  const sourcePlace = kind === "link" && to !== undefined ? { analysis, cwd: dirname(to) } : place;
   const from = usePath(sourcePlace, source, kind === "move" ? "delete" : "read");
   if (from === undefined || to === undefined) return;
-  if (kind === "move") line.files.removed.delete(from);
+  if (kind === "move") analysis.files.removed.delete(from);
 
   checkContents(sourcePlace, kind, { source, from, to }, excludes);
 
   const origin = kind === "link" ? absolute(sourcePlace.cwd, source) : realEntry(from);
-  if (origin !== to) line.files.origins.set(to, { path: origin, isLink: kind === "link" });
-  for (const content of line.files.contents.get(from) ?? []) line.files.write(to, content);
-  if (isFolder(from)) line.files.madeFolders.add(to);
+  if (origin !== to) analysis.files.origins.set(to, { path: origin, isLink: kind === "link" });
+  for (const content of analysis.files.contents.get(from) ?? []) analysis.files.write(to, content);
+  if (isFolder(from)) analysis.files.madeFolders.add(to);
 }
 
 function checkContents(
@@ -98,50 +104,50 @@ function checkContents(
   { source, from, to }: Record<"source" | "from" | "to", string>,
   excludes: readonly string[],
 ): void {
-  const { line } = place;
+  const { analysis } = place;
   const excluded = excluder(excludes);
   eachUnder(place, source, (path, item) => {
     if (excluded(source, item)) return "skip";
     if (item.entry.name === ".git" && kind !== "move" && !entryAt(`${to}/.git`)) return "skip";
     const newPath = `${to}/${item.relative}`;
-    const written = decide(line, newPath, "write");
+    const written = decide(analysis, newPath, "write");
     if (written.verdict !== "allow" && written.rule !== "path.outside") {
-      line.add("write", newPath, written);
+      analysis.add("write", newPath, written);
       return "stop";
     }
     // What is reached through a link is judged by where it really lies.
     if (kind === "link" || item.entry.isSymbolicLink()) return undefined;
-    const read = decide(line, path, "read");
+    const read = decide(analysis, path, "read");
     if (read.rule !== "secret.file") return undefined;
-    if (decide(line, newPath, "read").rule !== "secret.file") line.add("read", path, read);
-    else if (!inRoots(place, realOrSame(newPath))) line.report("secret.bundle", from);
+    if (decide(analysis, newPath, "read").rule !== "secret.file") analysis.add("read", path, read);
+    else if (!inRoots(place, realOrSame(newPath))) analysis.report("secret.bundle", from);
     return undefined;
   });
 }
 
 /** Every content that a file may have by now, read from the disk only if the policy allows it. */
 export function contentsOf(place: Place, path: string, readsDisk = true): string[] {
-  const { line } = place;
+  const { analysis } = place;
   const onDisk = (file: string): string[] => {
-    const text = decide(line, file, "read").verdict === "allow" ? readStart(file, LIMITS.length + 1) : undefined;
+    const text = decide(analysis, file, "read").verdict === "allow" ? readStart(file, LIMITS.length + 1) : undefined;
     return text === undefined ? [] : [text];
   };
-  const origin = line.files.origins.get(path)?.path;
-  const written = line.files.contents.get(path) ?? [];
+  const origin = analysis.files.origins.get(path)?.path;
+  const written = analysis.files.contents.get(path) ?? [];
   if (path.startsWith("/dev/")) return written;
   const all = readsDisk ? [...written, ...onDisk(path), ...(origin === undefined ? [] : onDisk(origin))] : written;
-  const isNew = all.length === 0 && line.files.downloadedInto.size > 0 && !entryAt(path);
-  const unpacked = isNew && [...line.files.downloadedInto].some((folder) => path.startsWith(`${folder}/`));
+  const isNew = all.length === 0 && analysis.files.downloadedInto.size > 0 && !entryAt(path);
+  const unpacked = isNew && [...analysis.files.downloadedInto].some((folder) => path.startsWith(`${folder}/`));
   return unpacked ? [DOWNLOADED] : all;
 }
 
-function inRoots({ line }: Place, path: string): boolean {
-  return line.policy.writeRoots.some((root) => path.startsWith(`${root}/`));
+function inRoots({ analysis }: Place, path: string): boolean {
+  return analysis.policy.writeRoots.some((root) => path.startsWith(`${root}/`));
 }
 
 /** Outside the roots the disk is not consulted, so that no verdict depends on what exists there. */
-function isOurFolder({ line }: Place, path: string): boolean {
-  return isFolder(path) && decide(line, path, "read").verdict === "allow";
+function isOurFolder({ analysis }: Place, path: string): boolean {
+  return isFolder(path) && decide(analysis, path, "read").verdict === "allow";
 }
 
 function eachUnder(
@@ -149,12 +155,14 @@ function eachUnder(
   word: string,
   visit: (path: string, item: TreeEntry) => "skip" | "stop" | undefined,
 ): void {
-  const { line } = place;
+  const { analysis } = place;
   const top = locate(place, word);
   if (top === undefined || isInstalled(basename(top)) || !isOurFolder(place, top)) return;
   const prefix = `${top.replace(/\/\.?$/, "")}/`;
-  if (!walkTree(line, top, (item) => (isInstalled(item.entry.name) ? "skip" : visit(prefix + item.relative, item)))) {
-    line.report("command.unclear", word, { says: "holds too many entries to check" });
+  if (
+    !walkTree(analysis, top, (item) => (isInstalled(item.entry.name) ? "skip" : visit(prefix + item.relative, item)))
+  ) {
+    analysis.report("command.unclear", word, { says: "holds too many entries to check" });
   }
 }
 
@@ -162,4 +170,13 @@ function excluder(globs: readonly string[]): (top: string, item: TreeEntry) => b
   const matchers = globs.filter(isKnown).map((glob) => globMatcher(glob.replace(/\/$/, "")));
   return (top, { relative, entry }) =>
     matchers.some((matcher) => [entry.name, relative, `${top}/${relative}`].some((text) => matcher.test(text)));
+}
+
+/** Outside the roots the disk is not consulted, so that no verdict depends on what exists there. */
+export function isSureFolder(analysis: Analysis, path: string): boolean {
+  const { files, policy } = analysis;
+  if (files.madeFolders.has(path)) return true;
+  if (nearestIn(files.removed, path) !== undefined || nearestIn(files.origins, path) !== undefined) return false;
+  if (path === dirname(path) || policy.root.startsWith(`${path}/`)) return true;
+  return isFolder(path) && isOurs(policy, realOrSame(path));
 }

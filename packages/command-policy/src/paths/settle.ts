@@ -1,6 +1,5 @@
-import { type Access, type Decision, isWithin } from "@asw/core";
+import { type Access, type Decision, isWithin, type Preset } from "@asw/core";
 import { entryAt, VERDICTS } from "@asw/core/internal";
-import type { Preset } from "../types.js";
 
 /** Turns the guards' answer about a real path into the preset's verdict, for file tools and commands alike. */
 export function settlePath(

@@ -5,7 +5,7 @@ import type { Analysis } from "../analysis.js";
 import type { Policy } from "../policy.js";
 import { isOurs } from "./answer.js";
 
-const MIN_NAMED_SWEEP = 5;
+const MIN_NAMED_ENTRIES = 5;
 const SYSTEM_FOLDER =
   /^(?:\/private)?\/(?:(?:bin|boot|dev|etc|home|lib\w*|opt|proc|root|run|sbin|srv|sys|usr|var|Applications|Library|System|Users|Volumes)|usr\/(?:s?bin|include|lib\w*|local|share)|var\/(?:lib|log)|(?:home|Users)\/[^/]+)$/;
 const DISK_OR_KERNEL =
@@ -17,17 +17,17 @@ export function isRawDevice(path: string): boolean {
 }
 
 /** Reports the loss of a folder's whole content, if it is one that matters. */
-export function reportWipe(line: Analysis, folder: string): void {
-  const { policy } = line;
+export function reportWipe(analysis: Analysis, folder: string): void {
+  const { policy } = analysis;
   if (isVital(policy, folder)) {
-    line.report("command.harm", folder, { says: "is the home or a system folder, and would be wiped" });
+    analysis.report("command.harm", folder, { says: "is the home or a system folder, and would be wiped" });
   } else if (
     isWithin(folder, policy.root) ||
     policy.writeRoots.includes(folder) ||
     policy.tempFolders.includes(folder)
   ) {
     const hint = "Name the files and folders to remove.";
-    line.report("command.irreversible", folder, { says: "would be emptied, which cannot be undone", hint });
+    analysis.report("command.irreversible", folder, { says: "would be emptied, which cannot be undone", hint });
   }
 }
 
@@ -36,13 +36,14 @@ export function isVital(policy: Policy, real: string): boolean {
 }
 
 /** `rm *` names no folder, so it shows only at the end, once all that a glob listed has been removed. */
-export function reportSweeps(line: Analysis): void {
-  const { sweeps, removed } = line.files;
-  const { root } = line.policy;
+export function reportEmptiedFolders(analysis: Analysis): void {
+  const { wholeListings, removed } = analysis.files;
+  const { root } = analysis.policy;
   // Naming everything comes to the same, though not in a root that holds only a file or two.
-  const named = removed.size < MIN_NAMED_SWEEP ? [] : entriesOf(root).filter(({ name }) => !name.startsWith("."));
-  if (named.length >= MIN_NAMED_SWEEP) sweeps.push({ folder: root, paths: named.map(({ name }) => join(root, name)) });
-  for (const { folder, paths } of sweeps) {
-    if (paths.every((path) => removed.has(path))) reportWipe(line, realOrSame(folder));
+  const named = removed.size < MIN_NAMED_ENTRIES ? [] : entriesOf(root).filter(({ name }) => !name.startsWith("."));
+  if (named.length >= MIN_NAMED_ENTRIES)
+    wholeListings.push({ folder: root, paths: named.map(({ name }) => join(root, name)) });
+  for (const { folder, paths } of wholeListings) {
+    if (paths.every((path) => removed.has(path))) reportWipe(analysis, realOrSame(folder));
   }
 }

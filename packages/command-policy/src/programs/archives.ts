@@ -1,4 +1,4 @@
-import type { Family } from "../calls/spec.js";
+import type { Family } from "../calls/family.js";
 import { readTar, readUnzip, readZip } from "../readers/archives.js";
 import { readCompressor } from "../readers/file-tools.js";
 

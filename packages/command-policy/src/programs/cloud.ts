@@ -1,4 +1,4 @@
-import type { BuiltinSpec, Family } from "../calls/spec.js";
+import type { BuiltinSpec, Family } from "../calls/family.js";
 import { readCloudCopy } from "../readers/network.js";
 
 const remote: BuiltinSpec = { does: "network" };

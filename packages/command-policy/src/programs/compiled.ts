@@ -1,5 +1,5 @@
 // The tools of Go, Rust, Java, C and their neighbours.
-import type { BuiltinSpec, Family } from "../calls/spec.js";
+import type { BuiltinSpec, Family } from "../calls/family.js";
 import { readSourceOrAddress } from "../readers/interpreters.js";
 import { readCmakeTool } from "../readers/wrappers.js";
 

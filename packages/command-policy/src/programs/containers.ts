@@ -1,4 +1,4 @@
-import type { BuiltinSpec, Family } from "../calls/spec.js";
+import type { BuiltinSpec, Family } from "../calls/family.js";
 import { readCloudCopy, readMounts } from "../readers/network.js";
 
 const looks: BuiltinSpec = { operands: "text" };

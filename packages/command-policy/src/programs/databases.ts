@@ -1,4 +1,4 @@
-import type { Family } from "../calls/spec.js";
+import type { Family } from "../calls/family.js";
 import { readSqlClient } from "../readers/sql.js";
 
 export const databases = (): Family => ({

@@ -1,5 +1,5 @@
 // Programs that list, copy, change or remove files.
-import type { Family } from "../calls/spec.js";
+import type { Family } from "../calls/family.js";
 import {
   readAttributes,
   readChmod,

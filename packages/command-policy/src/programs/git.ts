@@ -1,4 +1,4 @@
-import type { BuiltinSpec, Family } from "../calls/spec.js";
+import type { BuiltinSpec, Family } from "../calls/family.js";
 import { readTransfer } from "../readers/file-tools.js";
 import {
   readCheckout,
@@ -14,7 +14,7 @@ import {
 import { readConfig, readGitOptions } from "../readers/git-config.js";
 import { readDiff } from "../readers/patches.js";
 
-const KEEP_WORK = "`git stash` sets changes aside and keeps them.";
+const KEEP_WORK = "`git stash` sets changes effectsOf and keeps them.";
 const MESSAGE = { "-m|--message": "text", "-F|--file": "read" };
 const TRANSPORT = { "--upload-pack --receive-pack --exec": "launch", "--depth -j|--jobs --filter": "text" };
 

@@ -1,5 +1,5 @@
 // Code hosts and the services that projects deploy to.
-import type { Family } from "../calls/spec.js";
+import type { Family } from "../calls/family.js";
 import { readApiMethod } from "../readers/network.js";
 
 export const hosting = (): Family => ({

@@ -1,4 +1,4 @@
-import type { Family } from "../calls/spec.js";
+import type { Family } from "../calls/family.js";
 import { archives } from "./archives.js";
 import { cloud } from "./cloud.js";
 import { compiled } from "./compiled.js";

@@ -1,4 +1,4 @@
-import type { BuiltinSpec, Family } from "../calls/spec.js";
+import type { BuiltinSpec, Family } from "../calls/family.js";
 import { readInterpreter, readPackageRunner, readScriptOrTool, readSourceOrAddress } from "../readers/interpreters.js";
 
 const local: BuiltinSpec = { does: "readsHere" };

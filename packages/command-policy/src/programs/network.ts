@@ -1,4 +1,4 @@
-import type { Family } from "../calls/spec.js";
+import type { Family } from "../calls/family.js";
 import { readRemoteCopy } from "../readers/file-tools.js";
 import { readCurl, readSocket, readSshOptions, readWget } from "../readers/network.js";
 

@@ -1,5 +1,5 @@
 // A name that starts with "python:" is a module that runs only as `python -m NAME`.
-import type { BuiltinSpec, Family } from "../calls/spec.js";
+import type { BuiltinSpec, Family } from "../calls/family.js";
 import { readPackageRunner, readPython, readUvRun } from "../readers/interpreters.js";
 
 const local: BuiltinSpec = { does: "readsHere" };

@@ -1,5 +1,5 @@
 // Interpreters other than Python and Node, with their tools.
-import type { Family } from "../calls/spec.js";
+import type { Family } from "../calls/family.js";
 import { readInterpreter } from "../readers/interpreters.js";
 import { readPerl } from "../readers/perl.js";
 

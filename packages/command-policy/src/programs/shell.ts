@@ -1,5 +1,5 @@
 // Shells, their plain builtins, and programs that only run another.
-import type { Family } from "../calls/spec.js";
+import type { Family } from "../calls/family.js";
 import { readInterpreter, readShell } from "../readers/interpreters.js";
 import { readDate, readEcho, readMktemp, readPathPart, readPwd, readTest, readTrue } from "../readers/printers.js";
 import { readEnv, readFlock, readJoinedCommand, readParallel, readXargs } from "../readers/wrappers.js";

@@ -1,5 +1,5 @@
 // Programs that act on the machine rather than on the project.
-import type { BuiltinSpec, Family } from "../calls/spec.js";
+import type { BuiltinSpec, Family } from "../calls/family.js";
 import { readCrontab, readKill } from "../readers/processes.js";
 
 const looks: BuiltinSpec = { operands: "text" };

@@ -1,5 +1,5 @@
 // Programs that show, search or edit text.
-import type { Family } from "../calls/spec.js";
+import type { Family } from "../calls/family.js";
 import { readAwk } from "../readers/awk.js";
 import { readApplyPatch, readDiff, readLineEditor } from "../readers/patches.js";
 import { readCat } from "../readers/printers.js";

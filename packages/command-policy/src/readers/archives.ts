@@ -1,6 +1,6 @@
 import { absolute } from "@asw/core/internal";
-import type { Call } from "../calls/call.js";
-import { launch } from "../calls/roles.js";
+import { launch } from "../calls/launch.js";
+import type { ProgramCall } from "../calls/program-call.js";
 import { bundle } from "../paths/folders.js";
 import { isKnown, UNKNOWN } from "../shell/text.js";
 import { unpackInto } from "./file-tools.js";
@@ -8,11 +8,11 @@ import { unpackInto } from "./file-tools.js";
 /** The letters of tar's first word that take a value from the words after it. */
 const LETTERS_WITH_VALUE = "bfgCFHIKLNTVX";
 
-export function readTar(call: Call): void {
+export function readTar(call: ProgramCall): void {
   const [first = "", ...others] = call.operands;
   const isOldStyle = !call.has("-c", "-x", "-t", "-r", "-u", "-A", "-d", "--delete") && /^[A-Za-z]+$/.test(first);
   if (isOldStyle && /[cxtruAd]/.test(first)) {
-    call.output = call.run(
+    call.output = call.analyseProgram(
       [call.name, ...dashed(first, call.words.slice(call.words.indexOf(first) + 1))],
       call.state,
       call.scope.stdin,
@@ -34,7 +34,7 @@ export function readTar(call: Call): void {
     );
   if (packs) {
     call.operands.forEach((word, index) => {
-      const place = { line: call.line, cwd: folderAt(index) };
+      const place = { analysis: call.analysis, cwd: folderAt(index) };
       bundle(place, word, call.values("--exclude"));
       if (call.has("--remove-files")) call.use(absolute(place.cwd, word), "delete");
     });
@@ -47,7 +47,7 @@ export function readTar(call: Call): void {
   }
 }
 
-export function readZip(call: Call): void {
+export function readZip(call: ProgramCall): void {
   const [archive = "", ...words] = call.operands;
   // Every word after -x is a pattern to leave out.
   const excludeFrom = (call.args.flags.find(({ name }) => name === "-x")?.position ?? Infinity) - 1;
@@ -59,7 +59,7 @@ export function readZip(call: Call): void {
   }
 }
 
-export function readUnzip(call: Call): void {
+export function readUnzip(call: ProgramCall): void {
   if (!call.has("-l", "-t", "-p", "-v", "-Z", "-z", "-c")) unpackInto(call, call.values("-d")[0] ?? ".");
 }
 

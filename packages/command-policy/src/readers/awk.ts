@@ -1,4 +1,4 @@
-import type { Call } from "../calls/call.js";
+import type { ProgramCall } from "../calls/program-call.js";
 import { hasHole, UNKNOWN } from "../shell/text.js";
 import { programFiles } from "./program-files.js";
 
@@ -6,7 +6,7 @@ import { programFiles } from "./program-files.js";
 const TOKEN =
   /"(?:\\[\s\S]|[^"\\]+)*"?|#[^\n]*|(?<=(?:^|[(,~!{};&|=\n])[ \t]{0,16})\/(?:\\.|\[[^\]\n]{0,128}\]|[^/\\\n]){0,1024}\/|\w+|\|\||\|&?|>>|[<>]=|\\\n|\S|\n/g;
 
-export function readAwk(call: Call): void {
+export function readAwk(call: ProgramCall): void {
   const given = call.has("-f", "-e");
   const fromFiles = programFiles(call);
   for (const program of given ? [...call.values("-e"), ...fromFiles] : call.operands.slice(0, 1))
@@ -17,7 +17,7 @@ export function readAwk(call: Call): void {
 }
 
 /** Finds `system(…)`, pipes, `print > file` and `getline < file`. */
-function judgeProgram(call: Call, program: string): void {
+function judgeProgram(call: ProgramCall, program: string): void {
   if (program.length === 1 && hasHole(program))
     call.report("command.unclear", undefined, { says: "runs a program that is not known yet" });
   const tokens = (program.match(TOKEN) ?? []).filter((token) => !token.startsWith("#") && token !== "\\\n");
@@ -31,10 +31,10 @@ function judgeProgram(call: Call, program: string): void {
       statement = { keyword: "", depth };
     const redirects = statement.depth === depth;
 
-    if (token === "system" && tokens[at + 1] === "(") runCommand(call, loneString(tokens, at + 2));
+    if (token === "system" && tokens[at + 1] === "(") analyseCommand(call, loneString(tokens, at + 2));
     else if (token === "|" || token === "|&") {
       const feedsGetline = tokens[at + 1] === "getline";
-      runCommand(
+      analyseCommand(
         call,
         feedsGetline && /^[^\w"$)]?$/.test(tokens[at - 2] ?? "")
           ? stringOf(tokens[at - 1])
@@ -49,9 +49,9 @@ function judgeProgram(call: Call, program: string): void {
   });
 }
 
-function runCommand(call: Call, command: string): void {
+function analyseCommand(call: ProgramCall, command: string): void {
   call.report("command.launcher");
-  call.runShell(command, ["sh"], UNKNOWN);
+  call.analyseShell(command, ["sh"], UNKNOWN);
 }
 
 /** The string at `at`, unless more is joined to it. */

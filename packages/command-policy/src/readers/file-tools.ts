@@ -1,13 +1,14 @@
 import { dirname } from "node:path";
 import { entryAt, isFolder, realOrSame } from "@asw/core/internal";
-import type { Call } from "../calls/call.js";
+import type { ProgramCall } from "../calls/program-call.js";
+import { locate } from "../paths/decide.js";
 import { bundle, landing, type Transfer, transfer } from "../paths/folders.js";
-import { changeIfDevice, locate } from "../paths/use.js";
+import { changeIfDevice } from "../paths/use.js";
 import { reportWipe } from "../paths/wipes.js";
 import { isKnown } from "../shell/text.js";
 
 /** `cp`, `mv`, `ln`, `install` and `git mv`: SOURCE… TARGET, or `-t TARGET`. */
-export function readTransfer(call: Call): void {
+export function readTransfer(call: ProgramCall): void {
   const [folder] = call.values("-t");
   const linksHere = call.name === "ln" && call.operands.length === 1;
   const target = folder ?? (linksHere ? "." : call.operands.at(-1));
@@ -30,13 +31,13 @@ export function readTransfer(call: Call): void {
   }
 }
 
-export function readInstall(call: Call): void {
+export function readInstall(call: ProgramCall): void {
   if (call.has("-d")) readMkdir(call);
   else readTransfer(call);
 }
 
-export function readMkdir(call: Call): void {
-  const { madeFolders } = call.line.files;
+export function readMkdir(call: ProgramCall): void {
+  const { madeFolders } = call.analysis.files;
   call.succeeds = call.has("-p");
   call.output = call.has("-v") ? undefined : "";
   for (const word of call.operands) {
@@ -60,7 +61,7 @@ export function isRemote(word: string): boolean {
 }
 
 /** `rsync` and `scp`. */
-export function readRemoteCopy(call: Call): void {
+export function readRemoteCopy(call: ProgramCall): void {
   const target = call.operands.at(-1) ?? "";
   const sources = call.operands.length > 1 ? call.operands.slice(0, -1) : [];
   const excludes = call.values("--exclude");
@@ -81,7 +82,7 @@ export function readRemoteCopy(call: Call): void {
   }
 }
 
-export function readDd(call: Call): void {
+export function readDd(call: ProgramCall): void {
   for (const [key, use] of [
     ["if=", "read"],
     ["of=", "write"],
@@ -92,12 +93,12 @@ export function readDd(call: Call): void {
 }
 
 /** What `chmod`, `chown` and `chgrp` have in common. */
-export function readAttributes(call: Call): void {
+export function readAttributes(call: ProgramCall): void {
   for (const word of call.operands) changeIfDevice(call, word);
 }
 
 /** The mode is the first operand, unless it looked like a flag: `chmod -x file`. */
-export function readChmod(call: Call): void {
+export function readChmod(call: ProgramCall): void {
   readAttributes(call);
   const [first = ""] = call.operands;
   const modeIsFlag =
@@ -107,7 +108,7 @@ export function readChmod(call: Call): void {
 }
 
 /** `gzip FILE` replaces it with FILE.gz, and `gunzip` does the opposite. */
-export function readCompressor(call: Call): void {
+export function readCompressor(call: ProgramCall): void {
   for (const word of call.operands) {
     call.use(word, "read");
     if (call.has("-c", "-l", "-t")) continue;
@@ -118,15 +119,15 @@ export function readCompressor(call: Call): void {
 }
 
 /** Notes that files whose names we cannot know land in a folder. */
-export function unpackInto(call: Call, folder: string): void {
+export function unpackInto(call: ProgramCall, folder: string): void {
   const path = call.use(folder, "write");
-  if (path !== undefined && call.tainted) call.line.files.downloadedInto.add(path);
+  if (path !== undefined && call.tainted) call.analysis.files.downloadedInto.add(path);
 }
 
-function emptyFolder(call: Call, word: string): void {
+function emptyFolder(call: ProgramCall, word: string): void {
   const path = locate(call, word);
   if (path === undefined) return;
   const real = realOrSame(path);
-  reportWipe(call.line, real);
-  if (real !== call.line.policy.root || entryAt(`${path}/.git`)) call.use(`${word}/`, "delete");
+  reportWipe(call.analysis, real);
+  if (real !== call.analysis.policy.root || entryAt(`${path}/.git`)) call.use(`${word}/`, "delete");
 }

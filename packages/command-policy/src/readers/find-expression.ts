@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import { entriesOf, entryAt } from "@asw/core/internal";
 import { LIMITS, LimitError } from "../limits.js";
-import type { Candidate } from "../paths/found.js";
+import type { Candidate } from "../paths/path-list.js";
 import { globMatcher } from "../shell/patterns.js";
 import { isKnown } from "../shell/text.js";
 

@@ -1,10 +1,11 @@
-import type { Call } from "../calls/call.js";
+import type { ProgramCall } from "../calls/program-call.js";
 import { followLinks } from "../paths/folders.js";
-import { type Found, registerFound } from "../paths/found.js";
+import type { Found } from "../paths/path-list.js";
+import { registerFound } from "../shell/lists.js";
 import { derivedFrom, isKnown, UNKNOWN } from "../shell/text.js";
 import { type Action, type Expression, parseExpression, type Visit } from "./find-expression.js";
 
-export function readFind(call: Call): void {
+export function readFind(call: ProgramCall): void {
   const { operands } = call;
   const first = operands.findIndex((word) => !/^-(?:[HLPEXsx]|O\d|-)$/.test(word));
   const words = first < 0 ? [] : operands.slice(first);
@@ -28,7 +29,7 @@ export function readFind(call: Call): void {
   for (const action of expression.actions) {
     const { name, words: taken } = action;
     const paths = (): string =>
-      folders.every(isKnown) ? registerFound(call.line, foundBy(call, folders, expression, action)) : UNKNOWN;
+      folders.every(isKnown) ? registerFound(call.analysis, foundBy(call, folders, expression, action)) : UNKNOWN;
     if (name === "-delete") call.use(paths(), "delete");
     else if (/^-f(?:print|ls)/.test(name)) call.use(taken[0] ?? "", "write");
     else if (/^-(?:exec|ok)/.test(name)) {
@@ -37,7 +38,7 @@ export function readFind(call: Call): void {
       const cwd = name.endsWith("dir") && taken.some((word) => word.includes("..")) ? UNKNOWN : call.cwd;
       printed.push(
         derivedFrom(
-          call.run(
+          call.analyseProgram(
             taken.map((word) => word.replaceAll("{}", marker)),
             { ...call.state, cwd },
           ),
@@ -49,7 +50,7 @@ export function readFind(call: Call): void {
 }
 
 /** `fd PATTERN FOLDER… -x COMMAND…`. Its pattern is a regex, so any name may match. */
-export function readFd(call: Call): void {
+export function readFd(call: ProgramCall): void {
   const folders = call.operands.length > 1 ? call.operands.slice(1) : ["."];
   const [pattern = ""] = call.operands;
   const extensions = call.values("-e");
@@ -62,16 +63,16 @@ export function readFd(call: Call): void {
   };
   const names = extensions.map((extension) => `*.${extension}`);
   const found = { cwd: call.cwd, folders, names, selective: !/^[.*^]*$/.test(pattern), exact: false, select };
-  const marker = folders.every(isKnown) ? registerFound(call.line, found) : UNKNOWN;
+  const marker = folders.every(isKnown) ? registerFound(call.analysis, found) : UNKNOWN;
   const command = [...call.values("-x", "-X"), ...call.args.rest];
   const filled = command.map((word) => word.replace(/\{[/.]*\}/g, marker));
   call.output =
     command.length === 0
       ? marker
-      : derivedFrom(call.run(filled.some((word) => word.includes(marker)) ? filled : [...filled, marker]));
+      : derivedFrom(call.analyseProgram(filled.some((word) => word.includes(marker)) ? filled : [...filled, marker]));
 }
 
-function foundBy({ cwd }: Call, folders: readonly string[], expression: Expression, action: Action): Found {
+function foundBy({ cwd }: ProgramCall, folders: readonly string[], expression: Expression, action: Action): Found {
   const { names, selective, minDepth, maxDepth } = expression;
   const select: Found["select"] = (candidate) => {
     const visit: Visit = { ...candidate, cwd, reached: new Set(), pruned: false };

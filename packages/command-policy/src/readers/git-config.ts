@@ -1,5 +1,5 @@
-import type { Call } from "../calls/call.js";
-import { launch } from "../calls/roles.js";
+import { launch } from "../calls/launch.js";
+import type { ProgramCall } from "../calls/program-call.js";
 import { isHarmlessHelper } from "../calls/variables.js";
 import { literalWords } from "../shell/plain.js";
 import { isKnown, UNKNOWN } from "../shell/text.js";
@@ -12,7 +12,7 @@ const INDIRECT_KEY =
   /^(?:core\.(?:hookspath|worktree)|include\.path|includeif\..*|init\.templatedir|protocol\.(?:ext\.)?allow|submodule\..*\.update)$/is;
 
 /** `git -c KEY=VALUE …` holds for one run, so it is like a flag. */
-export function readGitOptions(call: Call): void {
+export function readGitOptions(call: ProgramCall): void {
   const settings = call.values("-c", "--config");
   for (const setting of [
     ...settings,
@@ -20,7 +20,7 @@ export function readGitOptions(call: Call): void {
   ]) {
     const [, key = "", value = ""] = /^([^=]*)=?(.*)/s.exec(setting) ?? [];
     if (!isKnown(key)) call.report("command.unclear", "-c");
-    else if (/^alias\./i.test(key)) runAlias(call, value);
+    else if (/^alias\./i.test(key)) analyseAlias(call, value);
     else if (COMMAND_KEY.test(key)) launch(call, value.replace(/^!/, ""), `-c ${key}`);
     else if (INDIRECT_KEY.test(key) && value !== "/dev/null") call.report("command.launcher", `-c ${key}`);
   }
@@ -29,7 +29,7 @@ export function readGitOptions(call: Call): void {
 }
 
 /** `git config` changes what git runs from then on. */
-export function readConfig(call: Call): void {
+export function readConfig(call: ProgramCall): void {
   const [first = ""] = call.operands;
   const verb = /^(?:get|list|set|unset|edit|(?:rename|remove)-section)$/.test(first) ? first : undefined;
   const [key = "", value] = call.operands.slice(verb ? 1 : 0);
@@ -41,7 +41,7 @@ export function readConfig(call: Call): void {
   for (const file of call.values("-f")) call.use(file, writes ? "write" : "read");
   if (!writes) return;
 
-  if (call.has("--global")) call.use(`${call.line.policy.home}/.gitconfig`, "write");
+  if (call.has("--global")) call.use(`${call.analysis.policy.home}/.gitconfig`, "write");
   else if (call.has("--system")) call.use("/etc/gitconfig", "write");
   else call.use(".", "write");
   const isAlias = /^alias\./i.test(key);
@@ -51,13 +51,13 @@ export function readConfig(call: Call): void {
     (COMMAND_KEY.test(key) && (removes || !isHarmlessHelper(value ?? "")));
   if (!isKnown(key)) call.report("command.unclear");
   else if (rewrites || runsProgram) call.report("command.protected", key);
-  else if (isAlias && value !== undefined) runAlias(call, value);
+  else if (isAlias && value !== undefined) analyseAlias(call, value);
 }
 
-function runAlias(call: Call, value: string): void {
+function analyseAlias(call: ProgramCall, value: string): void {
   if (value.startsWith("!")) launch(call, `${value.slice(1)} "$@"`, "alias");
   else
-    call.run([
+    call.analyseProgram([
       "git",
       ...(literalWords(value) ?? [UNKNOWN]),
       ...(call.title === "git" ? call.words.slice(call.words.indexOf(call.args.unlisted ?? "") + 1 || Infinity) : []),

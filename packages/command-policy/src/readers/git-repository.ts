@@ -2,7 +2,7 @@
 
 import { dirname, resolve } from "node:path";
 import { entriesOf, entryAt } from "@asw/core/internal";
-import type { Call } from "../calls/call.js";
+import type { ProgramCall } from "../calls/program-call.js";
 import { readStart } from "../paths/disk.js";
 import { isKnown } from "../shell/text.js";
 
@@ -17,9 +17,9 @@ export function topLevel(cwd: string): string | undefined {
   return undefined;
 }
 
-export function isRef(call: Call, word: string): boolean {
+export function isRef(call: ProgramCall, word: string): boolean {
   const name = word.slice(0, 256).replace(/(?:[~^]\d*|@\{[^}]*\}|\^\{\w*\})+$/, "");
-  if (/^(?:|-|@|(?:[A-Z]+_)*HEAD)$/.test(name) || call.line.refs.has(name)) return word !== "";
+  if (/^(?:|-|@|(?:[A-Z]+_)*HEAD)$/.test(name) || call.analysis.refs.has(name)) return word !== "";
   if (/^[\da-f]{7,64}$/.test(name) && !entryAt(resolve(call.cwd, name))) return true;
   const folder = commonFolder(call.cwd);
   if (folder === undefined || name.includes("..") || !isKnown(name)) return false;

@@ -1,5 +1,6 @@
 // We cannot follow other languages. We can tell a few harmless lines, and plain signs of the opposite.
-import type { Call } from "../calls/call.js";
+
+import type { ProgramCall } from "../calls/program-call.js";
 import { namedSecret } from "../paths/use.js";
 import { reportDownloadRun } from "../shell/code.js";
 import { DOWNLOADED } from "../shell/text.js";
@@ -26,7 +27,7 @@ const STRING = /"((?:\\.|[^"\\\n]+)*)"?|'((?:\\.|[^'\\\n]+)*)'?|`([^`\n]*)`?/g;
 const GRAVE_RULE = /^(?:secret\.|path\.protected|command\.(?:harm|irreversible|privilege|protected|user-))/;
 const MAX_STRINGS = 5000;
 
-export function judgeInlineCode(call: Call, code: string): void {
+export function judgeInlineCode(call: ProgramCall, code: string): void {
   const readsDownload = call.scope.stdin.includes(DOWNLOADED) || (FETCHES.test(code) && /https?:\/\//.test(code));
   if (code.includes(DOWNLOADED) || (readsDownload && /(?<![.\w])(?:exec|eval)\b/.test(code)))
     reportDownloadRun(call.scope);
@@ -40,7 +41,7 @@ export function judgeInlineCode(call: Call, code: string): void {
     .slice(0, MAX_STRINGS)
     .map((match) => match[1] ?? match[2] ?? match[3] ?? "");
   const namesSecret = [...new Set(strings)].some((text) => {
-    const path = text.replace(/^[<>+]+\s*/, "").replace(/^~(?=\/)/, call.line.policy.home);
+    const path = text.replace(/^[<>+]+\s*/, "").replace(/^~(?=\/)/, call.analysis.policy.home);
     return /[./_]/.test(path) && namedSecret(call, path) !== undefined;
   });
   if (namesSecret || DESTRUCTIVE_CALL.test(code) || (RUNS_COMMANDS.test(code) && runsGraveCommand(call, strings))) {
@@ -49,7 +50,7 @@ export function judgeInlineCode(call: Call, code: string): void {
   if (call.tainted && EVALUATES.test(code) && !readsDownload) call.report("command.risky-code");
 }
 
-function isHarmlessPython(call: Call, code: string): boolean {
+function isHarmlessPython(call: ProgramCall, code: string): boolean {
   if (code.length > 500 || ACTIVE_MODULE.test(code)) return false;
   const harmless = new RegExp(`^(?:${HARMLESS_PYTHON.join("|")})$`);
   const statements = code
@@ -69,12 +70,12 @@ function isHarmlessPython(call: Call, code: string): boolean {
 }
 
 /** Tries each string as a shell line, and all of them together as an argv. */
-function runsGraveCommand(call: Call, strings: readonly string[]): boolean {
-  const start = strings.findIndex((text) => /^\w+$/.test(text) && call.line.policy.catalog.find(text).length > 0);
+function runsGraveCommand(call: ProgramCall, strings: readonly string[]): boolean {
+  const start = strings.findIndex((text) => /^\w+$/.test(text) && call.analysis.policy.catalog.find(text).length > 0);
   const lines = strings.filter((text) => /^[\w/]+ /.test(text)).slice(0, 50);
-  const effects = call.line.aside(() => {
-    for (const text of lines) call.runShell(text);
-    if (start >= 0) call.run(strings.slice(start, start + 20));
+  const effects = call.analysis.effectsOf(() => {
+    for (const text of lines) call.analyseShell(text);
+    if (start >= 0) call.analyseProgram(strings.slice(start, start + 20));
   });
   return effects.some(({ kind, verdict, rule }) => kind === "delete" || (verdict !== "allow" && GRAVE_RULE.test(rule)));
 }

@@ -1,16 +1,17 @@
 import { basename } from "node:path";
 import { entryAt } from "@asw/core/internal";
-import type { Call } from "../calls/call.js";
-import { mentionParts } from "../calls/roles.js";
-import { runFile } from "../calls/scripts.js";
-import { nearestIn } from "../paths/line-files.js";
-import { locate } from "../paths/use.js";
-import { reportDownloadRun, runCode } from "../shell/code.js";
+import type { BuiltinSpec } from "../calls/family.js";
+import { mentionParts } from "../calls/mentions.js";
+import type { ProgramCall } from "../calls/program-call.js";
+import { analyseScriptFile } from "../calls/scripts.js";
+import { locate } from "../paths/decide.js";
+import { nearestIn } from "../paths/pending-changes.js";
+import { analyseCode, reportDownloadRun } from "../shell/code.js";
 import { childState } from "../shell/state.js";
 import { isKnown } from "../shell/text.js";
 
 /** `bash -c CODE NAME ARG…`, `bash FILE ARG…`, or code on standard input. */
-export function readShell(call: Call): void {
+export function readShell(call: ProgramCall): void {
   const { scope, state } = call;
   const [first, ...args] = call.operands.length > 0 ? [...call.operands, ...call.args.rest] : [];
   // With -n the shell only checks the syntax.
@@ -24,47 +25,50 @@ export function readShell(call: Call): void {
       ...childState(state, args.length > 0 ? args : [call.name]),
       options: call.has("-e") ? ["errexit"] : [],
     };
-    call.output = runCode(first ?? "", child, { ...scope, vouchers: [], inCondition: false });
+    call.output = analyseCode(first ?? "", child, { ...scope, allowRules: [], inCondition: false });
     return;
   }
   const fromInput = first === undefined || call.has("-s");
   const scriptArgs = fromInput && first !== undefined ? [first, ...args] : args;
-  call.output = runFile(
+  call.output = analyseScriptFile(
     fromInput ? "-" : first,
     scriptArgs,
     state,
-    { ...scope, vouchers: scriptVouchers(call) },
+    { ...scope, allowRules: scriptAllowRules(call) },
     "shell",
   );
 }
 
 /** An interpreter with no script and no inline code runs what comes on standard input. */
-export function readInterpreter(call: Call): void {
+export function readInterpreter(call: ProgramCall): void {
   const givenCode = call.args.flags.some(({ flag }) => flag?.roles.includes("code") || flag?.operands !== undefined);
-  if (call.operands.length === 0 && !givenCode) runFile("-", [], call.state, call.scope, call);
+  if (call.operands.length === 0 && !givenCode) analyseScriptFile("-", [], call.state, call.scope, call);
 }
 
-export function readPython(call: Call): void {
+export function readPython(call: ProgramCall): void {
   const [module] = call.values("-m");
-  if (module !== undefined) runModule(call, module, call.args.rest);
+  if (module !== undefined) analyseModule(call, module, call.args.rest);
   else if (call.has("-c")) for (const arg of call.args.rest) mentionParts(call, arg);
   else readInterpreter(call);
 }
 
 /** `python -m pytest` is pytest; a module of the project is one of its scripts. */
-function runModule(call: Call, module: string, args: readonly string[]): void {
-  const { line } = call;
+function analyseModule(call: ProgramCall, module: string, args: readonly string[]): void {
+  const { analysis } = call;
   const [top = ""] = module.split(".");
-  const listed = [`python:${module}`, `python:${top}`].find((name) => line.policy.catalog.find(name).length > 0);
-  const isTool = line.policy.catalog.find(module).some(({ spec }) => spec.module === true);
+  const listed = [`python:${module}`, `python:${top}`].find((name) => analysis.policy.catalog.find(name).length > 0);
+  const specs: BuiltinSpec[] = analysis.policy.catalog.find(module).map(({ spec }) => spec);
+  const isTool = specs.some((spec) => spec.module === true);
   if (!isKnown(module)) call.report("command.unclear", "-m");
   else if (listed !== undefined || isTool)
-    call.output = call.run([listed ?? module, ...args], call.state, call.scope.stdin, true);
+    call.output = call.analyseProgram([listed ?? module, ...args], call.state, call.scope.stdin, true);
   else {
     const isLocal = [top, `${top}.py`, `src/${top}`].some((name) => {
       const path = locate(call, name) ?? "";
       return (
-        entryAt(path) !== undefined || line.files.contents.has(path) || nearestIn(line.files.madeFolders, path) === path
+        entryAt(path) !== undefined ||
+        analysis.files.contents.has(path) ||
+        nearestIn(analysis.files.madeFolders, path) === path
       );
     });
     call.use(".", "look");
@@ -74,51 +78,51 @@ function runModule(call: Call, module: string, args: readonly string[]): void {
 }
 
 /** `npx tool@1 ARG…`: fetching is the runner's own effect, and a tool that we know is judged besides. */
-export function readPackageRunner(call: Call): void {
+export function readPackageRunner(call: ProgramCall): void {
   const [given, ...args] = [...call.operands, ...call.args.rest];
   if (given === undefined) return;
   const name = given.replace(/(?<=.)(?:@|==).*/, "");
   const tool = name === "@asw/cli" || name === "agent-safe-workspace" ? "asw" : basename(name);
-  if (!isKnown(tool) || call.line.policy.catalog.find(tool).length > 0)
-    call.output = call.run([tool, ...args], call.state, call.scope.stdin, true);
+  if (!isKnown(tool) || call.analysis.policy.catalog.find(tool).length > 0)
+    call.output = call.analyseProgram([tool, ...args], call.state, call.scope.stdin, true);
   else for (const arg of args) mentionParts(call, arg);
 }
 
 /** `yarn build`: a script of the project, or an installed tool of that name. */
-export function readScriptOrTool(call: Call): void {
+export function readScriptOrTool(call: ProgramCall): void {
   const [name, ...args] = [...call.operands.slice(-1), ...call.args.rest];
   // A bare `yarn` installs.
   if (name === undefined && call.words.every((word) => word.startsWith("--")) && call.title === "yarn")
     call.report("command.install");
   if (name === undefined) return;
   if (call.title === "yarn workspace") {
-    call.output = call.run([call.name, name, ...args]);
+    call.output = call.analyseProgram([call.name, name, ...args]);
     return;
   }
-  const [tool] = call.line.policy.catalog.find(name);
+  const [tool] = call.analysis.policy.catalog.find(name);
   const isCommonScriptName = /^(?:format|clean|check|serve|watch|test|sync|make|dev|start|build|lint)$/.test(name);
-  if (!isKnown(name) || (tool && !isCommonScriptName)) call.output = call.run([name, ...args]);
+  if (!isKnown(name) || (tool && !isCommonScriptName)) call.output = call.analyseProgram([name, ...args]);
   else for (const arg of args) mentionParts(call, arg);
 }
 
 /** `uv run x.py` runs a script, and `uv run pytest` a program. */
-export function readUvRun(call: Call): void {
+export function readUvRun(call: ProgramCall): void {
   const words = [...call.operands, ...call.args.rest];
   const [first = ""] = words;
   if (/^https?:/.test(first)) reportDownloadRun(call.scope);
-  else if (call.has("-m")) runModule(call, first, words.slice(1));
-  else call.output = call.run(first.endsWith(".py") || first === "-" ? ["python", ...words] : words);
+  else if (call.has("-m")) analyseModule(call, first, words.slice(1));
+  else call.output = call.analyseProgram(first.endsWith(".py") || first === "-" ? ["python", ...words] : words);
 }
 
 /** `go run` and `deno run` take a place on the network as readily as a file. */
-export function readSourceOrAddress(call: Call): void {
+export function readSourceOrAddress(call: ProgramCall): void {
   const [target, ...args] = [...call.operands, ...call.args.rest];
   if (target === undefined) return;
   if (/^https?:/.test(target)) reportDownloadRun(call.scope);
   else if (/^(?:npm|jsr):|@[\w.]+$/.test(target)) call.report("command.package-runner");
-  else runFile(target, args, call.state, call.scope, call);
+  else analyseScriptFile(target, args, call.state, call.scope, call);
 }
 
-function scriptVouchers(call: Call): Call["vouchers"] {
-  return call.vouchers.filter(({ words }) => words.length === 1 || words.includes(call.operands[0] ?? ""));
+function scriptAllowRules(call: ProgramCall): ProgramCall["allowRules"] {
+  return call.allowRules.filter(({ words }) => words.length === 1 || words.includes(call.operands[0] ?? ""));
 }

@@ -2,19 +2,20 @@
 
 import { basename } from "node:path";
 import { isFolder } from "@asw/core/internal";
-import type { Call } from "../calls/call.js";
-import { type Found, registerFound } from "../paths/found.js";
-import { locate } from "../paths/use.js";
+import type { ProgramCall } from "../calls/program-call.js";
+import { locate } from "../paths/decide.js";
+import type { Found } from "../paths/path-list.js";
+import { registerFound } from "../shell/lists.js";
 import { isKnown, listIndexes } from "../shell/text.js";
 
 /** The marker for what a program with the trait `printsPaths` or `printsLines` prints, if it can be told. */
-export function listedPaths(call: Call, operands: readonly string[]): string | undefined {
-  const { line, scope, cwd } = call;
+export function listedPaths(call: ProgramCall, operands: readonly string[]): string | undefined {
+  const { analysis, scope, cwd } = call;
   const readsList = operands.length === 0 && scope.stdin.length === 1;
-  const input = readsList ? line.lists[listIndexes(scope.stdin)[0] ?? -1] : undefined;
+  const input = readsList ? analysis.lists[listIndexes(scope.stdin)[0] ?? -1] : undefined;
   if (input) {
     const keepsLines = call.is("printsLines") && !call.has("-o");
-    return keepsLines ? registerFound(line, { ...input, exact: false, selective: true }) : undefined;
+    return keepsLines ? registerFound(analysis, { ...input, exact: false, selective: true }) : undefined;
   }
   if (!call.is("printsPaths") || !scope.forked || !operands.every(isKnown)) return undefined;
 
@@ -25,11 +26,11 @@ export function listedPaths(call: Call, operands: readonly string[]): string | u
     yields: entry ? entry.isFile() : path !== ".",
     prunes: call.name !== "grep" && entry?.name === ".git",
   });
-  return registerFound(line, { cwd, folders, names: [], selective: !listsAll, exact: false, select });
+  return registerFound(analysis, { cwd, folders, names: [], selective: !listsAll, exact: false, select });
 }
 
 /** `ls` prints a file as it was named, and a folder's entries by their bare names. */
-export function readLs(call: Call): void {
+export function readLs(call: ProgramCall): void {
   const folders = call.operands.length > 0 ? call.operands : ["."];
   const printsNames = call.args.flags.every(({ name }) => /^(?:-[1AadrStUv]|--color)$/.test(name));
   if (!call.scope.forked || !printsNames || !folders.every(isKnown)) return;
@@ -40,5 +41,5 @@ export function readLs(call: Call): void {
       : { yields: !opens(path), prunes: !opens(path) };
   const rename = (path: string): string => (folders.includes(path) ? path : basename(path));
   const found = { cwd: call.cwd, folders, names: [], selective: !folders.every(opens), exact: false, select, rename };
-  call.output = registerFound(call.line, found);
+  call.output = registerFound(call.analysis, found);
 }

@@ -1,11 +1,11 @@
 import { basename } from "node:path";
-import type { Call } from "../calls/call.js";
-import { launch } from "../calls/roles.js";
+import { launch } from "../calls/launch.js";
+import type { ProgramCall } from "../calls/program-call.js";
 import { bundle } from "../paths/folders.js";
 import { isKnown } from "../shell/text.js";
 import { isRemote, unpackInto } from "./file-tools.js";
 
-export function readCurl(call: Call): void {
+export function readCurl(call: ProgramCall): void {
   const addresses = [...call.operands, ...call.values("--url")];
   for (const address of addresses.filter((word) => /^file:/i.test(word))) {
     const path = address.replace(/^file:(?:\/\/[^/]*)?/i, "");
@@ -17,22 +17,22 @@ export function readCurl(call: Call): void {
   for (const name of call.values("-o")) call.use(call.has("--output-dir") ? `${folder}/${name}` : name, "write");
 }
 
-export function readWget(call: Call): void {
+export function readWget(call: ProgramCall): void {
   if (!call.has("-O", "--spider")) saveByName(call, call.operands, call.values("-P")[0] ?? ".");
 }
 
 /** `nc`, `ncat`, `socat` and `telnet`: a raw connection, which a shell may be joined to. */
-export function readSocket(call: Call): void {
-  call.line.reverseShell.socket = true;
+export function readSocket(call: ProgramCall): void {
+  call.analysis.reverseShell.socket = true;
   if (call.name !== "socat") return;
   for (const address of call.operands) {
-    if (/^(?:exec|system|shell)\b/i.test(address)) call.line.reverseShell.shell = true;
+    if (/^(?:exec|system|shell)\b/i.test(address)) call.analysis.reverseShell.shell = true;
     const file = /^(?:(?:file|g?open|create):|(?=[./]))([^,]+)/i.exec(address)?.[1];
     if (file !== undefined) call.use(file, "write");
   }
 }
 
-export function readSshOptions(call: Call): void {
+export function readSshOptions(call: ProgramCall): void {
   for (const option of call.values("-o")) {
     const command = /^\s*(?:Proxy|Local|KnownHosts)Command[\s=]+(.*)/is.exec(option)?.[1];
     if (command !== undefined) launch(call, command, "-o");
@@ -40,7 +40,7 @@ export function readSshOptions(call: Call): void {
 }
 
 /** A container can change whatever is mounted into it. */
-export function readMounts(call: Call): void {
+export function readMounts(call: ProgramCall): void {
   const volumes = call
     .values("-v")
     .map((value) => ({ source: value.split(":")[0] ?? "", readOnly: /:ro\b/.test(value), bound: value.includes(":") }));
@@ -57,7 +57,7 @@ export function readMounts(call: Call): void {
 }
 
 /** `aws s3 cp` and its kin: an operand with a scheme or a remote's name is not here. */
-export function readCloudCopy(call: Call): void {
+export function readCloudCopy(call: ProgramCall): void {
   const sources = call.operands.slice(0, -1);
   const target = call.operands.at(-1) ?? "";
   call.tainted ||= sources.some(isRemote);
@@ -66,12 +66,12 @@ export function readCloudCopy(call: Call): void {
 }
 
 /** A request's method says whether it destroys. */
-export function readApiMethod(call: Call): void {
+export function readApiMethod(call: ProgramCall): void {
   if (call.values("-X").some((method) => method.toUpperCase() === "DELETE"))
     call.report("command.irreversible", "-X DELETE");
 }
 
-function saveByName(call: Call, addresses: readonly string[], folder: string): void {
+function saveByName(call: ProgramCall, addresses: readonly string[], folder: string): void {
   for (const address of addresses) {
     const name = basename(address.replace(/[?#].*/s, ""));
     if (isKnown(name)) call.use(`${folder}/${name}`, "write");

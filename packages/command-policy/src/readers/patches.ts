@@ -1,8 +1,9 @@
 // A patch or an editor's script names the files that it changes inside its text.
-import type { Call } from "../calls/call.js";
-import { launch } from "../calls/roles.js";
+
+import { launch } from "../calls/launch.js";
+import type { ProgramCall } from "../calls/program-call.js";
+import { locate } from "../paths/decide.js";
 import { contentsOf } from "../paths/folders.js";
-import { locate } from "../paths/use.js";
 import { reportDownloadRun } from "../shell/code.js";
 import { DOWNLOADED, hasHole } from "../shell/text.js";
 
@@ -10,7 +11,7 @@ const CODEX_HEADER = /^[ \t]*\*\*\* (Add File|Update File|Delete File|Move to):(
 const DIFF_HEADER = /^(?:--- (.*)\r?\n\+\+\+ (.*)|(?:rename|copy) from (.*)\r?\n(?:rename|copy) to (.*))$/gm;
 
 /** Codex's own patch format. */
-export function readApplyPatch(call: Call): void {
+export function readApplyPatch(call: ProgramCall): void {
   const text = call.operands[0] ?? call.scope.stdin;
   const headers = [...text.matchAll(CODEX_HEADER)];
   if (headers.length === 0 && hasHole(text))
@@ -22,7 +23,7 @@ export function readApplyPatch(call: Call): void {
 }
 
 /** `patch` and `git apply`. Both refuse paths that leave the folder, so a diff that we cannot see is an edit in it. */
-export function readDiff(call: Call): void {
+export function readDiff(call: ProgramCall): void {
   const isGit = call.name === "git";
   if (call.has("--check", "--stat", "--dry-run") && !call.has("--apply")) return;
   if (!isGit && call.operands.length > 0) return;
@@ -41,7 +42,7 @@ export function readDiff(call: Call): void {
 }
 
 /** `ed` and `ex` take commands on standard input; `!` runs a shell, and `w FILE` and `r FILE` reach other files. */
-export function readLineEditor(call: Call): void {
+export function readLineEditor(call: ProgramCall): void {
   const script = [...call.values("-c"), call.scope.stdin].join("\n");
   if (script.includes(DOWNLOADED)) reportDownloadRun(call.scope);
   if (hasHole(call.scope.stdin) && !call.has("-c"))

@@ -1,10 +1,10 @@
-import type { Call } from "../calls/call.js";
-import { mentionParts } from "../calls/roles.js";
+import { mentionParts } from "../calls/mentions.js";
+import type { ProgramCall } from "../calls/program-call.js";
 import { judgeInlineCode } from "./inline-code.js";
 import { readInterpreter } from "./interpreters.js";
 
 /** With -n, -p or -i the operands after the code are files, as they are to sed. */
-export function readPerl(call: Call): void {
+export function readPerl(call: ProgramCall): void {
   const code = call.values("-e");
   if (code.length > 0) judgeInlineCode(call, code.join("\n"));
   for (const module of call.values("-M")) if (!/^-?[\w:]+(?:=[\w,:]+)?$/.test(module)) judgeInlineCode(call, module);

@@ -3,32 +3,32 @@
 import { tmpdir } from "node:os";
 import { basename, dirname, resolve } from "node:path";
 import { realOrSame } from "@asw/core/internal";
-import type { Call } from "../calls/call.js";
-import { changeText } from "../paths/found.js";
-import { locate } from "../paths/use.js";
+import type { ProgramCall } from "../calls/program-call.js";
+import { locate } from "../paths/decide.js";
 import { checkUnaryTest } from "../shell/arithmetic.js";
+import { changeText } from "../shell/lists.js";
 import { echoed } from "../shell/printing.js";
 import { valuesOf } from "../shell/state.js";
 import { derivedFrom, hasHole, isKnown, SOME_NUMBER } from "../shell/text.js";
 
-export function readEcho(call: Call): void {
+export function readEcho(call: ProgramCall): void {
   call.output = echoed(call.operands);
   call.succeeds = true;
 }
 
-export function readTrue(call: Call): void {
+export function readTrue(call: ProgramCall): void {
   call.output = "";
   call.succeeds = true;
 }
 
-export function readPwd(call: Call): void {
+export function readPwd(call: ProgramCall): void {
   call.output = `${call.has("-P") && isKnown(call.cwd) ? realOrSame(call.cwd) : call.cwd}\n`;
 }
 
-export function readCat(call: Call): void {
+export function readCat(call: ProgramCall): void {
   if (call.args.flags.length > 0) return;
   const contents = (call.operands.length > 0 ? call.operands : ["-"]).map((word) => {
-    const written = call.line.files.contents.get(resolve(call.cwd, word));
+    const written = call.analysis.files.contents.get(resolve(call.cwd, word));
     return word === "-"
       ? call.scope.stdin
       : written?.length === 1
@@ -36,52 +36,52 @@ export function readCat(call: Call): void {
         : derivedFrom(...(written ?? []));
   });
   call.output = contents.join("");
-  call.line.step(call.output.length);
+  call.analysis.step(call.output.length);
 }
 
-export function readTee(call: Call): void {
+export function readTee(call: ProgramCall): void {
   for (const word of call.operands) {
     const path = call.use(word, "write");
-    if (path !== undefined) call.line.files.write(path, call.scope.stdin, call.has("-a"));
+    if (path !== undefined) call.analysis.files.write(path, call.scope.stdin, call.has("-a"));
   }
   call.output = call.scope.stdin;
 }
 
-export function readPathPart(call: Call): void {
+export function readPathPart(call: ProgramCall): void {
   const [path, suffix] = call.operands;
   if (path === undefined || hasHole(path) || call.args.flags.length > 0 || !isKnown(suffix ?? "")) return;
   const part = call.name === "dirname" ? dirname : (text: string): string => basename(text, suffix);
-  if (call.name === "basename" || suffix === undefined) call.output = changeText(call.line, path, part);
+  if (call.name === "basename" || suffix === undefined) call.output = changeText(call.analysis, path, part);
 }
 
-export function readRealpath(call: Call): void {
+export function readRealpath(call: ProgramCall): void {
   const path = call.operands.length === 1 ? locate(call, call.operands[0] ?? "") : undefined;
   const resolves =
     call.args.flags.every(({ name }) => /^-[fem]$/.test(name)) &&
     (call.name === "realpath" || call.args.flags.length > 0);
-  if (path !== undefined && resolves && call.line.files.origins.size === 0) call.output = realOrSame(path);
+  if (path !== undefined && resolves && call.analysis.files.origins.size === 0) call.output = realOrSame(path);
 }
 
 /** The new name is random, but where it lies is known. */
-export function readMktemp(call: Call): void {
+export function readMktemp(call: ProgramCall): void {
   const [template] = call.operands;
   const inTemp = template === undefined || call.has("-t", "-p", "--tmpdir");
   const folder = call.values("-p", "--tmpdir")[0] ?? (valuesOf(call.state, "TMPDIR")?.[0] || tmpdir());
-  const name = `${template ?? "tmp.XXXXXX"}${call.line.files.madeFolders.size}${call.values("--suffix").join("")}`;
+  const name = `${template ?? "tmp.XXXXXX"}${call.analysis.files.madeFolders.size}${call.values("--suffix").join("")}`;
   const word = inTemp ? `${folder}/${name}` : name;
   const path = call.use(word, "write");
-  if (path !== undefined && call.has("-d")) call.line.files.madeFolders.add(path);
+  if (path !== undefined && call.has("-d")) call.analysis.files.madeFolders.add(path);
   call.output = word;
   call.succeeds = true;
 }
 
-export function readDate(call: Call): void {
+export function readDate(call: ProgramCall): void {
   const format = call.operands.find((word) => word.startsWith("+"));
   if (format !== undefined) call.output = format.slice(1).replace(/%[-_0^#:\d]*./g, SOME_NUMBER);
 }
 
 /** `test` and `[`. */
-export function readTest(call: Call): void {
+export function readTest(call: ProgramCall): void {
   call.operands.forEach((operator, at) => {
     checkUnaryTest(operator, call.operands[at + 1] ?? "", call);
   });

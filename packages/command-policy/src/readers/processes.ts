@@ -1,8 +1,8 @@
-import type { Call } from "../calls/call.js";
+import type { ProgramCall } from "../calls/program-call.js";
 import { OWN_JOB } from "../shell/text.js";
 
 /** Ending a job that the line itself started signals nobody else. */
-export function readKill(call: Call): void {
+export function readKill(call: ProgramCall): void {
   const [first = "", ...others] = call.operands;
   if (/^-(?:[lL0]|-list)$/.test(first)) return;
   const words = /^-[sn]$/.test(first) ? others.slice(1) : first.startsWith("-") ? others : call.operands;
@@ -13,6 +13,6 @@ export function readKill(call: Call): void {
 }
 
 /** Every use but listing replaces the table of jobs. */
-export function readCrontab(call: Call): void {
+export function readCrontab(call: ProgramCall): void {
   if (!call.has("-l")) call.report("command.system");
 }

@@ -1,5 +1,5 @@
-import type { Call } from "../calls/call.js";
-import { launch } from "../calls/roles.js";
+import { launch } from "../calls/launch.js";
+import type { ProgramCall } from "../calls/program-call.js";
 import { hasHole } from "../shell/text.js";
 import { programFiles } from "./program-files.js";
 
@@ -7,7 +7,7 @@ import { programFiles } from "./program-files.js";
 const FILLER = /[\s;,!$~+\d{}IM\uFDD0-\uFDEF]*/y;
 const REST_OF_LINE = /[^\n]*/y;
 
-export function readSed(call: Call): void {
+export function readSed(call: ProgramCall): void {
   const given = call.has("-e", "-f");
   const fromFiles = programFiles(call);
   // On macOS, -i takes the backup suffix as a word of its own.
@@ -25,7 +25,7 @@ export function readSed(call: Call): void {
 }
 
 /** Finds the few commands that reach beyond the input: `e`, `r`, `w`, and the `e` and `w` flags of `s`. */
-function judgeScript(call: Call, script: string): void {
+function judgeScript(call: ProgramCall, script: string): void {
   let at = 0;
   const take = (pattern: RegExp): string => {
     pattern.lastIndex = at;

@@ -1,4 +1,4 @@
-import type { Call } from "../calls/call.js";
+import type { ProgramCall } from "../calls/program-call.js";
 import { contentsOf } from "../paths/folders.js";
 import { hasHole, UNKNOWN } from "../shell/text.js";
 
@@ -12,7 +12,7 @@ const READS_FILE =
 const WRITES_FILE =
   /(?:^[ \t]*\.(?:output|once|backup|save)|\\o|\bwritefile\(|\battach(?: database)?|\bvacuum into)\s*["']?([^\s"');]+)/gim;
 
-export function judgeSql(call: Call, text: string): void {
+export function judgeSql(call: ProgramCall, text: string): void {
   if (text.length === 1 && hasHole(text))
     call.report("command.unclear", undefined, { says: "runs statements that are not known yet" });
   const bare = text.replace(QUOTED_OR_COMMENT, " ");
@@ -21,7 +21,7 @@ export function judgeSql(call: Call, text: string): void {
   }
   for (const [, command = ""] of text.matchAll(SHELL_ESCAPE)) {
     call.report("command.launcher");
-    call.runShell(command, ["sh"], UNKNOWN);
+    call.analyseShell(command, ["sh"], UNKNOWN);
   }
   if (/\b(?:to|from)\s+program\b|^[ \t]*\.load\b|\bload_extension\b/im.test(bare)) call.report("command.launcher");
   for (const [, path = ""] of text.matchAll(READS_FILE)) call.use(path, "read");
@@ -29,7 +29,7 @@ export function judgeSql(call: Call, text: string): void {
 }
 
 /** Statements also come on standard input, and from the files that `-f` names. */
-export function readSqlClient(call: Call): void {
+export function readSqlClient(call: ProgramCall): void {
   const files = call.values("-f").flatMap((word) => call.use(word, "read") ?? []);
   const texts = [call.scope.stdin, ...files.flatMap((path) => contentsOf(call, path))];
   for (const text of texts) if (text.length > 1) judgeSql(call, text);

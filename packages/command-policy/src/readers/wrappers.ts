@@ -1,5 +1,5 @@
-import type { Call } from "../calls/call.js";
-import { runWrapped } from "../calls/roles.js";
+import { analyseWrapped } from "../calls/launch.js";
+import type { ProgramCall } from "../calls/program-call.js";
 import { literalWords } from "../shell/plain.js";
 import { withVariable } from "../shell/state.js";
 import { derivedFrom, isKnown, listIndexes, UNKNOWN } from "../shell/text.js";
@@ -7,7 +7,7 @@ import { derivedFrom, isKnown, listIndexes, UNKNOWN } from "../shell/text.js";
 /** Past this, the words of a known input are not run one by one. */
 const MAX_ITEMS = 200;
 
-export function readEnv(call: Call): void {
+export function readEnv(call: ProgramCall): void {
   const given = [...call.operands, ...call.args.rest];
   if (call.has("-i") || given[0] === "-") call.state = { ...call.state, env: {}, variables: new Map() };
   for (const name of call.values("-u")) call.state = withVariable(call.state, name, [UNKNOWN]);
@@ -15,27 +15,27 @@ export function readEnv(call: Call): void {
   // `env -S` has escapes and variables of its own; only plain words are followed.
   const leading =
     split === undefined ? [] : ((/[\\$]/.test(split) ? undefined : literalWords(`env ${split}`)) ?? [UNKNOWN]);
-  runWrapped(call, [...leading, ...(given[0] === "-" ? given.slice(1) : given)]);
+  analyseWrapped(call, [...leading, ...(given[0] === "-" ? given.slice(1) : given)]);
 }
 
-export function readXargs(call: Call): void {
+export function readXargs(call: ProgramCall): void {
   const command = call.operands.length > 0 ? [...call.operands, ...call.args.rest] : ["echo"];
   const input = call.has("-a") ? UNKNOWN : call.scope.stdin;
   const placeholder = call.has("-I", "-i") ? (call.values("-I", "-i")[0] ?? "{}") : undefined;
   const items = itemsOf(input, placeholder !== undefined || call.has("-0"), call.has("-d"));
-  for (const item of items) if (isKnown(item)) call.line.computed.add(item);
+  for (const item of items) if (isKnown(item)) call.analysis.computed.add(item);
   const runs =
     placeholder === undefined
       ? [[...command, ...items]]
       : items.map((item) => command.map((word) => word.replaceAll(placeholder, () => item)));
   call.output = derivedFrom(
     input,
-    ...(runs.length > 0 ? runs : [command]).map((argv) => call.run(argv, call.state, "")),
+    ...(runs.length > 0 ? runs : [command]).map((argv) => call.analyseProgram(argv, call.state, "")),
   );
 }
 
 /** GNU parallel joins its words into a shell line, and adds the values after ":::" or from its input. */
-export function readParallel(call: Call): void {
+export function readParallel(call: ProgramCall): void {
   const words = [...call.operands, ...call.args.rest];
   const split = words.findIndex((word) => word.startsWith(":::"));
   const template = (split < 0 ? words : words.slice(0, split)).join(" ");
@@ -46,22 +46,22 @@ export function readParallel(call: Call): void {
   const code = template.includes("{")
     ? template.replaceAll("{}", '"$1"').replace(/\{[\d/.#%]+\}/g, '"$2"')
     : `${template} "$1"`;
-  for (const item of items) call.runShell(template === "" ? item : code, ["sh", item, UNKNOWN], "");
+  for (const item of items) call.analyseShell(template === "" ? item : code, ["sh", item, UNKNOWN], "");
 }
 
 /** `watch` and its kin join their words into a line for `sh -c`. */
-export function readJoinedCommand(call: Call): void {
-  call.output = call.runShell([...call.operands, ...call.args.rest].join(" "));
+export function readJoinedCommand(call: ProgramCall): void {
+  call.output = call.analyseShell([...call.operands, ...call.args.rest].join(" "));
 }
 
 /** `flock FILE -c CODE` or `flock FILE COMMAND…`. */
-export function readFlock(call: Call): void {
+export function readFlock(call: ProgramCall): void {
   const [lock = ""] = call.operands;
   if (!/^\d+$/.test(lock)) call.use(lock, "write");
 }
 
 /** `cmake -E TOOL …`: most of its tools are the usual programs under other names. */
-export function readCmakeTool(call: Call): void {
+export function readCmakeTool(call: ProgramCall): void {
   const [tool] = call.values("-E");
   if (tool === undefined) return;
   const usual = tool
@@ -69,7 +69,7 @@ export function readCmakeTool(call: Call): void {
     .replace(/^remove\w*/, "rm")
     .replace("make_directory", "mkdir")
     .replace("rename", "mv");
-  call.output = call.run([usual, ...call.args.rest]);
+  call.output = call.analyseProgram([usual, ...call.args.rest]);
 }
 
 function itemsOf(input: string, byLine: boolean, ownDelimiter: boolean): string[] {

@@ -1,9 +1,9 @@
 import { entryAt } from "@asw/core/internal";
-import type { Call } from "../calls/call.js";
-import { locate } from "../paths/use.js";
+import type { ProgramCall } from "../calls/program-call.js";
+import { locate } from "../paths/decide.js";
 
 /** The expression comes first, but may be left out: yq takes the first word for a file if there is one of that name. */
-export function readYq(call: Call): void {
+export function readYq(call: ProgramCall): void {
   const words = /^(?:e|ea|eval|eval-all)$/.test(call.operands[0] ?? "") ? call.operands.slice(1) : call.operands;
   const [first = ""] = words;
   const startsWithFile =

@@ -1,21 +1,20 @@
 // Bash evaluates a subscript wherever it does arithmetic, so `a[$(…)]` in a quoted word or in a variable runs a command.
-import { type Place, unfollowed, usePath } from "../paths/use.js";
-import { assign } from "./assignments.js";
-import { lookUp } from "./parameters.js";
+
+import type { Place } from "../place.js";
+import { assign, checkArithmeticText, checkName } from "./assign.js";
+import type { Expander } from "./expander.js";
 import { type ArithmeticExpression, forEachChild, type SyntaxNode, type TestExpression, type Word } from "./parser.js";
 import type { Scope } from "./scope.js";
 import type { State } from "./state.js";
 import { isKnown, SOME_NUMBER } from "./text.js";
-import type { Expander } from "./words.js";
 
-const NAME = /(?<![\w#])[A-Za-z_]\w*|(?<=\$\{?)\d+/g;
 const FILE_TEST = /^-[bcdefghkprsuwxGLNOS]$/;
 
 export function checkArithmetic(expression: ArithmeticExpression | undefined, expander: Expander): void {
   // Not by recursion: a long sum is a tree as deep as it is long.
   const pending: SyntaxNode[] = expression ? [expression] : [];
   for (let node = pending.pop(); node !== undefined; node = pending.pop()) {
-    expander.line.step();
+    expander.analysis.step();
     if (node.type === "ArithmeticCommandExpansion") evaluate(expander.substitute(node.script), expander);
     else if (node.type === "ArithmeticWord")
       evaluate(node.parts ? expander.quotedText(node.parts) : node.value, expander);
@@ -33,25 +32,6 @@ export function checkArithmetic(expression: ArithmeticExpression | undefined, ex
 export function checkArithmeticWord(word: Word, expander: Expander): void {
   // `$n` for an unset n is as harmless here as `n`.
   evaluate(/^"?\$\{?\w+\}?"?$/.test(word.text) ? word.text : expander.text(word), expander);
-}
-
-/** Judges text that bash will evaluate, and returns the state after the assignments in it. */
-export function checkArithmeticText(text: string, state: State, scope: Scope): State {
-  if (hidesCode(text, state, new Set())) {
-    scope.line.reportPart("command.unclear", "The arithmetic", {
-      says: "may run code that is hidden in a subscript or a variable",
-    });
-  }
-  let next = state;
-  for (const [, name = ""] of text.matchAll(/(?<!\w)([A-Za-z_]\w*)\s*(?:[-+*/%&|^]?=(?!=)|\+\+|--)/g)) {
-    next = assign(next, scope, name, [SOME_NUMBER]);
-  }
-  return next;
-}
-
-/** Judges a variable's name, which may carry a subscript. */
-export function checkName(name: string, state: State, scope: Scope): void {
-  if (!/^\w*$/.test(name)) checkArithmeticText(name.replace(/^\w+/, ""), state, scope);
 }
 
 /** `[[ … ]]`. */
@@ -75,7 +55,11 @@ export function checkUnaryTest(operator: string, operand: string, at: Place & { 
   if (operator === "-v" || operator === "-R") checkName(operand, at.state, at.scope);
   // Whether some unknown file exists tells next to nothing.
   else if (FILE_TEST.test(operator) && isKnown(operand)) {
-    usePath(at, operator === "-L" || operator === "-h" ? unfollowed(at, operand) : operand, "look");
+    at.scope.handlers.path(
+      at,
+      operator === "-L" || operator === "-h" ? at.scope.handlers.unfollowed(at, operand) : operand,
+      "look",
+    );
   }
 }
 
@@ -86,13 +70,4 @@ function evaluate(text: string, expander: Expander): void {
 function assignedBy(node: SyntaxNode): SyntaxNode | undefined {
   if (node.type === "ArithmeticUnary") return node.operator.length === 2 ? node.operand : undefined;
   return node.type === "ArithmeticBinary" && /^(?:[-+*/%&|^]|<<|>>)?=$/.test(node.operator) ? node.left : undefined;
-}
-
-function hidesCode(text: string, state: State, seen: Set<string>): boolean {
-  if (!isKnown(text) || /\$\((?!\()|`|\$\{[^}]{0,256}@P|\$\{!/.test(text)) return true;
-  return (text.match(NAME) ?? []).some((name) => {
-    if (seen.has(name)) return false;
-    seen.add(name);
-    return (lookUp(state, name) ?? []).some((value) => hidesCode(value, state, seen));
-  });
 }

@@ -1,14 +1,11 @@
 // The builtins that change the shell's state or run code. Those that only print are described like programs.
-import { sourceScript } from "../calls/scripts.js";
 import { LIMITS, LimitError } from "../limits.js";
-import { checkArithmeticText, checkName } from "./arithmetic.js";
-import { assign } from "./assignments.js";
-import { evalCode, notePartRead, runCode, runTraps } from "./code.js";
+import { assign, checkArithmeticText, checkName } from "./assign.js";
+import { analyseCode, analyseInSameShell, analyseTraps, notePartRead } from "./code.js";
 import { declareWords, isDeclaration } from "./declarations.js";
 import { cd, popd, pushd } from "./folder-builtins.js";
 import { formatted } from "./printing.js";
 import { mayFail, type Outcome, type Scope, succeeds } from "./scope.js";
-import { runWords } from "./simple-command.js";
 import { type State, withVariable } from "./state.js";
 import { derivedFrom, hasHole, isKnown, listIndexes, UNKNOWN } from "./text.js";
 
@@ -31,13 +28,14 @@ const BUILTINS: Readonly<Record<string, Builtin>> = {
   popd,
   ".": source,
   source,
-  eval: (args, state, scope) => evalCode((args[0] === "--" ? args.slice(1) : args).join(" "), state, scope),
-  builtin: (args, state, scope) => (args.length > 0 ? runWords(args, state, scope, true) : succeeds(state)),
+  eval: (args, state, scope) => analyseInSameShell((args[0] === "--" ? args.slice(1) : args).join(" "), state, scope),
+  builtin: (args, state, scope) =>
+    args.length > 0 ? scope.interpreter.words(args, state, scope, true) : succeeds(state),
   command,
   trap,
   alias,
   exit: (_args, state, scope) => {
-    runTraps(state, scope);
+    analyseTraps(state, scope);
     return { ok: [], failed: [], output: "" };
   },
   break: jump,
@@ -69,13 +67,15 @@ export function builtinNamed(name: string): Builtin | undefined {
 
 function source(args: readonly string[], state: State, scope: Scope): Outcome {
   const [file, ...rest] = args[0] === "--" ? args.slice(1) : args;
-  return file === undefined ? mayFail(state) : sourceScript(file, rest, state, scope);
+  return file === undefined ? mayFail(state) : scope.handlers.source(file, rest, state, scope);
 }
 
 function command(args: readonly string[], state: State, scope: Scope): Outcome {
   const start = args.findIndex((arg) => !/^-(?:[pvV]+|-)$/.test(arg));
   const onlyLooksUp = args.slice(0, start).some((flag) => /v/i.test(flag));
-  return start < 0 || onlyLooksUp ? mayFail(state, UNKNOWN) : runWords(args.slice(start), state, scope, true);
+  return start < 0 || onlyLooksUp
+    ? mayFail(state, UNKNOWN)
+    : scope.interpreter.words(args.slice(start), state, scope, true);
 }
 
 function trap(args: readonly string[], state: State, scope: Scope): Outcome {
@@ -85,15 +85,15 @@ function trap(args: readonly string[], state: State, scope: Scope): Outcome {
   if (state.traps.length >= LIMITS.traps) throw new LimitError(`sets more than ${LIMITS.traps} traps`);
   // These fire between any two commands, so what they do to the state counts from here on.
   const next = signals.some((signal) => /^(?:DEBUG|RETURN)$/i.test(signal))
-    ? (evalCode(code, state, scope).ok[0] ?? state)
+    ? (analyseInSameShell(code, state, scope).ok[0] ?? state)
     : state;
   return succeeds(next.traps.includes(code) ? next : { ...next, traps: [...next.traps, code] });
 }
 
 function alias(args: readonly string[], state: State, scope: Scope): Outcome {
   for (const arg of args.filter((each) => each.includes("=") || !isKnown(each))) {
-    scope.line.report("command.unclear", "alias", { says: "changes what later commands mean" });
-    runCode(arg.slice(arg.indexOf("=") + 1), state, scope);
+    scope.analysis.report("command.unclear", "alias", { says: "changes what later commands mean" });
+    analyseCode(arg.slice(arg.indexOf("=") + 1), state, scope);
   }
   return mayFail(state, UNKNOWN);
 }
@@ -119,7 +119,7 @@ function read(args: readonly string[], state: State, scope: Scope): Outcome {
 }
 
 function mapfile(args: readonly string[], state: State, scope: Scope): Outcome {
-  if (args.some((arg) => /^-\w*C/.test(arg))) scope.line.report("command.unclear", "mapfile -C");
+  if (args.some((arg) => /^-\w*C/.test(arg))) scope.analysis.report("command.unclear", "mapfile -C");
   const name = args.findLast((arg) => /^[^-\d]/.test(arg)) ?? "MAPFILE";
   return store([name], scope.stdin.length === 1 ? scope.stdin : derivedFrom(scope.stdin), state, scope);
 }
@@ -165,7 +165,7 @@ function shopt(args: readonly string[], state: State, scope: Scope): Outcome {
 
 function withOption(state: State, option: string, on: boolean, scope: Scope): State {
   if (on && (UNFOLLOWED_OPTION.test(option) || !isKnown(option))) {
-    scope.line.report("command.unclear", option, { says: "changes what later commands mean" });
+    scope.analysis.report("command.unclear", option, { says: "changes what later commands mean" });
   }
   const others = state.options.filter((each) => each !== option).slice(-64);
   return { ...state, options: on ? [...others, option] : others };

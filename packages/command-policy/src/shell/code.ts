@@ -1,5 +1,4 @@
 import { LIMITS, LimitError } from "../limits.js";
-import { runStatements } from "./control-flow.js";
 import { parseScript, type Script } from "./parser.js";
 import { mayFail, type Outcome, type Scope, scopeWith } from "./scope.js";
 import { type State, union } from "./state.js";
@@ -8,52 +7,52 @@ import { DOWNLOADED, hasHole, isKnown } from "./text.js";
 export const RUNS_DOWNLOAD = "runs code straight from the network";
 
 /** Judges shell code that runs in a shell of its own, and returns what it prints. */
-export function runCode(code: string, state: State, scope: Scope): string {
-  return inSubshell(state, scope, (inner, innerScope) => evalCode(code, inner, innerScope));
+export function analyseCode(code: string, state: State, scope: Scope): string {
+  return inSubshell(state, scope, (inner, innerScope) => analyseInSameShell(code, inner, innerScope));
 }
 
 /** Judges shell code that runs in the current shell, as `eval` and `source` do. */
-export function evalCode(code: string, state: State, scope: Scope): Outcome {
-  const { line } = scope;
+export function analyseInSameShell(code: string, state: State, scope: Scope): Outcome {
+  const { analysis } = scope;
   if (code.length > LIMITS.length) throw new LimitError(`runs shell code of more than ${LIMITS.length} characters`);
   if (code.includes(DOWNLOADED)) {
     reportDownloadRun(scope);
     return mayFail(state, DOWNLOADED);
   }
-  if (hasHole(code) || line.computed.has(code)) {
-    line.reportPart("command.unclear", "The shell code", { says: "is not known before the command runs" });
+  if (hasHole(code) || analysis.computed.has(code)) {
+    analysis.reportPart("command.unclear", "The shell code", { says: "is not known before the command runs" });
   }
-  return runScript(parseScript(code), state, scope);
+  return analyseScript(parseScript(code), state, scope);
 }
 
-export function runScript(script: Script | undefined, state: State, scope: Scope): Outcome {
+export function analyseScript(script: Script | undefined, state: State, scope: Scope): Outcome {
   // The parser reads a nested script once for each level around it.
-  scope.line.step(script ? script.end - script.pos : 0);
+  scope.analysis.step(script ? script.end - script.pos : 0);
   const error = script ? script.errors?.[0]?.message : "it is nested too deeply";
   if (error !== undefined && /nest|depth/i.test(error)) throw new LimitError("is nested too deeply");
   // Bash runs the lines before a syntax error, so what did parse is still judged.
-  if (error !== undefined) scope.line.reportPart("command.syntax", "The command");
-  return scope.line.nested(() => runStatements(script?.commands ?? [], [state], scope));
+  if (error !== undefined) scope.analysis.reportPart("command.syntax", "The command");
+  return scope.analysis.nested(() => scope.interpreter.statements(script?.commands ?? [], [state], scope));
 }
 
 /** Nothing that `run` does to the state gets out, and its traps fire when it ends. */
 export function inSubshell(state: State, scope: Scope, run: (state: State, scope: Scope) => Outcome): string {
   const innerScope = scopeWith(scope, { jumps: [], locals: new Set() });
   const { ok, failed, output } = run(state.traps.length > 0 ? { ...state, traps: [] } : state, innerScope);
-  for (const last of union(ok, failed)) runTraps(last, innerScope);
+  for (const last of union(ok, failed)) analyseTraps(last, innerScope);
   return output;
 }
 
 /** Once some of the input has been read, a shell that reads on may start in the middle of a word or a comment. */
-export function notePartRead({ line, stdin }: Scope): void {
-  if (isKnown(stdin)) line.computed.add(stdin);
+export function notePartRead({ analysis, stdin }: Scope): void {
+  if (isKnown(stdin)) analysis.computed.add(stdin);
 }
 
-export function runTraps(state: State, scope: Scope): void {
-  for (const trap of state.traps) runCode(trap, state, scope);
+export function analyseTraps(state: State, scope: Scope): void {
+  for (const trap of state.traps) analyseCode(trap, state, scope);
 }
 
-export function reportDownloadRun({ line }: Scope): void {
+export function reportDownloadRun({ analysis }: Scope): void {
   const hint = "Save it to a file in one command, and let the user look at it before it is run.";
-  line.reportPart("command.harm", "The command", { says: RUNS_DOWNLOAD, hint });
+  analysis.reportPart("command.harm", "The command", { says: RUNS_DOWNLOAD, hint });
 }

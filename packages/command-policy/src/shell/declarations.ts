@@ -1,21 +1,22 @@
 // `export`, `declare` and their kin, whose arguments are assignments.
-import { checkName } from "./arithmetic.js";
-import { applyAssignment, assign } from "./assignments.js";
+
+import { assign, checkName } from "./assign.js";
+import { applyAssignment } from "./assignments.js";
+import type { Expander } from "./expander.js";
 import type { SimpleCommand } from "./parser.js";
 import { type Outcome, type Scope, succeeds } from "./scope.js";
 import { type State, type Variable, valuesOf, withVariable } from "./state.js";
 import { derivedFrom, UNKNOWN } from "./text.js";
-import type { Expander } from "./words.js";
 
 export function isDeclaration(name: string): boolean {
   return name === "export" || name === "declare" || name === "local" || name === "readonly" || name === "typeset";
 }
 
 export function declare(name: string, args: SimpleCommand["args"], expander: Expander): Outcome {
-  const { scope, line } = expander;
+  const { scope, analysis } = expander;
   const words = args.flatMap((arg) => (arg.type === "Word" ? expander.fields(arg) : []));
-  line.policy.userRules.applyToBuiltin(line, [name, ...words]);
-  line.report("command.everyday", name);
+  scope.handlers.builtin([name, ...words], analysis);
+  analysis.report("command.everyday", name);
   const changes = changesOf(name, words);
   for (const arg of args) {
     if (arg.type !== "Assignment") continue;
@@ -29,7 +30,7 @@ export function declare(name: string, args: SimpleCommand["args"], expander: Exp
 export function declareWords(builtin: string, words: readonly string[], start: State, scope: Scope): Outcome {
   const changes = changesOf(builtin, words);
   if (builtin !== "export" && hasFlag(words, "n")) {
-    scope.line.report("command.unclear", `${builtin} -n`, { says: "makes one variable stand for another" });
+    scope.analysis.report("command.unclear", `${builtin} -n`, { says: "makes one variable stand for another" });
   }
   let state = start;
   for (const word of hasFlag(words, "fFp") ? [] : words.filter((each) => !/^[-+]/.test(each))) {
@@ -37,7 +38,7 @@ export function declareWords(builtin: string, words: readonly string[], start: S
     checkName(name, state, scope);
     const isLocal = noteLocal(builtin, words, name, scope);
     // A quoted list is parsed and expanded once more.
-    if (value?.startsWith("(") && /[$`]/.test(value)) scope.line.report("command.unclear", `${builtin} ${name}`);
+    if (value?.startsWith("(") && /[$`]/.test(value)) scope.analysis.report("command.unclear", `${builtin} ${name}`);
     if (value !== undefined)
       state = assign(state, scope, name, [append || value.startsWith("(") ? derivedFrom(value) : value], changes);
     else if (/^\w+$/.test(name))

@@ -1,8 +1,6 @@
-import { dirname, isAbsolute, resolve } from "node:path";
-import { absolute, isFolder, realOrSame } from "@asw/core/internal";
+import { isAbsolute, resolve } from "node:path";
+import { absolute, realOrSame } from "@asw/core/internal";
 import { LIMITS, PATH_COST } from "../limits.js";
-import { isOurs } from "../paths/answer.js";
-import { nearestIn } from "../paths/line-files.js";
 import type { Outcome, Scope } from "./scope.js";
 import { restoreVariables, type State, valuesOf, withVariable } from "./state.js";
 import { isKnown, UNKNOWN } from "./text.js";
@@ -10,10 +8,10 @@ import { isKnown, UNKNOWN } from "./text.js";
 /** Going somewhere is no effect; what is done there is judged from there. */
 export function cd(args: readonly string[], state: State, scope: Scope): Outcome {
   const operands = args.filter((arg) => !/^-(?:[LPe@]+|-)$/.test(arg));
-  const [given = valuesOf(state, "HOME")?.[0] ?? scope.line.policy.home] = operands;
+  const [given = valuesOf(state, "HOME")?.[0] ?? scope.analysis.policy.home] = operands;
   const word = given === "-" ? (valuesOf(state, "OLDPWD")?.[0] ?? UNKNOWN) : given;
   const searched = !/^\.{0,2}(?:\/|$)/.test(word) && Boolean(valuesOf(state, "CDPATH")?.[0]);
-  scope.line.step(state.cwd.length * PATH_COST);
+  scope.analysis.step(state.cwd.length * PATH_COST);
   if (
     !isKnown(word) ||
     searched ||
@@ -27,8 +25,11 @@ export function cd(args: readonly string[], state: State, scope: Scope): Outcome
   const physical = realOrSame(absolute(state.cwd, word));
   const wantsPhysical = args.some((arg) => /^-\w*P/.test(arg)) || state.options.includes("physical");
   const target = wantsPhysical ? physical : logical;
+  const { isSureFolder } = scope.handlers;
   const certain =
-    operands.length <= 1 && isSureFolder(target, scope) && (!word.includes("..") || isSureFolder(physical, scope));
+    operands.length <= 1 &&
+    isSureFolder(scope.analysis, target) &&
+    (!word.includes("..") || isSureFolder(scope.analysis, physical));
   const targets = certain || realOrSame(target) === physical ? [target] : [target, physical];
   return { ok: targets.map((cwd) => moved(state, cwd)), failed: certain ? [] : [state], output: "" };
 }
@@ -51,13 +52,4 @@ function moved(state: State, cwd: string): State {
     ? restoreVariables(state, { ...state, variables: new Map() }, ["PWD"])
     : state;
   return { ...withVariable(fresh, "OLDPWD", [state.cwd]), cwd };
-}
-
-/** Outside the roots the disk is not consulted, so that no verdict depends on what exists there. */
-function isSureFolder(path: string, { line }: Scope): boolean {
-  const { files, policy } = line;
-  if (files.madeFolders.has(path)) return true;
-  if (nearestIn(files.removed, path) !== undefined || nearestIn(files.origins, path) !== undefined) return false;
-  if (path === dirname(path) || policy.root.startsWith(`${path}/`)) return true;
-  return isFolder(path) && isOurs(policy, realOrSame(path));
 }

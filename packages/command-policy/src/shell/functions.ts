@@ -1,5 +1,4 @@
 import { inSubshell } from "./code.js";
-import { runNode } from "./control-flow.js";
 import type { FunctionNode } from "./parser.js";
 import { mayFail, type Outcome, type Scope, succeeds } from "./scope.js";
 import { restoreVariables, type State, union, withEntry } from "./state.js";
@@ -9,7 +8,7 @@ import { UNKNOWN } from "./text.js";
 const IMPLICIT_HANDLER = "command_not_found_handle";
 
 export function defineFunction(node: FunctionNode, state: State, scope: Scope): Outcome {
-  const { line } = scope;
+  const { analysis } = scope;
   const name = node.name.value;
   const defined = { ...state, functions: withEntry(state.functions, name, node) };
   const judgeBody = (): void => {
@@ -17,16 +16,16 @@ export function defineFunction(node: FunctionNode, state: State, scope: Scope): 
   };
   if (name === IMPLICIT_HANDLER) judgeBody();
   // A script's functions end with it, so there only those that it calls count.
-  else if (line.script === undefined) line.uncalled.set(node, () => line.inScript(name, judgeBody));
+  else if (analysis.script === undefined) analysis.uncalled.set(node, () => analysis.inScript(name, judgeBody));
   return succeeds(defined);
 }
 
 export function callFunction(node: FunctionNode, args: readonly string[], state: State, scope: Scope): Outcome {
-  const { line } = scope;
-  line.uncalled.delete(node);
+  const { analysis } = scope;
+  analysis.uncalled.delete(node);
   if (scope.calling.includes(node)) {
-    if (scope.forked) line.report("command.harm", node.name.value, { says: "starts copies of itself without end" });
-    else line.report("command.unclear", node.name.value, { says: "calls itself, so its end cannot be worked out" });
+    if (scope.forked) analysis.report("command.harm", node.name.value, { says: "starts copies of itself without end" });
+    else analysis.report("command.unclear", node.name.value, { says: "calls itself, so its end cannot be worked out" });
     return mayFail(state, UNKNOWN);
   }
   const inner: Scope = {
@@ -36,7 +35,11 @@ export function callFunction(node: FunctionNode, args: readonly string[], state:
     locals: new Set(),
     jumps: [],
   };
-  const { ok, failed, output } = runNode(node.body, [{ ...state, args: [state.args[0] ?? UNKNOWN, ...args] }], inner);
+  const { ok, failed, output } = scope.interpreter.node(
+    node.body,
+    [{ ...state, args: [state.args[0] ?? UNKNOWN, ...args] }],
+    inner,
+  );
   const leave = (states: readonly State[]): readonly State[] =>
     union(states, inner.jumps).map((last) => ({ ...restoreVariables(last, state, inner.locals), args: state.args }));
   return { ok: leave(ok), failed: leave(failed), output };

@@ -1,14 +1,13 @@
-import { assign } from "./assignments.js";
-import { perhaps, runNode } from "./control-flow.js";
+import { assign } from "./assign.js";
 import type { SyntaxNode } from "./parser.js";
-import type { Outcome, Scope } from "./scope.js";
+import { type Outcome, perhaps, type Scope } from "./scope.js";
 import { type State, union, widen } from "./state.js";
 import { isKnown, UNKNOWN } from "./text.js";
-import { Expander } from "./words.js";
+import { WordExpander } from "./words.js";
 
 /** Runs the body once for each word. */
-export function runFor(node: Extract<SyntaxNode, { type: "For" | "Select" }>, state: State, scope: Scope): Outcome {
-  const expander = new Expander(state, scope);
+export function analyseFor(node: Extract<SyntaxNode, { type: "For" | "Select" }>, state: State, scope: Scope): Outcome {
+  const expander = new WordExpander(state, scope);
   const listed = node.wordlist ? node.wordlist.flatMap((word) => expander.fields(word)) : state.args.slice(1);
   const words = listed.every((word) => /^\d+$/.test(word)) ? listed.slice(0, 100) : listed;
   const firstJump = scope.jumps.length;
@@ -22,8 +21,8 @@ export function runFor(node: Extract<SyntaxNode, { type: "For" | "Select" }>, st
     );
     const repeats = node.type === "Select" || !isKnown(word);
     const rounds = repeats
-      ? entered.map((each) => runLoop([], node.body, each, scope))
-      : [runNode(node.body, entered, scope)];
+      ? entered.map((each) => analyseLoop([], node.body, each, scope))
+      : [scope.interpreter.node(node.body, entered, scope)];
     const after = rounds.reduce<readonly State[]>((all, { ok, failed }) => union(all, union(ok, failed)), []);
     const jumped = union(after, scope.jumps.slice(firstJump));
     states = words.length === 0 || repeats || jumped.length === 0 ? union(states, jumped) : jumped;
@@ -35,17 +34,17 @@ export function runFor(node: Extract<SyntaxNode, { type: "For" | "Select" }>, st
 }
 
 /** Runs a loop of unknown length until another round would change nothing that we know. */
-export function runLoop(conditions: readonly SyntaxNode[], body: SyntaxNode, start: State, scope: Scope): Outcome {
+export function analyseLoop(conditions: readonly SyntaxNode[], body: SyntaxNode, start: State, scope: Scope): Outcome {
   const firstJump = scope.jumps.length;
   for (let state = start; ; ) {
     let states: readonly State[] = [state];
     let output = "";
     for (const condition of conditions) {
-      const test = runNode(condition, states, { ...scope, inCondition: true });
+      const test = scope.interpreter.node(condition, states, { ...scope, inCondition: true });
       if (test.ok.length + test.failed.length > 0) states = union(test.ok, test.failed);
       output += test.output;
     }
-    const round = runNode(body, states, scope);
+    const round = scope.interpreter.node(body, states, scope);
     const wider = [...states, ...round.ok, ...round.failed, ...scope.jumps.slice(firstJump)].reduce(widen, state);
     if (wider === state) return { ok: [state], failed: [state], output: perhaps(output + round.output) };
     state = wider;

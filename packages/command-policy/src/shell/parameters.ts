@@ -1,13 +1,13 @@
 import { LIMITS } from "../limits.js";
-import { changeText } from "../paths/found.js";
 import { checkArithmeticWord } from "./arithmetic.js";
-import { assign } from "./assignments.js";
+import { assign } from "./assign.js";
+import type { Expander } from "./expander.js";
 import type { Piece } from "./fields.js";
+import { changeText } from "./lists.js";
 import type { ParameterExpansionPart, ParameterOperation } from "./parser.js";
 import { globMatcher, hasWildcard, unescapePattern } from "./patterns.js";
-import { type State, valuesOf } from "./state.js";
-import { derivedFrom, hasHole, isKnown, OWN_JOB, SOME_NUMBER, UNKNOWN } from "./text.js";
-import type { Expander } from "./words.js";
+import { lookUp } from "./state.js";
+import { derivedFrom, hasHole, isKnown, SOME_NUMBER, UNKNOWN } from "./text.js";
 
 /** `$name`. One that nobody set counts as unknown, not as empty: a host's shell may hold variables that we do not see. */
 export function expandSimpleParameter(name: string, quoted: boolean, { state }: Expander): Piece[] {
@@ -41,18 +41,6 @@ export function expandParameter(part: ParameterExpansionPart, quoted: boolean, e
   return toPieces(takesAll ? (values ?? [UNKNOWN]) : [values ? (values[0] ?? "") : UNKNOWN], quoted, selector === "*");
 }
 
-export function lookUp(state: State, name: string): readonly string[] | undefined {
-  if (name === "@" || name === "*")
-    return state.args.length > 1 || isKnown(state.args[0] ?? "") ? state.args.slice(1) : [UNKNOWN];
-  if (name === "!") return [OWN_JOB];
-  if (/^[#?$-]$/.test(name)) return [SOME_NUMBER];
-  if (!/^\d+$/.test(name)) return valuesOf(state, name);
-  // An unknown word before it may be several, which shifts the rest.
-  const upTo = state.args.slice(0, Number(name) + 1);
-  if (upTo.some(hasHole)) return [derivedFrom(upTo.join(""))];
-  return upTo.length > Number(name) ? upTo.slice(-1) : undefined;
-}
-
 function toPieces(values: readonly string[], quoted: boolean, joined: boolean): Piece[] {
   if (quoted && joined) return [{ text: values.join(" "), kind: "literal" }];
   return values.flatMap((text, at): Piece[] => {
@@ -64,11 +52,11 @@ function toPieces(values: readonly string[], quoted: boolean, joined: boolean): 
 function indirect(
   name: string | undefined,
   part: ParameterExpansionPart,
-  { state, line }: Expander,
+  { state, analysis }: Expander,
 ): readonly string[] | undefined {
   if (name === undefined || /^\w+$/.test(name)) return name === undefined ? undefined : lookUp(state, name);
   // The name may hold a subscript, which bash evaluates.
-  line.report("command.unclear", part.text, { says: "may run code that is hidden in a variable" });
+  analysis.report("command.unclear", part.text, { says: "may run code that is hidden in a variable" });
   return [UNKNOWN];
 }
 
@@ -103,7 +91,7 @@ function operate(
   const change = changeOf(operation, part, expander);
   return (value) =>
     change && !hasHole(value) && value.length <= LIMITS.path
-      ? changeText(expander.line, value, change)
+      ? changeText(expander.analysis, value, change)
       : derivedFrom(value);
 }
 
@@ -150,7 +138,7 @@ function changeOf(
       return undefined;
     default:
       if (operation.type !== "Transform" || operation.operand.text === "P") {
-        expander.line.report("command.unclear", part.text, { says: "may run code that is hidden in a variable" });
+        expander.analysis.report("command.unclear", part.text, { says: "may run code that is hidden in a variable" });
       }
       return undefined;
   }

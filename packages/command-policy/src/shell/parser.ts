@@ -1,4 +1,5 @@
 // The one module that knows which parser we use.
+
 import { type ParsedScript, parse, type Word } from "unbash";
 import { LimitError } from "../limits.js";
 

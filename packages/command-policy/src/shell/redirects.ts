@@ -1,8 +1,7 @@
-import { usePath } from "../paths/use.js";
+import type { Expander } from "./expander.js";
 import type { HereDoc, Redirection } from "./parser.js";
 import type { Outcome, Scope } from "./scope.js";
 import { DOWNLOADED, derivedFrom, UNKNOWN } from "./text.js";
-import type { Expander } from "./words.js";
 
 /** Where standard output goes instead. No path means somewhere that we do not follow. */
 interface Sink {
@@ -18,7 +17,7 @@ export function withRedirects(
   expander: Expander,
   run: (scope: Scope) => Outcome,
 ): Outcome {
-  const { scope, line } = expander;
+  const { scope, analysis } = expander;
   if (redirects.length === 0) return run(scope);
   let stdin = scope.stdin;
   const sinks: Sink[] = [];
@@ -34,13 +33,13 @@ export function withRedirects(
         : 1;
     const { input, sink } = open(redirect, expander);
     if (input !== undefined && number === 0) stdin = input;
-    else if (input !== undefined && number > 0) line.files.write(`/dev/fd/${number}`, input);
+    else if (input !== undefined && number > 0) analysis.files.write(`/dev/fd/${number}`, input);
     if (sink && number === 1) sinks.push(sink);
-    else if (sink?.path !== undefined) line.files.write(sink.path, UNKNOWN, sink.append);
+    else if (sink?.path !== undefined) analysis.files.write(sink.path, UNKNOWN, sink.append);
   }
   const outcome = run(stdin === scope.stdin ? scope : { ...scope, stdin });
   for (const { path, append } of sinks) {
-    if (path !== undefined) line.files.write(path, outcome.output, append);
+    if (path !== undefined) analysis.files.write(path, outcome.output, append);
   }
   expander.feedReaders(outputReaders, outcome.output);
   // Output sent to another descriptor may come back through `2>&1`.
@@ -53,36 +52,36 @@ function open(redirect: Redirection, expander: Expander): { input?: string; sink
   if (!redirect.target) return {};
   if (redirect.type === "HereString") return { input: `${expander.text(redirect.target)}\n` };
 
-  const { line } = expander;
+  const { analysis } = expander;
   const { operator } = redirect;
   const opened: { input?: string; sink?: Sink } = {};
   for (const word of new Set(expander.fields(redirect.target))) {
     if (operator.endsWith("&") && /^(?:\d+-?|-)$/.test(word)) {
-      const known = line.files.contents.get(`/dev/fd/${word}`)?.at(-1);
+      const known = analysis.files.contents.get(`/dev/fd/${word}`)?.at(-1);
       return operator === "<&" ? { input: known ?? UNKNOWN } : { sink: {} };
     }
     // Bash expands the word after `>&` a second time.
-    if (operator === ">&" && /[$`<>*?[{~'"\\]/.test(word)) line.report("command.unclear", word);
+    if (operator === ">&" && /[$`<>*?[{~'"\\]/.test(word)) analysis.report("command.unclear", word);
     if (SOCKET.test(word)) {
-      line.report("command.network", word);
-      line.reverseShell.socket = true;
+      analysis.report("command.network", word);
+      analysis.reverseShell.socket = true;
       return { input: DOWNLOADED, sink: {} };
     }
     // After a redirect operator "-" is an ordinary name.
     const name = word === "-" ? "./-" : word;
     if (operator.startsWith("<")) {
-      const path = usePath(expander, name, "read");
-      const written = path === undefined ? undefined : line.files.contents.get(path);
+      const path = expander.scope.handlers.path(expander, name, "read");
+      const written = path === undefined ? undefined : analysis.files.contents.get(path);
       opened.input = path === "/dev/null" ? "" : written?.length === 1 ? written[0] : derivedFrom(...(written ?? []));
     }
     if (operator.includes(">"))
-      opened.sink = { path: usePath(expander, name, "write"), append: operator.endsWith(">>") };
+      opened.sink = { path: expander.scope.handlers.path(expander, name, "write"), append: operator.endsWith(">>") };
   }
   return opened;
 }
 
 function hereDocText({ body, closing, delimiter, operator }: HereDoc, expander: Expander): string {
-  if (!closing) expander.line.reportPart("command.syntax", "The heredoc", { says: "has no closing line" });
+  if (!closing) expander.analysis.reportPart("command.syntax", "The heredoc", { says: "has no closing line" });
   const unquoted = (): string =>
     body.parts ? expander.quotedText(body.parts) : body.text.replace(/\\(?:([$`\\])|\n)/g, "$1");
   const text = delimiter?.quoted ? body.text : unquoted();

@@ -1,12 +1,15 @@
 import type { Analysis } from "../analysis.js";
+import type { PathUse, Place } from "../place.js";
 import type { UserRule } from "../user-rules.js";
-import type { FunctionNode } from "./parser.js";
-import type { State } from "./state.js";
-import { UNKNOWN } from "./text.js";
+import type { FunctionNode, Statement, SyntaxNode } from "./parser.js";
+import { type State, union } from "./state.js";
+import { derivedFrom } from "./text.js";
 
 /** What a command inherits from the syntax around it. */
 export interface Scope {
-  line: Analysis;
+  analysis: Analysis;
+  handlers: Handlers;
+  interpreter: Interpreter;
   stdin: string;
   /** In a condition, `set -e` does not end the shell. */
   inCondition: boolean;
@@ -19,7 +22,33 @@ export interface Scope {
   /** The states in which `break`, `continue` or `return` was reached. */
   jumps: State[];
   /** Allow rules that named this command as part of a wrapper's words. */
-  vouchers: readonly UserRule[];
+  allowRules: readonly UserRule[];
+}
+
+/** All that the interpreter knows of programs and of the disk. It describes none of them itself. */
+export interface Handlers {
+  /** Judges a program with its arguments. `table` names the description to use, if that is not the program's name. */
+  program(argv: readonly string[], state: State, scope: Scope, table?: string): Outcome;
+  /** Judges `source FILE`. */
+  source(file: string, args: readonly string[], state: State, scope: Scope): Outcome;
+  /** Sees the words of each builtin that the interpreter handles itself. */
+  builtin(words: readonly string[], analysis: Analysis): void;
+  /** Sees each assignment, since some variables change what programs do. */
+  variable(name: string, value: string, state: State, scope: Scope): void;
+  /** Judges a use of a path, and returns the normalised path if it is a single known one. */
+  path(place: Place, word: string, use: PathUse): string | undefined;
+  /** The word for what a test looks at if it does not follow a link. */
+  unfollowed(place: Place, word: string): string;
+  glob(place: Place, pattern: string, options: readonly string[]): string[];
+  /** Whether `cd` to this absolute path cannot fail. */
+  isSureFolder(analysis: Analysis, path: string): boolean;
+}
+
+/** The ways back into the interpreter, for syntax that holds further commands. */
+export interface Interpreter {
+  statements(statements: readonly Statement[], states: readonly State[], scope: Scope): Outcome;
+  node(node: SyntaxNode, states: readonly State[], scope: Scope): Outcome;
+  words(words: readonly string[], state: State, scope: Scope, skipFunctions?: boolean): Outcome;
 }
 
 /** The states that may follow a command, by its exit status, and what it prints. */
@@ -29,23 +58,13 @@ export interface Outcome {
   output: string;
 }
 
-export function topScope(line: Analysis): Scope {
-  return {
-    line,
-    stdin: UNKNOWN,
-    inCondition: false,
-    forked: false,
-    calling: [],
-    locals: new Set(),
-    jumps: [],
-    vouchers: [],
-  };
-}
-
 /** Spelt out, since a spread here takes several times as long, and every command passes this way. */
 export function scopeWith(scope: Scope, changes: Partial<Scope>): Scope {
-  const { line, stdin, inCondition, forked, calling, locals, jumps, vouchers } = scope;
-  return Object.assign({ line, stdin, inCondition, forked, calling, locals, jumps, vouchers }, changes);
+  const { analysis, handlers, interpreter, stdin, inCondition, forked, calling, locals, jumps, allowRules } = scope;
+  return Object.assign(
+    { analysis, handlers, interpreter, stdin, inCondition, forked, calling, locals, jumps, allowRules },
+    changes,
+  );
 }
 
 export function succeeds(state: State, output = ""): Outcome {
@@ -55,4 +74,21 @@ export function succeeds(state: State, output = ""): Outcome {
 export function mayFail(state: State, output = ""): Outcome {
   const states = [state];
   return { ok: states, failed: states, output };
+}
+
+/** One of the outcomes happens, and we cannot tell which. */
+export function anyOf(outcomes: readonly Outcome[]): Outcome {
+  const outputs = outcomes.map(({ output }) => output);
+  return {
+    ok: outcomes.map(({ ok }) => ok).reduce(union, []),
+    failed: outcomes.map(({ failed }) => failed).reduce(union, []),
+    output: outputs.every((output) => output === outputs[0])
+      ? (outputs[0] ?? "")
+      : outputs.reduce((a, b) => derivedFrom(a, b)),
+  };
+}
+
+/** Output that may or may not be printed. */
+export function perhaps(output: string): string {
+  return output === "" ? "" : derivedFrom(output);
 }

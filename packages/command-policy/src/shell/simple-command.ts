@@ -1,16 +1,16 @@
-import { runProgram } from "../calls/run.js";
 import { applyAssignment } from "./assignments.js";
 import { builtinNamed } from "./builtins.js";
 import { declare, isDeclaration } from "./declarations.js";
+import type { Expander } from "./expander.js";
 import { callFunction } from "./functions.js";
 import type { SimpleCommand, Word } from "./parser.js";
 import { withRedirects } from "./redirects.js";
 import { mayFail, type Outcome, type Scope } from "./scope.js";
 import { restoreVariables, type State } from "./state.js";
-import { Expander } from "./words.js";
+import { WordExpander } from "./words.js";
 
-export function runSimpleCommand(node: SimpleCommand, state: State, scope: Scope): Outcome {
-  const expander = new Expander(state, scope);
+export function analyseSimpleCommand(node: SimpleCommand, state: State, scope: Scope): Outcome {
+  const expander = new WordExpander(state, scope);
   const words = node.name ? expandName(node.name, expander) : [];
   const [name] = words;
   if (name !== undefined && isDeclaration(name) && !state.functions.has(name)) {
@@ -27,7 +27,7 @@ export function runSimpleCommand(node: SimpleCommand, state: State, scope: Scope
       applyAssignment(assignment, expander, words.length > 0 ? { exported: true } : {});
     if (words.length === 0) return mayFail(expander.state);
 
-    const outcome = runWords(words, expander.state, inner);
+    const outcome = analyseWords(words, expander.state, inner);
     if (assignments.length === 0) return outcome;
     const names = assignments.map((assignment) => assignment.name);
     const restore = (last: State): State => (last === expander.state ? before : restoreVariables(last, before, names));
@@ -36,22 +36,22 @@ export function runSimpleCommand(node: SimpleCommand, state: State, scope: Scope
 }
 
 /** Runs expanded words as a function, a builtin or a program, in the order that bash looks for them. */
-export function runWords(words: readonly string[], state: State, scope: Scope, skipFunctions = false): Outcome {
+export function analyseWords(words: readonly string[], state: State, scope: Scope, skipFunctions = false): Outcome {
   const [name = "", ...args] = words;
   const defined = skipFunctions ? undefined : state.functions.get(name);
   if (defined) return callFunction(defined, args, state, scope);
 
   const builtin = builtinNamed(name);
-  if (!builtin) return runProgram(words, state, scope);
-  const { line } = scope;
-  line.policy.userRules.applyToBuiltin(line, words);
-  line.report(line.computed.has(name) ? "command.unclear" : "command.everyday", name);
-  return line.nested(() => builtin(args, state, scope));
+  if (!builtin) return scope.handlers.program(words, state, scope);
+  const { analysis } = scope;
+  scope.handlers.builtin(words, analysis);
+  analysis.report(analysis.computed.has(name) ? "command.unclear" : "command.everyday", name);
+  return analysis.nested(() => builtin(args, state, scope));
 }
 
 function expandName(name: Word, expander: Expander): string[] {
   if (name.text !== "[" && name.parts?.some(({ type }) => type === "BraceExpansion" || type === "Glob")) {
-    expander.line.report("command.unclear", name.text, { says: "is a computed program name" });
+    expander.analysis.report("command.unclear", name.text, { says: "is a computed program name" });
   }
   return expander.fields(name);
 }

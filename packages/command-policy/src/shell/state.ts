@@ -1,7 +1,7 @@
 import { LIMITS, LimitError } from "../limits.js";
 import type { Environment } from "../types.js";
 import type { FunctionNode } from "./parser.js";
-import { derivedFrom, SOME_NUMBER, UNKNOWN } from "./text.js";
+import { derivedFrom, hasHole, isKnown, OWN_JOB, SOME_NUMBER, UNKNOWN } from "./text.js";
 
 export interface Variable {
   /** One for a plain variable, any number for an array, none once it is unset. */
@@ -135,4 +135,16 @@ function widenList(base: readonly string[], other: readonly string[]): readonly 
 
 function sameList(first: readonly string[], second: readonly string[]): boolean {
   return first === second || (first.length === second.length && first.every((item, index) => item === second[index]));
+}
+
+export function lookUp(state: State, name: string): readonly string[] | undefined {
+  if (name === "@" || name === "*")
+    return state.args.length > 1 || isKnown(state.args[0] ?? "") ? state.args.slice(1) : [UNKNOWN];
+  if (name === "!") return [OWN_JOB];
+  if (/^[#?$-]$/.test(name)) return [SOME_NUMBER];
+  if (!/^\d+$/.test(name)) return valuesOf(state, name);
+  // An unknown word before it may be several, which shifts the rest.
+  const upTo = state.args.slice(0, Number(name) + 1);
+  if (upTo.some(hasHole)) return [derivedFrom(upTo.join(""))];
+  return upTo.length > Number(name) ? upTo.slice(-1) : undefined;
 }

@@ -1,7 +1,7 @@
 import { basename, dirname } from "node:path";
+import type { Expander } from "./expander.js";
 import { valuesOf } from "./state.js";
 import { UNKNOWN } from "./text.js";
-import type { Expander } from "./words.js";
 
 /** Where an unquoted stretch stands in its word. */
 interface Position {
@@ -30,8 +30,8 @@ function startsPath(source: string, at: number, { first, assignment, bare }: Pos
   return assignment && (source[at - 1] === ":" || (bare && first && source.indexOf("=") === at - 1));
 }
 
-function folderOf(user: string, { state, line }: Expander): string {
-  const { home } = line.policy;
+function folderOf(user: string, { state, analysis }: Expander): string {
+  const { home } = analysis.policy;
   if (user === "") return valuesOf(state, "HOME")?.[0] ?? home;
   if (user === "+") return state.cwd;
   if (user === "-") return valuesOf(state, "OLDPWD")?.[0] ?? UNKNOWN;

@@ -1,10 +1,9 @@
 import type { Analysis } from "../analysis.js";
-import type { Place } from "../paths/use.js";
 import { checkArithmetic } from "./arithmetic.js";
 import { expandBraces } from "./braces.js";
-import { inSubshell, runScript } from "./code.js";
+import { analyseScript, inSubshell } from "./code.js";
+import type { Expander } from "./expander.js";
 import { type Piece, splitFields } from "./fields.js";
-import { expandGlob } from "./globs.js";
 import { expandParameter, expandSimpleParameter } from "./parameters.js";
 import type { Script, Word, WordPart } from "./parser.js";
 import { escapePattern } from "./patterns.js";
@@ -13,28 +12,25 @@ import { type State, valuesOf } from "./state.js";
 import { derivedFrom, SOME_NUMBER, UNKNOWN } from "./text.js";
 import { expandTilde } from "./tilde.js";
 
-/** Expands the words of one command as bash would, judging the commands inside them on the way. */
-export class Expander implements Place {
-  /** Expansions such as `${x:=1}` change it. */
+export class WordExpander implements Expander {
   state: State;
   readonly scope: Scope;
-  readonly line: Analysis;
+  readonly analysis: Analysis;
   #substituted = false;
   #readers: (Script | undefined)[] | undefined;
 
   constructor(state: State, scope: Scope) {
     this.state = state;
     this.scope = scope;
-    this.line = scope.line;
+    this.analysis = scope.analysis;
   }
 
   get cwd(): string {
     return this.state.cwd;
   }
 
-  /** A word as arguments: with braces, splitting and globs. */
   fields(word: Word): string[] {
-    this.line.step();
+    this.analysis.step();
     if (!word.parts && !word.text.includes("~") && !word.text.includes("{")) return [word.value];
     const alternatives = expandBraces(word);
     if (!alternatives) {
@@ -45,18 +41,18 @@ export class Expander implements Place {
       this.#noteComputed(() => {
         const separators = valuesOf(this.state, "IFS")?.[0] ?? " \t\n";
         return splitFields(this.pieces(alternative), separators).flatMap((field) =>
-          field.pattern === undefined ? [field.text] : expandGlob(this, field.pattern, this.state.options),
+          field.pattern === undefined
+            ? [field.text]
+            : this.scope.handlers.glob(this, field.pattern, this.state.options),
         );
       }),
     );
   }
 
-  /** A word as one text, as in an assignment. */
   text(word: Word, isAssignment = false): string {
     return this.#noteComputed(() => [join(this.pieces(word, isAssignment))])[0] ?? "";
   }
 
-  /** A word as a pattern, in which quoted characters stand for themselves. */
   pattern(word: Word): string {
     return this.pieces(word)
       .map(({ text, kind }) => (kind === "literal" ? escapePattern(text) : text))
@@ -82,7 +78,6 @@ export class Expander implements Place {
     });
   }
 
-  /** From now on `>(…)` waits for `feedReaders`, since it reads what the command prints. */
   deferReaders(): (Script | undefined)[] {
     this.#readers = [];
     return this.#readers;
@@ -92,10 +87,9 @@ export class Expander implements Place {
     for (const script of readers) this.substitute(script, output);
   }
 
-  /** Judges the script of a substitution and returns what it prints. */
   substitute(script: Script | undefined, stdin = this.scope.stdin): string {
-    const scope = { ...this.scope, stdin, vouchers: [], forked: true };
-    return inSubshell(this.state, scope, (state, inner) => runScript(script, state, inner));
+    const scope = { ...this.scope, stdin, allowRules: [], forked: true };
+    return inSubshell(this.state, scope, (state, inner) => analyseScript(script, state, inner));
   }
 
   #expandPart(part: WordPart, quoted: boolean): Piece[] {
@@ -117,7 +111,7 @@ export class Expander implements Place {
       case "SimpleExpansion":
         return this.#counted(expandSimpleParameter(part.text.slice(1), quoted, this));
       case "ParameterExpansion":
-        return this.#counted(this.line.nested(() => expandParameter(part, quoted, this)));
+        return this.#counted(this.analysis.nested(() => expandParameter(part, quoted, this)));
       case "CommandExpansion": {
         const output = this.substitute(part.script);
         this.#substituted = true;
@@ -127,7 +121,7 @@ export class Expander implements Place {
         checkArithmetic(part.expression, this);
         return [{ text: SOME_NUMBER, kind: "literal" }];
       case "ProcessSubstitution":
-        return [{ text: this.line.files.pipe(this.#processOutput(part.operator, part.script)), kind: "literal" }];
+        return [{ text: this.analysis.files.pipe(this.#processOutput(part.operator, part.script)), kind: "literal" }];
       case "BraceExpansion":
         return [{ text: part.parts ? `{${this.quotedText(part.parts)}}` : part.text, kind: "literal" }];
       case "ExtendedGlob":
@@ -145,8 +139,8 @@ export class Expander implements Place {
 
   #counted(pieces: Piece[]): Piece[] {
     for (const { text } of pieces) {
-      this.line.step(text.length);
-      if (this.line.computed.has(text)) this.#substituted = true;
+      this.analysis.step(text.length);
+      if (this.analysis.computed.has(text)) this.#substituted = true;
     }
     return pieces;
   }
@@ -155,7 +149,7 @@ export class Expander implements Place {
     const outer = this.#substituted;
     this.#substituted = false;
     const texts = expand();
-    if (this.#substituted) for (const text of texts) this.line.computed.add(text);
+    if (this.#substituted) for (const text of texts) this.analysis.computed.add(text);
     this.#substituted ||= outer;
     return texts;
   }

@@ -2,7 +2,7 @@ import { dirname } from "node:path";
 import { LIMITS, LimitError } from "../limits.js";
 
 /** What earlier commands of the line did to the disk, which the disk itself does not show yet. Paths are normalised. */
-export class LineFiles {
+export class PendingChanges {
   /** Every content that a file was given. */
   readonly contents = new Map<string, string[]>();
   readonly madeFolders = new Set<string>();
@@ -12,7 +12,7 @@ export class LineFiles {
   /** For a link, what it points to; for a copied or moved entry, where it was. */
   readonly origins = new Map<string, { path: string; isLink: boolean }>();
   /** Folders whose whole listing a glob produced. */
-  readonly sweeps: { folder: string; paths: string[] }[] = [];
+  readonly wholeListings: { folder: string; paths: string[] }[] = [];
 
   write(path: string, content: string, append = false): void {
     const versions = this.contents.get(path) ?? [];

@@ -1,10 +1,12 @@
 import { resolve } from "node:path";
 import { entriesOf, entryAt, isFolder } from "@asw/core/internal";
 import { LIMITS } from "../limits.js";
-import { isInstalled } from "../paths/disk.js";
-import { decide, locate, type Place, usePath } from "../paths/use.js";
-import { globMatcher, hasWildcard, unescapePattern } from "./patterns.js";
-import { UNKNOWN } from "./text.js";
+import type { Place } from "../place.js";
+import { globMatcher, hasWildcard, unescapePattern } from "../shell/patterns.js";
+import { UNKNOWN } from "../shell/text.js";
+import { decide, locate } from "./decide.js";
+import { isInstalled } from "./disk.js";
+import { usePath } from "./use.js";
 
 /** Expands a glob against the real folder. One that matches nothing stays as it is, as in bash. */
 export function expandGlob(place: Place, pattern: string, options: readonly string[]): string[] {
@@ -28,10 +30,10 @@ export function expandGlob(place: Place, pattern: string, options: readonly stri
       // The names in a folder that may not be read must not show in any verdict.
       if (!listable) unlisted.push(prefix + unescapePattern(rest));
       if (/^(?:\*+|\?\*|\*\?)(?:\/\*)*\/?$/.test(rest))
-        noteSweep(place, prefix, matches.length > 0 && !/\/./.test(rest) ? matches : [prefix + rest]);
+        noteWholeListing(place, prefix, matches.length > 0 && !/\/./.test(rest) ? matches : [prefix + rest]);
       return matches;
     });
-    if (prefixes.length > LIMITS.words || !place.line.mayVisit(0)) return [UNKNOWN, UNKNOWN];
+    if (prefixes.length > LIMITS.words || !place.analysis.mayVisit(0)) return [UNKNOWN, UNKNOWN];
   }
   const endsInGlob = hasWildcard(segments.at(-1) ?? "");
   const exists = (path: string): boolean =>
@@ -49,7 +51,7 @@ function mayList(place: Place, prefix: string): boolean {
 
 function mayNotLook(place: Place, word: string): boolean {
   const path = locate(place, word);
-  return path === undefined || decide(place.line, path, "look").verdict !== "allow";
+  return path === undefined || decide(place.analysis, path, "look").verdict !== "allow";
 }
 
 function matchesIn(place: Place, prefix: string, segment: string, slash: string, options: readonly string[]): string[] {
@@ -57,7 +59,7 @@ function matchesIn(place: Place, prefix: string, segment: string, slash: string,
   const matcher = globMatcher(segment, options.includes("nocaseglob"));
   const showsHidden = /^\\?\./.test(segment) || options.includes("dotglob");
   const entries = entriesOf(folder).filter(({ name }) => showsHidden || !name.startsWith("."));
-  const mayGoDeeper = place.line.mayVisit(entries.length + 1);
+  const mayGoDeeper = place.analysis.mayVisit(entries.length + 1);
   // `**` is taken to be recursive, as it is in zsh and with globstar; that covers its plain meaning too.
   if (segment === "**" && mayGoDeeper) {
     const deeper = entries.filter((entry) => entry.isDirectory() && !isInstalled(entry.name));
@@ -81,6 +83,6 @@ function matchesIn(place: Place, prefix: string, segment: string, slash: string,
   return names.map((name) => prefix + name + slash);
 }
 
-function noteSweep({ line, cwd }: Place, prefix: string, words: readonly string[]): void {
-  line.files.sweeps.push({ folder: resolve(cwd, prefix), paths: words.map((word) => resolve(cwd, word)) });
+function noteWholeListing({ analysis, cwd }: Place, prefix: string, words: readonly string[]): void {
+  analysis.files.wholeListings.push({ folder: resolve(cwd, prefix), paths: words.map((word) => resolve(cwd, word)) });
 }

@@ -1,19 +1,19 @@
 import { type RuleId, ruleOf } from "@asw/core/internal";
-import type { Analysis, Wording } from "../analysis.js";
-import { type PathUse, type Place, usePath } from "../paths/use.js";
-import { runCode } from "../shell/code.js";
+import { Analysis, type Wording } from "../analysis.js";
+import { usePath } from "../paths/use.js";
+import type { PathUse, Place } from "../place.js";
+import { analyseCode } from "../shell/code.js";
 import type { Scope } from "../shell/scope.js";
-import { childState, type State } from "../shell/state.js";
-import { DOWNLOADED } from "../shell/text.js";
-import type { UserRule } from "../user-rules.js";
+import { childState, initialState, type State } from "../shell/state.js";
+import { DOWNLOADED, UNKNOWN } from "../shell/text.js";
+import { type UserRule, UserRules } from "../user-rules.js";
 import { type Arguments, parseArguments } from "./arguments.js";
 import type { Named } from "./compile.js";
-import { runProgram } from "./run.js";
 import type { Trait } from "./spec.js";
 
 /** One run of one program, while it is being judged. */
-export class Call implements Place {
-  readonly line: Analysis;
+export class ProgramCall implements Place {
+  readonly analysis: Analysis;
   readonly scope: Scope;
   /** The program's name in the tables. */
   readonly name: string;
@@ -29,14 +29,14 @@ export class Call implements Place {
   /** Whether downloaded text goes into it, and so into all that it prints or writes. */
   tainted: boolean;
   /** The user's allow rules that match it. */
-  vouchers: readonly UserRule[] = [];
+  allowRules: readonly UserRule[] = [];
   /** Whether it fails only for reasons that the line cannot cause. */
   succeeds = false;
 
   constructor({ name, spec }: Named, words: readonly string[], state: State, scope: Scope) {
     const args = parseArguments(spec, words);
     this.words = words;
-    this.line = scope.line;
+    this.analysis = scope.analysis;
     this.scope = scope;
     this.name = name;
     this.args = args;
@@ -78,32 +78,78 @@ export class Call implements Place {
     if (id === "command.irreversible" && this.is("dryRun")) return;
     const target = cause ? `${this.title} ${cause}` : this.title;
     const { lifted, kind } = ruleOf(id);
-    const voucher =
-      lifted && this.vouchers.find((rule) => lifted === "byProgram" || rule.names(this.line.policy, id, target));
-    if (voucher) this.line.add(kind, target, voucher.decision);
-    else this.line.report(id, target, { hint: this.args.levels.findLast(({ hint }) => hint)?.hint, ...wording });
+    const allowRule =
+      lifted && this.allowRules.find((rule) => lifted === "byProgram" || namesEffect(rule, this.scope, id, target));
+    if (allowRule) this.analysis.add(kind, target, allowRule.decision);
+    else this.analysis.report(id, target, { hint: this.args.levels.findLast(({ hint }) => hint)?.hint, ...wording });
   }
 
   /** Judges a path, and follows downloaded text through files. */
   use(word: string, use: PathUse): string | undefined {
     const path = usePath(this, word, use);
     if (path === undefined || use === "look" || use === "delete") return path;
-    const { files } = this.line;
+    const { files } = this.analysis;
     if (use !== "write") this.tainted ||= files.contents.get(path)?.some((text) => text.includes(DOWNLOADED)) === true;
     else if (this.tainted && path !== this.cwd) files.write(path, DOWNLOADED);
     return path;
   }
 
   /** Judges a program that this one starts. An allow rule carries over only if it spelt that program out, or `isPart` of this one. */
-  run(argv: readonly string[], state = this.state, stdin = this.scope.stdin, isPart = false): string {
-    const vouchers = this.vouchers.filter(
+  analyseProgram(argv: readonly string[], state = this.state, stdin = this.scope.stdin, isPart = false): string {
+    const allowRules = this.allowRules.filter(
       ({ words }) => (isPart && words.length > 1) || words.includes(argv[0] ?? "", 1),
     );
-    return argv.length === 0 ? "" : runProgram(argv, state, { ...this.scope, stdin, vouchers }).output;
+    return argv.length === 0
+      ? ""
+      : this.scope.handlers.program(argv, state, { ...this.scope, stdin, allowRules }).output;
   }
 
   /** Judges shell code that this program hands to a new shell. */
-  runShell(code: string, args: readonly string[] = ["sh"], stdin = this.scope.stdin): string {
-    return runCode(code, childState(this.state, args), { ...this.scope, stdin, vouchers: [], inCondition: false });
+  analyseShell(code: string, args: readonly string[] = ["sh"], stdin = this.scope.stdin): string {
+    return analyseCode(code, childState(this.state, args), {
+      ...this.scope,
+      stdin,
+      allowRules: [],
+      inCondition: false,
+    });
   }
+}
+
+/** Parses the arguments and applies the user's rules. */
+export function startCall(
+  named: Named,
+  given: string,
+  args: readonly string[],
+  state: State,
+  scope: Scope,
+): ProgramCall {
+  const call = new ProgramCall(named, args, state, scope);
+  const { userRules, root } = scope.analysis.policy;
+  const { allowRules, refusals } = userRules.match({
+    name: call.name,
+    title: call.title,
+    words: args,
+    cwd: state.cwd,
+    given,
+    root,
+  });
+  for (const { target, decision } of refusals) scope.analysis.add("run", target, decision);
+  call.allowRules = [...scope.allowRules, ...allowRules];
+  return call;
+}
+
+/** Whether the rule's own words have this effect: `git push --force` does name a force-push, and `git push` does not. */
+function namesEffect(rule: UserRule, scope: Scope, id: RuleId, target: string): boolean {
+  if (!rule.namedEffects) {
+    const { policy } = scope.analysis;
+    const analysis = new Analysis({ ...policy, userRules: new UserRules({}, policy.catalog) });
+    scope.handlers.program(rule.words, initialState(policy.root, {}), {
+      ...scope,
+      analysis,
+      stdin: UNKNOWN,
+      allowRules: [],
+    });
+    rule.namedEffects = new Set(analysis.judgement().effects.map((effect) => `${effect.rule} ${effect.target}`));
+  }
+  return rule.namedEffects.has(`${id} ${target}`);
 }

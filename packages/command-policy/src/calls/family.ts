@@ -1,0 +1,13 @@
+import type { ProgramCall } from "./program-call.js";
+import type { ProgramSpec } from "./spec.js";
+
+/** Our own tables may also name code, for what no table can say. */
+export interface BuiltinSpec extends ProgramSpec {
+  subcommands?: Record<string, BuiltinSpec>;
+  otherwise?: BuiltinSpec;
+  /** Whether `python -m NAME` runs the same program. */
+  module?: true;
+  reader?: (call: ProgramCall) => void;
+}
+
+export type Family = Record<string, BuiltinSpec>;

@@ -1,0 +1,80 @@
+import { basename, dirname, resolve } from "node:path";
+import { realOrSame } from "@asw/core/internal";
+import { isOurs } from "../paths/answer.js";
+import { locate } from "../paths/decide.js";
+import { reportDownloadRun } from "../shell/code.js";
+import { mayFail, type Outcome, type Scope, succeeds } from "../shell/scope.js";
+import { type State, valuesOf } from "../shell/state.js";
+import { DOWNLOADED, derivedFrom, isKnown } from "../shell/text.js";
+import type { BuiltinSpec } from "./family.js";
+import { judgeCall } from "./judge-call.js";
+import { startCall } from "./program-call.js";
+import { analyseScriptFile } from "./scripts.js";
+
+const UNKNOWN_PROGRAM: BuiltinSpec = { does: "unknown" };
+/** A file with a known name in one of these folders is taken to be that program. */
+const INSTALL_FOLDER = /\/(?:s?bin|\.bin|shims|git-core)$/;
+/** In the workspace, where `bin/test` is the project's own script, only these folders hold installed programs. */
+const LOCAL_INSTALL_FOLDER = /\/(?:node_modules\/\.bin|[^/]*env[^/]*\/bin|\.tox\/[^/]+\/bin|vendor\/bin)$/;
+
+/** Judges a program with its arguments, wherever it was started from. */
+export function analyseProgram(argv: readonly string[], state: State, scope: Scope, table?: string): Outcome {
+  const { analysis } = scope;
+  const [word = "", ...args] = argv;
+  analysis.step(args.length);
+  if (table !== undefined) return analyseNamed(table, word, args, state, scope);
+  if (!isKnown(word) || (analysis.computed.has(word) && !word.includes("/"))) {
+    if (word.includes(DOWNLOADED)) reportDownloadRun(scope);
+    analysis.report("command.unclear", word, { says: "is a computed program name" });
+    if (!isKnown(basename(word))) return mayFail(state, derivedFrom(word, scope.stdin));
+  }
+  return analysis.nested(() =>
+    word.includes("/") ? analysePath(word, args, state, scope) : analyseNamed(word, word, args, state, scope),
+  );
+}
+
+/** Judges a program by what the tables say of its name. `given` is how the line spelt it, for the user's rules. */
+function analyseNamed(name: string, given: string, args: readonly string[], state: State, scope: Scope): Outcome {
+  const { catalog } = scope.analysis.policy;
+  const described = catalog.find(name);
+  if (described.length === 0 && name.startsWith("git-"))
+    return analyseNamed("git", "git", [name.slice(4), ...args], state, scope);
+  const calls = (described.length > 0 ? described : [{ name, spec: UNKNOWN_PROGRAM }]).map((named) => {
+    const call = startCall(named, given, args, state, scope);
+    judgeCall(call);
+    return call;
+  });
+  const output = calls[0]?.output ?? derivedFrom(calls.some(({ tainted }) => tainted) ? DOWNLOADED : "");
+  return calls[0]?.succeeds ? succeeds(state, output) : mayFail(state, output);
+}
+
+function analysePath(word: string, args: readonly string[], state: State, scope: Scope): Outcome {
+  const { policy, files } = scope.analysis;
+  const name = basename(word);
+  const given = locate({ analysis: scope.analysis, cwd: state.cwd }, word);
+  if (given === undefined) {
+    scope.analysis.report("command.unclear", word, {
+      says: "lies in a folder that is not known before the command runs",
+    });
+    return analyseNamed(name, word, args, state, scope);
+  }
+  const path = resolve(given);
+  const folder = realOrSame(dirname(given));
+  const isKnownName = policy.catalog.find(name).length > 0 || name.startsWith("git-");
+  if (!isOurs(policy, folder)) {
+    const installed = INSTALL_FOLDER.test(folder) || valuesOf(state, "PATH")?.[0]?.split(":").includes(dirname(path));
+    if (!installed && isKnownName) analyseNamed(word, word, [], state, scope);
+    if (files.contents.has(path)) analyseScriptFile(word, args, state, scope, "any");
+    return analyseNamed(isKnownName ? name : word, installed ? name : word, args, state, scope);
+  }
+  if (isKnownName && LOCAL_INSTALL_FOLDER.test(folder)) {
+    // A file that the line itself wrote there is not the tool that it is named after.
+    if (files.contents.has(path)) analyseScriptFile(word, args, state, scope, "any");
+    else scope.analysis.inScript(word, () => analyseScriptFile(word, args, state, scope, "installed"));
+    return analyseNamed(name, name, args, state, scope);
+  }
+  // A link or a copy under another name is still that program.
+  const origin = realOrSame(files.origins.get(path)?.path ?? given);
+  if (!isOurs(policy, origin)) return analyseNamed(basename(origin), word, args, state, scope);
+  return mayFail(state, analyseScriptFile(word, args, state, scope, "any"));
+}

@@ -1,0 +1,21 @@
+import { assign } from "../shell/assign.js";
+import { UNKNOWN } from "../shell/text.js";
+import type { ProgramCall } from "./program-call.js";
+import { isHarmlessHelper } from "./variables.js";
+
+/** A helper command, such as a pager: unusual in itself, and judged like any other command. */
+export function launch(call: ProgramCall, command: string, cause: string | undefined): void {
+  if (isHarmlessHelper(command)) return;
+  call.report("command.launcher", cause);
+  call.analyseShell(command, ["sh", UNKNOWN], UNKNOWN);
+}
+
+/** Runs the command that a wrapper was given, after any `NAME=value` words. */
+export function analyseWrapped(call: ProgramCall, words: readonly string[]): void {
+  const start = words.findIndex((word) => !/^[^=/\s]+=/.test(word));
+  for (const word of start < 0 ? words : words.slice(0, start)) {
+    const equals = word.indexOf("=");
+    call.state = assign(call.state, call.scope, word.slice(0, equals), [word.slice(equals + 1)], { exported: true });
+  }
+  if (start >= 0) call.output = call.analyseProgram(words.slice(start));
+}

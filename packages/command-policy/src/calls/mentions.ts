@@ -1,0 +1,14 @@
+import { mention } from "../paths/use.js";
+import { hasHole, isKnown } from "../shell/text.js";
+import type { ProgramCall } from "./program-call.js";
+
+/** The word, and what follows `=` or `@` in it. */
+export function mentionParts(call: ProgramCall, word: string): void {
+  if (!isKnown(word)) {
+    if (word.length === 1 && call.analysis.lists.length > 0 && !hasHole(word)) call.use(word, "search");
+    return;
+  }
+  const tail = /[=@]([^=@]+)$/.exec(word.slice(0, 4096))?.[1];
+  if (tail === undefined || !word.includes("=")) mention(call, word);
+  if (tail !== undefined) mention(call, tail);
+}

@@ -1,0 +1,68 @@
+import { isAbsolute, resolve } from "node:path";
+import type { Access, Decision } from "@asw/core";
+import { absolute, realOrSame, strictest, VERDICTS } from "@asw/core/internal";
+import type { Analysis } from "../analysis.js";
+import { LIMITS, PATH_COST } from "../limits.js";
+import type { PathUse, Place } from "../place.js";
+import { isKnown } from "../shell/text.js";
+import { answerFor, isOurs } from "./answer.js";
+import { nearestIn } from "./pending-changes.js";
+
+/** The absolute path, not normalised, or undefined if the word or the folder that it starts from is unknown. */
+export function locate({ cwd }: Place, word: string): string | undefined {
+  if (!isKnown(word) || word.length > LIMITS.path || !(isAbsolute(word) || isKnown(cwd))) return undefined;
+  const path = absolute(cwd, word);
+  // Resolved here, these would lead to our own folder and not the command's.
+  const own = path.startsWith("/proc/") && /^\/proc\/(?:thread-)?self\/cwd(?=\/|$)/.exec(path);
+  return own ? (isKnown(cwd) ? cwd + path.slice(own[0].length) : undefined) : path;
+}
+
+/** The verdict on a use of an absolute path, without recording it. */
+export function decide(analysis: Analysis, path: string, use: PathUse): Decision {
+  analysis.step(Math.max(0, path.length - 256) * PATH_COST);
+  const { policy } = analysis;
+  const access = accessOf(use);
+  let decision = answerFor(policy, path, access);
+  const behindLink = throughNewLinks(analysis, path, access);
+  if (behindLink !== undefined) decision = strictest(decision, answerFor(policy, behindLink, access));
+
+  if (decision.rule !== "secret.file" || !isOurs(policy, realOrSame(behindLink ?? path))) return decision;
+  if (use === "look") return { verdict: "allow", rule: "path.inside", reason: "Only the file's name is looked at." };
+  if (use === "load" && VERDICTS.secretHandling[policy.preset] === "allow") {
+    return { verdict: "allow", rule: "secret.load", reason: "A secret file may be handed to a runtime." };
+  }
+  return decision;
+}
+
+export function accessOf(use: PathUse): Access {
+  return use === "write" || use === "delete" ? use : "read";
+}
+
+/** Where a path leads through links that the line itself makes or moves, if anywhere else. */
+function throughNewLinks({ files }: Analysis, given: string, access: Access): string | undefined {
+  if (files.origins.size === 0) return undefined;
+  let path = given;
+  for (let hops = 0; hops < 40; hops++) {
+    const next = throughOneLink(files.origins, path, access);
+    if (next === undefined) break;
+    path = next;
+  }
+  return path === given ? undefined : path;
+}
+
+function throughOneLink(origins: Analysis["files"]["origins"], path: string, access: Access): string | undefined {
+  // ".." after a link starts from the link's target, so only the part before it can be normalised.
+  const parts = path.split("/");
+  for (let end = 1; end <= parts.length; end++) {
+    if (end < parts.length && parts[end] !== "..") continue;
+    const head = resolve("/", parts.slice(0, end).join("/"));
+    const made = nearestIn(origins, head);
+    const origin = made === undefined ? undefined : origins.get(made);
+    if (made === undefined || origin === undefined) continue;
+    if (access === "delete" && made === head && end === parts.length && !path.endsWith("/")) return undefined;
+    const before = origin.path + head.slice(made.length);
+    const passesLink = origin.isLink || origins.has(origin.path) || realOrSame(before) !== before;
+    if (passesLink) return [before, ...parts.slice(end)].join("/");
+  }
+  return undefined;
+}

@@ -1,0 +1,14 @@
+import type { Access } from "@asw/core";
+import type { Analysis } from "./analysis.js";
+
+/** Where a command stands. */
+export interface Place {
+  analysis: Analysis;
+  cwd: string;
+}
+
+/**
+ * Besides the three accesses: `look` sees names and sizes but no content, `search` reads but shows only matches or
+ * counts, and `load` hands a file to a runtime.
+ */
+export type PathUse = Access | "look" | "search" | "load";

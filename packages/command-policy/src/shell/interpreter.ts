@@ -1,0 +1,23 @@
+import type { Analysis } from "../analysis.js";
+import { analyseNode, analyseStatements } from "./control-flow.js";
+import type { Handlers, Interpreter, Scope } from "./scope.js";
+import { analyseWords } from "./simple-command.js";
+import { UNKNOWN } from "./text.js";
+
+const INTERPRETER: Interpreter = { statements: analyseStatements, node: analyseNode, words: analyseWords };
+
+/** The scope of a whole command line. */
+export function topScope(analysis: Analysis, handlers: Handlers, stdin = UNKNOWN): Scope {
+  return {
+    analysis,
+    handlers,
+    interpreter: INTERPRETER,
+    stdin,
+    inCondition: false,
+    forked: false,
+    calling: [],
+    locals: new Set(),
+    jumps: [],
+    allowRules: [],
+  };
+}
