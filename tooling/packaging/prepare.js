@@ -14,6 +14,7 @@ const FOLDERS = [
   "packages/command-policy",
   "packages/audit-chain",
   "packages/sandbox",
+  "packages/snapshots",
   "packages/workspace",
   "apps/cli",
 ];

@@ -1,4 +1,5 @@
 // Shared by the @asw packages, and free to change in any release.
+export { APPROVAL_STALE, type Approval, coverageOf, seekApproval } from "./approval.js";
 export { show, strictest } from "./decisions.js";
 export { attempt, entriesOf, entryAt, isFolder } from "./disk.js";
 export { type DetailedEffect, type DetailedJudgement, judgementOf } from "./effects.js";

@@ -1,2 +1,1 @@
-export { assertPathContained, PathGuard } from "./guard.js";
-export type { PathGuardOptions } from "./rules.js";
+export { assertPathContained, PathGuard, type PathGuardOptions } from "./guard.js";

@@ -1,3 +1,2 @@
 // Shared by the @asw packages, and free to change in any release.
 export { PROTECTED_BY_DEFAULT } from "./defaults.js";
-export { PathRules } from "./rules.js";

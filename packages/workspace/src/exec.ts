@@ -2,7 +2,7 @@ import type { ExecOptions, ExecResult, Judgement } from "@asw/command-policy";
 import { type OutputFilter, prepareCommand, runCommand } from "@asw/command-policy/internal";
 import { confinementOf } from "./confinement.js";
 import { expandHome } from "./judge/path-policy.js";
-import type { Call, Pipeline } from "./pipeline.js";
+import type { Operation, Pipeline } from "./pipeline.js";
 import type { Secrets } from "./secrets/secrets.js";
 
 /** Runs a command with no secrets in its environment or its output. */
@@ -21,22 +21,22 @@ export async function exec(
   if (options.env) secrets.shield.filterEnv(options.env);
 
   const confinement = confinementOf(pipeline);
-  const call: Call = {
+  const operation: Operation = {
     op: "exec",
     requests: [{ kind: "exec", command: run.command, ...(cwd !== undefined && { cwd }) }],
-    running: { env: run.env, input: run.input },
+    conditions: { env: run.env, input: run.input },
     confined,
     env: Object.keys(options.env ?? {}).join(" ") || undefined,
     signal: options.signal,
-    obstacle: () => confinement?.problem(),
+    precondition: () => confinement?.problem(),
   };
-  return pipeline.perform(call, async ({ judgements, signal, outcome, seq }) => {
+  return pipeline.perform(operation, async ({ judgements, signal, outcome, seq }) => {
     const sandbox = confinement?.sandbox(judgements[0] as Judgement, (undone) => {
       pipeline.journal.note("warning", { decision: seq, rule: "confine.undone", ...undone });
     });
     const result = await runCommand({ ...run, signal }, { filter: () => outputFilter(secrets), sandbox });
     const { exitCode, timedOut, durationMs } = result;
-    Object.assign(outcome, { exitCode, signal: result.signal, timedOut, durationMs });
+    Object.assign(outcome, { ok: exitCode === 0, exitCode, signal: result.signal, timedOut, durationMs });
     if (result.stdout === "" && result.stderr === "") return result;
     // The command may have written a .env file somewhere that the filter has not looked yet.
     secrets.refresh(confined ? "refresh" : "sweep");

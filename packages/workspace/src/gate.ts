@@ -3,7 +3,7 @@ import type { Decision } from "@asw/core";
 import { guardFailed } from "./errors.js";
 import { Judge } from "./judge/judge.js";
 import type { AlsoInside } from "./judge/path-policy.js";
-import { type Circumstances, Journal, type JournalOptions } from "./log/journal.js";
+import { Journal, type JournalOptions } from "./log/journal.js";
 import type { Policy } from "./policy/policy.js";
 import { holdsPlaceholder, PLACEHOLDER_REFUSED, wouldOverwrite } from "./secrets/placeholders.js";
 import type { Request } from "./types.js";
@@ -26,7 +26,7 @@ export interface Gate {
   /** Refuses new content, or a new part of it, that would put a placeholder over a secret of the file. */
   checkPlaceholders(path: string, newText: string): Decision | undefined;
   /** Logs a decision. An `ask` takes `approved: false` if the host cannot put it. Rejects if it was not logged. */
-  record(request: Request, decision: Decision, about?: Pick<Circumstances, "callId" | "approved">): Promise<void>;
+  record(request: Request, decision: Decision, about?: { callId?: string; approved?: boolean }): Promise<void>;
   recordOutcome(fields: { callId?: string; tool?: string; redacted?: boolean | number }): Promise<void>;
   /** For a tool's output. The first call searches the tree for .env files. */
   redact(text: string): string;
@@ -38,7 +38,8 @@ export async function openGate(options: GateOptions): Promise<Gate> {
   const { alsoInside, audit } = options;
   const judge = new Judge(options.root, options.policy, { logFile: audit?.file, alsoInside, maxFolders: MAX_FOLDERS });
   const { root, secrets } = judge;
-  const journal = await Journal.open(root, secrets, options);
+  const journal = new Journal(judge, options);
+  await journal.open();
   return {
     root,
     auditFile: journal.file,
@@ -53,7 +54,14 @@ export async function openGate(options: GateOptions): Promise<Gate> {
       }
     },
     async record(request, decision, about): Promise<void> {
-      await journal.decision(request, decision, { ...about, confined: request.kind === "exec" ? false : undefined });
+      await journal.decision(
+        {
+          request,
+          judgement: { effects: [], ...decision },
+          consent: about?.approved === false ? { approved: false, objection: "" } : undefined,
+        },
+        { ...about, confined: request.kind === "exec" ? false : undefined },
+      );
     },
     recordOutcome: (fields) => journal.note("outcome", fields),
     redact(text): string {

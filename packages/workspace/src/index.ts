@@ -9,4 +9,5 @@ export type { FullPolicy, Policy } from "./policy/policy.js";
 export { parsePolicy } from "./policy/schema.js";
 export { type AgentTool, createTools, type MediaContent } from "./tools/index.js";
 export type * from "./types.js";
+export type { Judgement } from "./types.js";
 export { AgentSafeWorkspace } from "./workspace.js";

@@ -1,71 +1,92 @@
 import { setMaxListeners } from "node:events";
-import type { Judgement } from "@asw/command-policy";
 import { type Decision, PolicyError } from "@asw/core";
-import { APPROVAL_STALE, askPerson, fingerprint } from "./ask.js";
+import { APPROVAL_STALE, coverageOf, type DetailedJudgement } from "@asw/core/internal";
+import { Approvals, type Consent } from "./approvals.js";
 import { failure } from "./errors.js";
-import type { Judge, Running } from "./judge/judge.js";
-import type { Circumstances, Journal } from "./log/journal.js";
-import type { OnAsk, Request } from "./types.js";
+import type { Conditions, Judge } from "./judge/judge.js";
+import type { GuardedRequest } from "./judge/requests.js";
+import type { Circumstances, Journal, Outcome } from "./log/journal.js";
+import type { OnAsk } from "./types.js";
+import { type Saved, StepRecorder } from "./undo/recorder.js";
 
-/** One call of the workspace. All its requests must pass. */
-export interface Call extends Omit<Circumstances, "approved"> {
-  requests: readonly Request[];
-  running?: Running;
+/** One method call of the workspace, or one tool call of a host. All its requests must pass. */
+export interface Operation extends Circumstances {
+  requests: readonly GuardedRequest[];
+  conditions?: Conditions;
   signal?: AbortSignal;
-  /** A refusal that does not come from the request, and is settled before anyone is asked. */
-  obstacle?: () => Promise<Decision | undefined> | undefined;
+  /** Gives a refusal that does not come from the requests, such as a sandbox that cannot start. */
+  precondition?: () => Promise<Decision | undefined> | undefined;
+  /** The host puts any question to the person itself, after it has our answer. */
+  hostAsks?: boolean;
+  /** Runs the judging, which is synchronous, under a time limit. */
+  watch?: <T>(work: () => T) => T;
 }
 
-/** What an action gets once its call is allowed and on record. */
+/** What an action gets once its operation is allowed, on record and saved for undo. */
 export interface Permit {
   /** One for each request, not redacted. */
-  judgements: readonly Judgement[];
+  judgements: readonly DetailedJudgement[];
   /** Aborts with the caller's signal, and on close. */
   signal: AbortSignal;
-  /** Fields for the outcome event. */
-  outcome: Record<string, string | number | boolean | null>;
+  /** The action adds its fields for the outcome event here. */
+  outcome: Outcome;
+  /** What the caller could not know otherwise. The action may add to it, and undo does once the action has ended. */
+  notes: string[];
   /** The `seq` of the decision event. */
   seq: number;
+  saved?: Saved;
 }
 
 interface Case {
-  request: Request;
-  judgement: Judgement;
+  request: GuardedRequest;
+  judgement: DetailedJudgement;
+  consent?: Consent;
 }
 
-/** request → effects → decision → (ask a person) → audit record → action → outcome record */
+/** request → effects → decision → (ask a person) → audit record → (save) → action → redaction → outcome record */
 export class Pipeline {
   readonly judge: Judge;
   readonly journal: Journal;
-  readonly #onAsk: OnAsk | undefined;
+  readonly approvals: Approvals;
+  readonly steps: StepRecorder;
   readonly #closer = new AbortController();
   readonly #pending = new Set<Promise<unknown>>();
   #closed: Promise<void> | undefined;
 
-  constructor(judge: Judge, journal: Journal, onAsk: OnAsk | undefined) {
+  constructor(judge: Judge, journal: Journal, onAsk?: OnAsk) {
     this.judge = judge;
     this.journal = journal;
-    this.#onAsk = onAsk;
+    this.approvals = new Approvals(judge, onAsk);
+    this.steps = new StepRecorder(judge, journal.origin);
     setMaxListeners(0, this.#closer.signal);
   }
 
-  /** Resolves with the judgements once the call is allowed and on record. */
-  authorize(call: Call): Promise<readonly Judgement[]> {
-    return this.#track(async () => (await this.#admit(call)).judgements);
-  }
-
-  perform<T>(call: Call, action: (permit: Permit) => Promise<T>): Promise<T> {
+  /** The whole pipeline. The action redacts its own result, since only it knows that result's shape. */
+  perform<T>(operation: Operation, action: (permit: Permit) => Promise<T>): Promise<T> {
     return this.#track(async () => {
-      const permit = await this.#admit(call);
+      const permit = await this.#admit(operation);
+      const { seq: decision, outcome, notes, saved } = permit;
       try {
-        const result = await action(permit);
-        await this.journal.note("outcome", { decision: permit.seq, ok: true, ...permit.outcome });
-        return result;
+        return await action(permit);
       } catch (error) {
-        await this.journal.failed(permit.seq, error);
+        Object.assign(outcome, this.journal.failureOf(error));
         throw error;
+      } finally {
+        await this.conclude({ decision, ok: true, ...outcome }, notes, saved);
       }
     });
+  }
+
+  /** The steps before the action, for a host that acts itself. */
+  authorize(operation: Operation): Promise<Permit> {
+    return this.#track(() => this.#admit(operation));
+  }
+
+  /** The steps after the action. What is done is done, so this never rejects. */
+  async conclude(outcome: Outcome, notes: string[], saved: Saved | undefined): Promise<void> {
+    const step = await saved?.finish();
+    notes.push(...(step?.notes ?? []));
+    await this.journal.note("outcome", { ...outcome, ...step?.fields, notes: notes.length > 0 ? notes : undefined });
   }
 
   /** Ends open questions, commands and searches, lets file operations finish, and signs the log. */
@@ -75,9 +96,78 @@ export class Pipeline {
     return this.#closed;
   }
 
+  async #admit(operation: Operation): Promise<Permit> {
+    operation.signal?.throwIfAborted();
+    const signal = operation.signal ? AbortSignal.any([operation.signal, this.#closer.signal]) : this.#closer.signal;
+    const unmet = operation.precondition && (await operation.precondition());
+
+    const cases = this.#decide(operation);
+    await this.#refuseIfDenied(operation, cases, unmet);
+    const isAsked = !operation.hostAsks && cases.some(({ judgement }) => judgement.verdict === "ask");
+    const shown = isAsked ? cases.map(({ judgement }) => coverageOf(judgement)) : [];
+    if (isAsked) await this.#ask(operation, cases, signal);
+    const seq = await this.#record(operation, cases);
+    const judgements = cases.map(({ judgement }) => judgement);
+    const saved = await this.steps.save({ ...operation, judgements });
+    if (saved?.shortfall && !operation.conditions?.unsaved) return this.#admitUnsaved(operation, saved, seq);
+
+    const permit = { judgements, signal, outcome: {}, notes: [], seq, saved };
+    // Last of all, since the tree may have changed during any of the waits above.
+    if (isAsked) await this.#refuseIfStale(operation, shown, permit);
+    return permit;
+  }
+
+  #decide({ requests, conditions, watch = (work) => work() }: Operation): Case[] {
+    return watch(() => requests.map((request) => ({ request, judgement: this.judge.judge(request, conditions) })));
+  }
+
+  /** An operation is all or nothing, so the log shows only the request that stopped it. */
+  async #refuseIfDenied(operation: Operation, cases: readonly Case[], unmet: Decision | undefined): Promise<void> {
+    for (const { request, judgement } of cases) {
+      if (judgement.verdict === "deny") await this.#refuse(operation, { request, judgement });
+      if (unmet) await this.#refuse(operation, { request, judgement: { ...unmet, effects: judgement.effects } });
+    }
+  }
+
+  async #ask(operation: Operation, cases: readonly Case[], signal: AbortSignal): Promise<void> {
+    for (const each of cases.filter(({ judgement }) => judgement.verdict === "ask")) {
+      each.consent = await this.approvals.ask(each.request, each.judgement, signal);
+      if (each.consent.approved) continue;
+      const reason = `${each.judgement.reason} ${each.consent.objection}`;
+      await this.#refuse(operation, { ...each, judgement: { ...each.judgement, reason } });
+    }
+  }
+
+  async #record(operation: Operation, cases: readonly Case[]): Promise<number> {
+    let seq = 0;
+    for (const each of cases) seq = await this.journal.decision(each, operation);
+    return seq;
+  }
+
+  async #refuseIfStale(operation: Operation, shown: ReturnType<typeof coverageOf>[], permit: Permit): Promise<void> {
+    if (this.#decide(operation).every(({ judgement }, at) => shown[at]?.(judgement))) return;
+    const error = new PolicyError(APPROVAL_STALE);
+    await permit.saved?.abandon();
+    await this.journal.note("outcome", { decision: permit.seq, ...this.journal.failureOf(error) });
+    throw error;
+  }
+
+  /** The verdict relied on a save that fell short, so the operation starts again, now as a question. */
+  async #admitUnsaved(operation: Operation, saved: Saved, seq: number): Promise<Permit> {
+    const { shortfall: unsaved } = saved;
+    await saved.abandon();
+    await this.journal.note("outcome", { decision: seq, ok: false, rule: unsaved?.rule, reason: unsaved?.reason });
+    return this.#admit({ ...operation, conditions: { ...operation.conditions, unsaved } });
+  }
+
+  async #refuse(operation: Operation, refused: Case): Promise<never> {
+    await this.journal.decision(refused, operation);
+    throw new PolicyError(this.judge.present(refused.judgement));
+  }
+
   async #track<T>(work: () => Promise<T>): Promise<T> {
     if (this.#closed) throw closedError();
-    // A step later, so that the work is on the list before any callback of it can close the workspace.
+    // The work starts a tick later, so that it is on the list before any callback of it can close the workspace.
     const running = Promise.resolve().then(work);
     this.#pending.add(running);
     try {
@@ -88,58 +178,6 @@ export class Pipeline {
       this.#pending.delete(running);
     }
   }
-
-  async #admit(call: Call): Promise<Permit> {
-    call.signal?.throwIfAborted();
-    const signal = call.signal ? AbortSignal.any([call.signal, this.#closer.signal]) : this.#closer.signal;
-    const obstacle = call.obstacle && (await call.obstacle());
-    const cases = this.#judgeAll(call);
-    for (const { request, judgement } of cases) {
-      if (judgement.verdict === "deny") await this.#refuse(call, request, judgement);
-      if (obstacle) await this.#refuse(call, request, { ...obstacle, effects: judgement.effects });
-    }
-    const needsApproval = cases.some(({ judgement }) => judgement.verdict === "ask");
-    const approved = needsApproval ? await this.#getApproval(call, cases, signal) : undefined;
-
-    let seq = 0;
-    for (const { request, judgement } of cases) {
-      const circumstances = judgement.verdict === "ask" ? { ...call, approved: true } : call;
-      seq = await this.journal.decision(request, judgement, circumstances);
-    }
-    // Last of all, since the tree may have changed during any of the waits above.
-    if (approved !== undefined && approved !== fingerprints(this.#judgeAll(call))) {
-      const error = new PolicyError(APPROVAL_STALE);
-      await this.journal.failed(seq, error);
-      throw error;
-    }
-    return { judgements: cases.map(({ judgement }) => judgement), signal, outcome: {}, seq };
-  }
-
-  #judgeAll({ requests, running }: Call): Case[] {
-    return requests.map((request) => ({ request, judgement: this.judge.judge(request, running) }));
-  }
-
-  /** Resolves with the fingerprints of what was approved. */
-  async #getApproval(call: Call, cases: readonly Case[], signal: AbortSignal): Promise<string> {
-    const seen = fingerprints(cases);
-    for (const { request, judgement } of cases) {
-      if (judgement.verdict !== "ask") continue;
-      const shown = this.judge.secrets.redactJudgement(judgement);
-      const objection = await askPerson(this.#onAsk, { request, judgement: shown, signal });
-      if (objection) await this.#refuse(call, request, { ...judgement, reason: `${judgement.reason} ${objection}` });
-    }
-    return seen;
-  }
-
-  async #refuse(call: Call, request: Request, judgement: Judgement): Promise<never> {
-    const approved = judgement.verdict === "ask" ? false : undefined;
-    await this.journal.decision(request, judgement, { ...call, approved });
-    throw new PolicyError(this.judge.secrets.redactJudgement(judgement));
-  }
-}
-
-function fingerprints(cases: readonly Case[]): string {
-  return cases.map(({ judgement }) => fingerprint(judgement)).join();
 }
 
 function closedError(): Error {

@@ -1,19 +1,23 @@
 import type { AuditChainOptions } from "@asw/audit-chain";
-import type { Judgement } from "@asw/command-policy";
-import type { Access } from "@asw/core";
+import type { Access, Answer, Judgement as BareJudgement } from "@asw/core";
 import type { EntryType } from "@asw/symlink-barrier";
 import type { Policy } from "./policy/policy.js";
 
-/** Relative paths start at the root. A command is a shell line or an argv array. */
+/** Relative paths start at the root. A command is a shell line or an argv array, and `input` is code that it reads. */
 export type Request =
-  { kind: Access; path: string } | { kind: "exec"; command: string | readonly string[]; cwd?: string };
+  { kind: Access; path: string } | { kind: "exec"; command: string | readonly string[]; cwd?: string; input?: string };
 
-/** Only `true` approves. `signal` aborts once the answer is no longer wanted. */
+export interface Judgement extends BareJudgement {
+  /** On an `ask`: the narrowest policy that allows the request. Absent where nothing may be remembered. */
+  suggestion?: Policy;
+}
+
+/** `signal` aborts once the answer is no longer wanted. */
 export type OnAsk = (question: {
   request: Request;
   judgement: Judgement;
   signal: AbortSignal;
-}) => boolean | Promise<boolean>;
+}) => Answer | Promise<Answer>;
 
 export interface AuditOptions extends Pick<AuditChainOptions, "durable" | "onCheckpoint"> {
   /** Default: one log for each root, in the user's state folder. */
@@ -25,6 +29,8 @@ export interface WorkspaceOptions {
   policy?: Policy;
   /** Names the agent in the log. */
   actor?: string;
+  /** Groups events and undo steps. Default: a new random id. */
+  session?: string;
   audit?: AuditOptions;
   /** Without it, whatever needs approval is refused. */
   onAsk?: OnAsk;

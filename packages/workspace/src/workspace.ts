@@ -1,4 +1,6 @@
-import type { ExecOptions, ExecResult, Judgement } from "@asw/command-policy";
+import { randomUUID } from "node:crypto";
+import type { ExecOptions, ExecResult } from "@asw/command-policy";
+import type { DetailedJudgement } from "@asw/core/internal";
 import type { Entry } from "@asw/symlink-barrier";
 import { confinementOf } from "./confinement.js";
 import { expectString } from "./errors.js";
@@ -7,6 +9,7 @@ import { editFile, mkdir, move, remove, writeFile } from "./files/change.js";
 import { list, readBytes, readFile, stat } from "./files/read.js";
 import { Judge } from "./judge/judge.js";
 import { Journal } from "./log/journal.js";
+import { checkedOptions } from "./options.js";
 import { Pipeline } from "./pipeline.js";
 import type { FullPolicy } from "./policy/policy.js";
 import { parsePolicy } from "./policy/schema.js";
@@ -14,6 +17,15 @@ import { glob } from "./search/glob.js";
 import { grep } from "./search/grep.js";
 import { scan } from "./search/scan.js";
 import type * as types from "./types.js";
+
+const pipelines = new WeakMap<AgentSafeWorkspace, Pipeline>();
+
+/** For the agent tools, which need more than the public methods give. */
+export function pipelineOf(workspace: AgentSafeWorkspace): Pipeline {
+  const pipeline = pipelines.get(workspace);
+  if (!pipeline) throw new TypeError("Expected a workspace that AgentSafeWorkspace.open has made.");
+  return pipeline;
+}
 
 /** Files and commands for an agent, under one policy and with one log. Every refusal is a `PolicyError`. */
 export class AgentSafeWorkspace {
@@ -32,16 +44,18 @@ export class AgentSafeWorkspace {
     this.writeRoots = writeRoots.filter((folder) => folder !== root);
     this.auditFile = pipeline.journal.file;
     this.#pipeline = pipeline;
+    pipelines.set(this, pipeline);
   }
 
-  static async open({ root, policy = {}, actor, audit, onAsk }: types.WorkspaceOptions): Promise<AgentSafeWorkspace> {
-    expectString("actor", actor ?? "");
-    expectString("audit.file", audit?.file ?? "");
+  /** Reads no policy file: `loadPolicy` does that. */
+  static async open(options: types.WorkspaceOptions): Promise<AgentSafeWorkspace> {
+    const { root, policy = {}, actor, session = randomUUID(), audit, onAsk } = checkedOptions(options);
     const judge = new Judge(root, parsePolicy(policy), { logFile: audit?.file });
     // Now, so that a rule which the engine rejects is an error here and not a refusal later.
     judge.engine(judge.policy.commands.confine);
-    judge.secrets.refresh("sweep");
-    const journal = await Journal.open(judge.root, judge.secrets, { actor, audit });
+    judge.secrets.learnAllFiles();
+    const journal = new Journal(judge, { actor, session, audit });
+    await journal.open();
     return new AgentSafeWorkspace(new Pipeline(judge, journal, onAsk));
   }
 
@@ -51,27 +65,27 @@ export class AgentSafeWorkspace {
   }
 
   /** What would be decided. Does and logs nothing. */
-  check(request: types.Request): Judgement {
+  check(request: types.Request): types.Judgement {
     return this.#pipeline.judge.check(request);
   }
 
   /** Judges, asks and logs, for hosts that act themselves. Resolves only if the host may go ahead. */
-  async authorize(request: types.Request, { callId, signal }: types.AuthorizeOptions = {}): Promise<Judgement> {
+  async authorize(request: types.Request, { callId, signal }: types.AuthorizeOptions = {}): Promise<types.Judgement> {
     const { secrets } = this.#pipeline.judge;
     const isCommand = request?.kind === "exec";
     if (isCommand) secrets.readEnvironment();
-    secrets.refresh();
+    secrets.learnChangedFiles();
     // The host runs a command outside our confinement, so it gets none of the verdicts that rely on that.
-    const unconfined = isCommand && { confined: false, running: { byHost: true } };
+    const unconfined = isCommand && { confined: false, conditions: { byHost: true } };
     const requests = [structuredClone(request)];
-    const [judgement] = await this.#pipeline.authorize({ op: "authorize", requests, callId, signal, ...unconfined });
-    return secrets.redactJudgement(judgement as Judgement);
+    const { judgements } = await this.#pipeline.authorize({ op: "authorize", requests, callId, signal, ...unconfined });
+    return this.#pipeline.judge.present(judgements[0] as DetailedJudgement);
   }
 
   redact(text: string): string {
     expectString("text", text);
     const { secrets } = this.#pipeline.judge;
-    secrets.refresh();
+    secrets.learnChangedFiles();
     return secrets.redact(text);
   }
 

@@ -11,9 +11,10 @@ const sources = projectFiles()
   .filter((file) => /\.[cm]?[jt]s$/.test(file) && file !== THIS_FILE)
   .map((file) => ({ file, code: fs.readFileSync(path.join(ROOT, file), "utf8") }));
 
-/** Imports run one way: apps, workspace, guards, core. */
+/** Imports run one way: apps, workspace, sandbox and snapshots, guards, core. */
 function layerOf(folder: string): number {
-  return folder.startsWith("apps/") ? 3 : ({ "packages/core": 0, "packages/workspace": 2 }[folder] ?? 1);
+  const layers: Record<string, number> = { core: 0, sandbox: 2, snapshots: 2, workspace: 3 };
+  return folder.startsWith("apps/") ? 4 : (layers[path.basename(folder)] ?? 1);
 }
 
 function mayImport(folder: string, specifier: string): boolean {

@@ -34,7 +34,7 @@ export function withFiles<T>(
 ): Promise<T> {
   const { judge } = pipeline;
   const requests = call.paths.map(([kind, path]) => ({ kind, path }));
-  judge.secrets.refresh();
+  judge.secrets.learnChangedFiles();
   return pipeline.perform({ op: call.op, requests, signal: call.signal }, (permit) => {
     const effects = permit.judgements.flatMap((judgement) => judgement.effects);
     const files = barrierFor(judge, effects, call.seesSecretNames ?? false);

@@ -25,7 +25,7 @@ export async function writeFile(pipeline: Pipeline, given: string, content: Cont
     if (secrets.shield.checkName(real).verdict !== "allow") {
       await files.writeFile(path, content, { overwrite: false });
     } else if (holdsPlaceholder(content)) {
-      secrets.lookAround(real);
+      secrets.learnFilesNear(real);
       await writeKeepingSecrets(files, path, content, secrets);
     } else {
       await files.writeFile(path, content);
@@ -43,7 +43,7 @@ export async function editFile(
   const { secrets } = pipeline.judge;
   return withFiles(pipeline, { op: "editFile", paths: [["write", given]] }, async ({ files, path, real, outcome }) => {
     if (dryRun) outcome.dryRun = true;
-    secrets.lookAround(real);
+    secrets.learnFilesNear(real);
     let diff = "";
     await files.updateFile(path, (current) => {
       const { text, encoding } = decode(current);

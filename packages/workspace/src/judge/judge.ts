@@ -1,15 +1,27 @@
-import { CommandPolicyEngine, type Effect, type Judgement } from "@asw/command-policy";
+import { hash } from "node:crypto";
+import { CommandPolicyEngine } from "@asw/command-policy";
 import { commandEnvironment, type EngineSetup } from "@asw/command-policy/internal";
-import { isWithin } from "@asw/core";
-import { absolute, realPath } from "@asw/core/internal";
-import { PathRules } from "@asw/path-guard/internal";
+import { type Access, type Decision, isWithin } from "@asw/core";
+import {
+  absolute,
+  type DetailedEffect,
+  type DetailedJudgement,
+  judgementOf,
+  realPath,
+  show,
+  VERDICTS,
+} from "@asw/core/internal";
+import { PathGuard } from "@asw/path-guard";
 import { guardFailed } from "../errors.js";
 import { type FullPolicy, type Policy, withDefaults } from "../policy/policy.js";
-import { findOverwrite, PLACEHOLDER_REFUSED } from "../secrets/placeholders.js";
+import { findOverwrite, holdsPlaceholder, PLACEHOLDER_REFUSED, wouldOverwrite } from "../secrets/placeholders.js";
 import { Secrets } from "../secrets/secrets.js";
-import type { Request } from "../types.js";
+import type { Judgement, Request } from "../types.js";
+import { judgeWithUndo } from "../undo/verdicts.js";
 import { OwnState } from "./own-state.js";
 import { type AlsoInside, expandHome, PathPolicy } from "./path-policy.js";
+import { present } from "./present.js";
+import type { GuardedRequest } from "./requests.js";
 
 export interface JudgeOptions {
   /** A log that is to be protected besides the state folder. */
@@ -19,30 +31,35 @@ export interface JudgeOptions {
   maxFolders?: number;
 }
 
-/** How a command would be run. */
-export interface Running {
-  /** A host runs it by itself: unconfined, and in a folder where its shell stands already. */
+/** What a verdict depends on besides the request and the policy. */
+export interface Conditions {
+  /** A host acts by itself: unconfined, and in a folder where its shell stands already. */
   byHost?: boolean;
-  /** The whole environment. */
+  /** A command's whole environment. */
   env?: Record<string, string>;
   input?: string | Uint8Array;
+  /** Why undo cannot save what the request would change. It is an `ask`. */
+  unsaved?: Decision;
 }
 
-/** Reduces a request to its effects and judges them. It changes and logs nothing. */
+/** Joins the guards: reduces a request to its effects, and judges them. It changes and logs nothing. */
 export class Judge {
   readonly root: string;
   readonly policy: FullPolicy;
-  readonly rules: PathRules;
+  readonly rules: PathGuard;
   readonly paths: PathPolicy;
   readonly secrets: Secrets;
+  /** Whether the workspace has started this process, which may then be signalled. */
+  isOwnProcess: (pid: number) => boolean = () => false;
   readonly #engines = new Map<boolean, CommandPolicyEngine>();
+  #digest: string | undefined;
   #lastEnvironment: { inherited: object; cwd: string; env: Record<string, string> } | undefined;
 
   /** `policy` has been validated. */
   constructor(root: string, policy: Policy = {}, { logFile, alsoInside, maxFolders }: JudgeOptions = {}) {
     this.policy = withDefaults(policy);
     const { readRoots, writeRoots, protect } = this.policy.paths;
-    this.rules = new PathRules({
+    this.rules = new PathGuard({
       root: expandHome(root),
       readRoots: readRoots.map(expandHome),
       writeRoots: writeRoots.map(expandHome),
@@ -54,24 +71,30 @@ export class Judge {
     this.paths = new PathPolicy(guards, this.policy);
   }
 
+  /** Tells policies apart in the log. */
+  get policyDigest(): string {
+    this.#digest ??= hash("sha256", JSON.stringify(this.policy)).slice(0, 16);
+    return this.#digest;
+  }
+
   /** The judgement, fit to be shown. */
-  check(request: Request, running?: Running): Judgement {
-    return this.secrets.redactJudgement(this.judge(request, running));
+  check(request: GuardedRequest, conditions?: Conditions): Judgement {
+    return this.present(this.judge(request, conditions));
+  }
+
+  present(judgement: DetailedJudgement): Judgement {
+    return present(judgement, this.secrets);
   }
 
   /** The judgement, not yet redacted. Never throws. */
-  judge(request: Request, running: Running = {}): Judgement {
+  judge(request: GuardedRequest, conditions: Conditions = {}): DetailedJudgement {
     try {
-      switch (request?.kind) {
-        case "exec":
-          return this.#judgeCommand(request.command, request.cwd, running);
-        case "read":
-        case "write":
-        case "delete":
-          return judgementOf(this.paths.effectOf(expandHome(request.path), request.kind));
-        default:
-          throw new TypeError('expected its kind to be "read", "write", "delete" or "exec".');
-      }
+      const judgement = this.#judgeEffects(request, conditions);
+      if (judgement.verdict === "deny") return judgement;
+      const { unsaved } = conditions;
+      if (!unsaved) return judgeWithUndo(judgement, this.policy);
+      const verdict = VERDICTS.irreversible[this.policy.preset];
+      return judgementOf([{ ...unsaved, verdict, kind: "irreversible", target: this.root }, ...judgement.effects]);
     } catch (error) {
       return { ...guardFailed(error), effects: [] };
     }
@@ -89,16 +112,47 @@ export class Judge {
     return engine;
   }
 
-  #judgeCommand(command: string | readonly string[], folder: string | undefined, running: Running): Judgement {
+  #judgeEffects(request: GuardedRequest, conditions: Conditions): DetailedJudgement {
+    switch (request?.kind) {
+      case "exec":
+        return this.#judgeCommand(request, conditions);
+      case "read":
+      case "write":
+      case "delete":
+        return this.#judgePath(request);
+      case "fetch":
+        return this.#judgeFetch(request.url);
+      default:
+        throw new TypeError('expected its kind to be "read", "write", "delete" or "exec".');
+    }
+  }
+
+  #judgePath({ kind, path, content = "" }: { kind: Access; path: string; content?: string }): DetailedJudgement {
+    const effect = this.paths.effectOf(expandHome(path), kind);
+    const mayOverwrite = kind === "write" && effect.verdict !== "deny" && holdsPlaceholder(content);
+    const overwrites = mayOverwrite && wouldOverwrite(effect.target, content, this.secrets);
+    return decidedBy(overwrites ? { ...effect, ...PLACEHOLDER_REFUSED } : effect);
+  }
+
+  /** A host prompts for its own fetch tool, so only the `network` lists can object to it. */
+  #judgeFetch(url: string): DetailedJudgement {
+    const host = URL.canParse(url) ? new URL(url).host || undefined : undefined;
+    const verdict = this.policy.network ? VERDICTS.unknownOrRemote[this.policy.preset] : "allow";
+    const reason = `Fetching ${show(url)} uses the network.`;
+    return decidedBy({ kind: "network", target: url, host, verdict, rule: "command.network", reason });
+  }
+
+  #judgeCommand(request: Extract<Request, { kind: "exec" }>, conditions: Conditions): DetailedJudgement {
+    const { command, cwd: folder } = request;
     const cwd = folder === undefined ? this.root : realPath(absolute(this.root, expandHome(folder)));
-    const { byHost = false, env = this.#environment(command, cwd), input } = running;
+    const { byHost = false, env = this.#environment(command, cwd), input = request.input } = conditions;
     const engine = this.engine(this.policy.commands.confine && !byHost);
     const judgement = engine.evaluate(command, { cwd, env });
     if (judgement.verdict === "deny") return judgement;
     if (!byHost && !isWithin(this.root, cwd)) {
       // Even `true` would tell whether the folder exists, so a command starts only where it could list the files.
       const look = engine.evaluate(["ls"], { cwd, env }).effects.find(({ rule }) => rule === "path.outside");
-      if (look?.verdict === "deny") return { ...judgementOf(look), effects: [look, ...judgement.effects] };
+      if (look?.verdict === "deny") return decidedBy(look, [look, ...judgement.effects]);
     }
     const texts: readonly (string | Uint8Array)[] = typeof command === "string" ? [command] : command;
     const overwrite = findOverwrite(input === undefined ? texts : [...texts, input], judgement.effects, this.secrets);
@@ -118,7 +172,7 @@ export class Judge {
   }
 }
 
-function judgementOf(effect: Effect): Judgement {
-  const { kind: _kind, target: _target, ...decision } = effect;
-  return { ...decision, effects: [effect] };
+function decidedBy(effect: DetailedEffect, effects = [effect]): DetailedJudgement {
+  const { verdict, rule, reason, hint } = effect;
+  return { verdict, rule, reason, hint, effects };
 }

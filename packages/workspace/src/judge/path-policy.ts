@@ -4,7 +4,7 @@ import type { Effect } from "@asw/command-policy";
 import { settlePath } from "@asw/command-policy/internal";
 import { type Access, type CheckPath, type Decision, isWithin } from "@asw/core";
 import { absolute, realEntry, show } from "@asw/core/internal";
-import type { PathRules } from "@asw/path-guard/internal";
+import type { PathGuard } from "@asw/path-guard";
 import type { SecretShield } from "@asw/secret-shield";
 import type { FullPolicy } from "../policy/policy.js";
 import { hardLinkObjection, symlinkObjection } from "./links.js";
@@ -14,7 +14,7 @@ import type { OwnState } from "./own-state.js";
 export type AlsoInside = (real: string, access: Access) => boolean;
 
 export interface PathGuards {
-  rules: PathRules;
+  rules: PathGuard;
   shield: SecretShield;
   state: OwnState;
   alsoInside?: AlsoInside;
@@ -48,7 +48,8 @@ export class PathPolicy {
     if (typeof real !== "string") return { ...real, kind: access, target: "" };
     const decision = this.judge(path, real, access);
     // A refusal does not tell where a link leads.
-    return { ...decision, kind: access, target: decision.verdict === "deny" ? resolve(rules.root, path) : real };
+    const target = decision.verdict === "deny" ? resolve(rules.root, path) : real;
+    return { ...decision, kind: access, target, realPath: real };
   }
 
   /** The verdict on a path that is resolved already. */

@@ -1,16 +1,24 @@
 import { AuditChain } from "@asw/audit-chain";
-import { type Decision, PolicyError } from "@asw/core";
+import { PolicyError } from "@asw/core";
+import type { DetailedJudgement } from "@asw/core/internal";
+import type { Consent } from "../approvals.js";
 import { codeOf, messageOf } from "../errors.js";
-import type { Secrets } from "../secrets/secrets.js";
-import type { AuditOptions, Request } from "../types.js";
+import type { Judge } from "../judge/judge.js";
+import type { GuardedRequest } from "../judge/requests.js";
+import type { AuditOptions } from "../types.js";
 import { defaultLogFile } from "./log-file.js";
+import { loggedRequest, loggedValue } from "./logged.js";
 
-/** JSON takes up to six bytes for a character, and an event may have 1 MiB. */
-const MAX_COMMAND_LENGTH = 128 * 1024;
-const MAX_TEXT_LENGTH = 4096;
-
-export interface JournalOptions {
+/** Who makes the requests. It stands on every event. */
+export interface Origin {
   actor?: string;
+  session?: string;
+  turn?: string;
+  /** A subagent. */
+  agent?: string;
+}
+
+export interface JournalOptions extends Origin {
   audit?: AuditOptions;
   /** Sign on close only once the log has grown by so many events. Default: on every close. */
   checkpointEvery?: number;
@@ -18,113 +26,101 @@ export interface JournalOptions {
 
 /** What a decision event says besides the request and its verdict. */
 export interface Circumstances {
-  /** The workspace's method. */
+  /** The workspace's method, or the host's tool. */
   op?: string;
   callId?: string;
-  /** Whether an `ask` was approved. Absent where a host puts the question itself. */
-  approved?: boolean;
   confined?: boolean;
   /** The names of the variables that the caller set. */
   env?: string;
 }
 
-type Fields = Record<string, string | number | boolean | null | undefined>;
+/** The fields of an event, as JSON values. */
+export type Outcome = Record<string, unknown>;
 
-/** The workspace's events. Every text is redacted, and only then cut to fit. */
+/** Writes the workspace's events, each text redacted and then cut to fit. The log is opened on first use. */
 export class Journal {
-  readonly #chain: AuditChain;
-  readonly #secrets: Secrets;
-  readonly #actor: string | undefined;
+  readonly origin: Origin;
+  readonly #judge: Judge;
+  readonly #options: JournalOptions;
+  #opening: Promise<AuditChain> | undefined;
+  #chain: AuditChain | undefined;
+  #loggedOrigin: Origin | undefined;
 
-  private constructor(chain: AuditChain, secrets: Secrets, actor: string | undefined) {
-    this.#chain = chain;
-    this.#secrets = secrets;
-    this.#actor = actor?.slice(0, MAX_TEXT_LENGTH);
-  }
-
-  static async open(root: string, secrets: Secrets, options: JournalOptions): Promise<Journal> {
-    const { file, durable, onCheckpoint } = options.audit ?? {};
-    const chain = await AuditChain.open(file ?? defaultLogFile(root), {
-      durable,
-      onCheckpoint,
-      checkpointOnClose: options.checkpointEvery ?? true,
-      perWriterFallback: file === undefined,
-    });
-    return new Journal(chain, secrets, options.actor);
+  constructor(judge: Judge, options: JournalOptions) {
+    const { actor, session, turn, agent } = options;
+    this.origin = { actor, session, turn, agent };
+    this.#judge = judge;
+    this.#options = options;
   }
 
   get file(): string {
-    return this.#chain.file;
+    return this.#chain?.file ?? this.#options.audit?.file ?? defaultLogFile(this.#judge.root);
+  }
+
+  async open(): Promise<AuditChain> {
+    const { file, durable, onCheckpoint } = this.#options.audit ?? {};
+    this.#opening ??= AuditChain.open(this.file, {
+      durable,
+      onCheckpoint,
+      checkpointOnClose: this.#options.checkpointEvery ?? true,
+      perWriterFallback: file === undefined,
+    });
+    this.#chain = await this.#opening;
+    return this.#chain;
   }
 
   /** Resolves with the event's `seq`. No record, no action: a failure here is a refusal. */
-  async decision(request: Request, decision: Decision, circumstances: Circumstances): Promise<number> {
+  async decision(
+    { request, judgement, consent }: { request: GuardedRequest; judgement: DetailedJudgement; consent?: Consent },
+    { op, callId, confined, env }: Circumstances,
+  ): Promise<number> {
     try {
-      const { op, callId, approved, confined, env } = circumstances;
-      const { verdict, rule, reason } = decision;
-      const receipt = await this.#chain.append({
-        type: "decision",
-        actor: this.#actor,
-        op,
-        callId: callId === undefined ? undefined : this.#text(callId),
-        ...this.#request(request),
+      const { verdict, rule, reason, effects } = judgement;
+      const hosts = [...new Set(effects.flatMap(({ host }) => host ?? []))];
+      const said = { op, callId, reason, env, hosts: hosts.length > 0 ? hosts : undefined };
+      return await this.#append("decision", {
+        ...loggedRequest(request, this.#judge.secrets),
         verdict,
         rule,
-        reason: this.#text(reason),
-        approved,
+        ...loggedValue(said, this.#judge.secrets),
+        approved: consent?.approved,
+        remember: consent?.approved ? consent.remember : undefined,
         confined,
-        env: env === undefined ? undefined : this.#text(env),
+        policy: this.#judge.policyDigest,
       });
-      return receipt.seq;
     } catch (cause) {
       const reason = `The request was refused, since it could not be written to the audit log: ${messageOf(cause)}`;
       throw new PolicyError({ verdict: "deny", rule: "audit.failed", reason }, { cause });
     }
   }
 
-  /** What is done is done, so a failure to log it must not pass for a failure to do it. */
-  async note(type: "outcome" | "warning", fields: Fields): Promise<void> {
+  /** Records an event that must be on record before something is done. Rejects if it is not. */
+  async record(type: "network" | "outcome" | "warning", fields: Outcome): Promise<void> {
+    await this.#append(type, loggedValue(fields, this.#judge.secrets));
+  }
+
+  /** Records what has happened already, so a failure to log it must not pass for a failure to do it. */
+  async note(type: "outcome" | "warning", fields: Outcome): Promise<void> {
     try {
-      const event: Fields = { type, actor: this.#actor };
-      for (const key in fields) {
-        const value = fields[key];
-        event[key] = typeof value === "string" ? this.#text(value) : value;
-      }
-      await this.#chain.append(event);
+      await this.record(type, fields);
     } catch (error) {
       process.emitWarning(`An audit event of type "${type}" was lost: ${messageOf(error)}`, { code: "ASW_AUDIT" });
     }
   }
 
-  /** A refusal that came only with the action carries its verdict and rule, so that filters find it. */
-  failed(decision: number, error: unknown): Promise<void> {
-    if (!(error instanceof PolicyError)) {
-      return this.note("outcome", { decision, ok: false, code: codeOf(error), error: messageOf(error) });
-    }
-    const { rule, reason } = error.decision;
-    return this.note("outcome", { decision, ok: false, verdict: "deny", rule, reason });
+  /** The outcome of an action that threw. A refusal carries its verdict and rule, so that filters find it. */
+  failureOf(error: unknown): Outcome {
+    if (!(error instanceof PolicyError)) return { ok: false, code: codeOf(error), error: messageOf(error) };
+    return { ok: false, verdict: "deny", rule: error.decision.rule, reason: error.decision.reason };
   }
 
-  close(): Promise<void> {
-    return this.#chain.close();
+  async close(): Promise<void> {
+    await this.#chain?.close();
   }
 
-  /** Takes only the known fields, and whatever their type, since a malformed request is logged too. */
-  #request(request: Request): { request: object; truncated?: true } {
-    if (request?.kind !== "exec") {
-      const path = this.#secrets.redact(String(request?.path));
-      const logged = { kind: String(request?.kind).slice(0, 16), path: path.slice(0, MAX_TEXT_LENGTH) };
-      return path.length > MAX_TEXT_LENGTH ? { request: logged, truncated: true } : { request: logged };
-    }
-    const cwd = request.cwd === undefined ? undefined : this.#text(request.cwd);
-    const isArgv = Array.isArray(request.command);
-    const words = this.#secrets.redactAll([request.command].flat().map(String), " ");
-    const line = words.join(" ");
-    if (line.length <= MAX_COMMAND_LENGTH) return { request: { kind: "exec", command: isArgv ? words : line, cwd } };
-    return { request: { kind: "exec", command: line.slice(0, MAX_COMMAND_LENGTH), cwd }, truncated: true };
-  }
-
-  #text(value: string): string {
-    return this.#secrets.redact(String(value)).slice(0, MAX_TEXT_LENGTH);
+  async #append(type: string, fields: Outcome): Promise<number> {
+    const chain = this.#chain ?? (await this.open());
+    this.#loggedOrigin ??= loggedValue(this.origin, this.#judge.secrets);
+    return (await chain.append({ type, ...this.#loggedOrigin, ...fields })).seq;
   }
 }

@@ -1,8 +1,15 @@
+import { readFileSync, statSync } from "node:fs";
 import { failure, messageOf } from "../errors.js";
 import { decode } from "../text/encoding.js";
 import { lineCounter } from "../text/lines.js";
 import type { Policy } from "./policy.js";
 import { parsePolicy } from "./schema.js";
+
+export function readPolicyFile(file: string): { bytes: Buffer; policy: Policy } {
+  if (!statSync(file, { throwIfNoEntry: false })?.isFile()) throw new Error(`There is no policy file at ${file}.`);
+  const bytes = readFileSync(file);
+  return { bytes, policy: parsePolicyFile(bytes, file) };
+}
 
 /** Parses the content of a policy file. Errors name the file, and the line or the key. */
 export function parsePolicyFile(content: string | Uint8Array, fileName: string): Policy {
@@ -35,8 +42,9 @@ function repeatedKey(text: string): string | undefined {
     if (token === "{") open.push(new Set());
     if (token === "}") open.pop();
     if (!name || !colon) continue;
-    if (open.at(-1)?.has(name)) return name;
-    open.at(-1)?.add(name);
+    const key = JSON.stringify(JSON.parse(name));
+    if (open.at(-1)?.has(key)) return key;
+    open.at(-1)?.add(key);
   }
   return undefined;
 }

@@ -1,0 +1,15 @@
+import { hash } from "node:crypto";
+import { mkdirSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { stateFolder } from "@asw/core/internal";
+import writeFileAtomic from "write-file-atomic";
+
+/** Where a project's record of one kind is kept. Later releases must find it, so the scheme never changes. */
+export function stateFile(kind: "trust" | "remembered", root: string): string {
+  return join(stateFolder(), kind, `${hash("sha256", root)}.json`);
+}
+
+export function writeStateFile(file: string, record: object): void {
+  mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
+  writeFileAtomic.sync(file, `${JSON.stringify(record, null, 2)}\n`, { mode: 0o600 });
+}
