@@ -1,84 +1,61 @@
-import fs from "node:fs";
 import { resolve } from "node:path";
+import { Mutex } from "async-mutex";
 import { AuditError } from "./errors.js";
-import { flushFolderOf } from "./files.js";
-import { encodeFields } from "./format/event.js";
-import type { Position } from "./format/line.js";
+import { type AuditEvent, encodeFields } from "./format/event.js";
+import { type AuditChainOptions, DEFAULT_LOCK_TIMEOUT_MS } from "./options.js";
+import { sealPart } from "./series/archive.js";
 import { defaultKeyFile } from "./sign/keys.js";
-import { isCheckpointDue, signLog } from "./sign/sign-log.js";
-import { GroupCommit } from "./write/group-commit.js";
-import { canLock, type Turn } from "./write/lock.js";
-import { LogFile, type Receipt } from "./write/log-file.js";
-import { Queue } from "./write/queue.js";
-import { joinWriters, NO_WAIT, ownLogBeside } from "./write/turns.js";
+import { LogSigner, type Signed } from "./sign/log-signer.js";
+import type { Receipt } from "./write/log-file.js";
+import { Writer } from "./write/writer.js";
 
-export interface AuditChainOptions {
-  /** Acknowledge an event only once it is on the disk, so that it outlasts a power cut too. */
-  durable?: boolean;
-  /** Sign a checkpoint on close: always, or with a number, once that many events have been added since the last. */
-  checkpointOnClose?: boolean | number;
-  /** The signing key, made on first use. Default: audit.key in the user's state folder. */
-  keyFile?: string;
-  /** Gets each checkpoint, to keep it where the log's writers cannot reach. */
-  onCheckpoint?: (checkpoint: string, publicKey: string) => unknown;
-  /** Where the native lock cannot load, write a log of one's own beside `file`, instead of claiming `file`. */
-  perWriterFallback?: boolean;
-  /** How long to wait for another writer. Default: 10 seconds. */
-  lockTimeoutMs?: number;
-}
+const SIGNER_WAIT_MS = 60_000;
+/** How far past its size a rotating log may be and still get signed by a writer. More is left to `rotateLog`. */
+const MAX_OVERGROWTH_BYTES = 32 * 1024 * 1024;
 
 /** A hash-chained log that any number of processes can append to. An acknowledged event outlasts its process. */
 export class AuditChain {
-  readonly #log: LogFile;
-  readonly #turn: Turn;
+  readonly #writer: Writer;
+  readonly #signer: LogSigner;
   readonly #options: AuditChainOptions;
-  readonly #keyFile: string;
-  readonly #disk: GroupCommit;
-  readonly #writes = new Queue();
-  readonly #signings = new Queue();
-  readonly #write = (fields: string): Receipt => this.#log.append(fields, this.#turn.unbroken);
+  readonly #signings = new Mutex();
+  /** After a rotation fails, the next is tried only once the log has grown some more. */
+  #retryRotationAt = 0;
   #closing: Promise<void> | undefined;
 
-  private constructor(log: LogFile, turn: Turn, options: AuditChainOptions) {
-    this.#log = log;
-    this.#turn = turn;
+  private constructor(writer: Writer, options: AuditChainOptions) {
+    const { keyFile = defaultKeyFile(), rotateAtBytes = Infinity } = options;
+    this.#writer = writer;
+    this.#signer = new LogSigner(writer.log.path, resolve(keyFile), rotateAtBytes + MAX_OVERGROWTH_BYTES);
     this.#options = options;
-    this.#keyFile = resolve(options.keyFile ?? defaultKeyFile());
-    this.#disk = new GroupCommit(log.fd);
   }
 
   /** Creates the log if need be. Reads only its end, so the cost is the same at any length. */
   static async open(file: string, options: AuditChainOptions = {}): Promise<AuditChain> {
-    const alone = options.perWriterFallback && !canLock();
-    const log = new LogFile(alone ? ownLogBeside(file) : file);
-    let turn: Turn | undefined;
-    try {
-      turn = alone ? NO_WAIT : joinWriters(log.path);
-      const chain = new AuditChain(log, turn, options);
-      await chain.#inTurn(() => log.catchUp());
-      if (options.durable) flushFolderOf(log.path);
-      return chain;
-    } catch (error) {
-      turn?.close();
-      fs.closeSync(log.fd);
-      throw error;
+    const { onEvent, rotateAtBytes = Infinity } = options;
+    if (typeof rotateAtBytes !== "number" || !(rotateAtBytes > 0)) {
+      throw new AuditError("AUDIT_INVALID_INPUT", `rotateAtBytes: expected a positive number, got ${rotateAtBytes}.`);
     }
+    return new AuditChain(await Writer.open(file, options, onEvent && ((line) => announce(line, onEvent))), options);
   }
 
   /** The real path of the log that is written. */
   get file(): string {
-    return this.#log.path;
+    return this.#writer.log.path;
   }
 
   /** Events are stored in the order of the calls. If this rejects, do not do what the event describes. */
   async append(event: object): Promise<Receipt> {
     this.#assertOpen();
     const fields = encodeFields(event);
-    const receipt = this.#inTurn(this.#write, fields);
-    if (!this.#options.durable) return receipt;
-    const written = receipt instanceof Promise ? await receipt : receipt;
-    await this.#disk.flush();
-    return written;
+    const { log } = this.#writer;
+    if (this.#isFull() && !this.#signings.isLocked()) this.#queueRotation();
+    const { receipt, flushed } = await this.#writer.run(() => ({
+      receipt: log.append(fields),
+      flushed: this.#options.durable && log.flush(),
+    }));
+    if (flushed) await flushed;
+    return receipt;
   }
 
   /** Signs the log as it stands, saves the checkpoint as `<file>.checkpoint` and returns its text. */
@@ -94,54 +71,88 @@ export class AuditChain {
   }
 
   async #finish(): Promise<void> {
+    const { onCheckpoint, onSigningError, checkpointOnClose: when = onCheckpoint !== undefined } = this.#options;
+    const { log } = this.#writer;
     try {
-      await this.#writes.idle();
-      await this.#signings.idle();
-      const { checkpointOnClose: when = this.#options.onCheckpoint !== undefined } = this.#options;
-      if (typeof when === "number" ? isCheckpointDue(this.#log, this.#keyFile, when) : when) await this.#sign();
+      await this.#signings.runExclusive(() => this.#writer.idle());
+      if (typeof when === "number" ? this.#signer.isDue(log.position.count, when) : when) await this.#sign();
+    } catch (error) {
+      if (!onSigningError) throw error;
+      await log.flushed();
+      onSigningError(error as Error);
     } finally {
-      await this.#disk.idle();
-      this.#turn.close();
-      fs.closeSync(this.#log.fd);
+      await this.#writer.close();
     }
   }
 
   #sign(): Promise<string> {
-    return this.#signings.add(async () => {
-      const { checkpoint, publicKey } = await signLog(this.#log, this.#keyFile, () => this.#settle());
-      await this.#options.onCheckpoint?.(checkpoint, publicKey);
-      return checkpoint;
+    const { rotateAtBytes, lockTimeoutMs = DEFAULT_LOCK_TIMEOUT_MS, onCheckpoint } = this.#options;
+    const { log } = this.#writer;
+    return this.#signings.runExclusive(async () => {
+      const lock = this.#signer.openLock();
+      let signed: Signed;
+      try {
+        // A signer of a log that never rotates may have all of it to read.
+        await lock.acquire(rotateAtBytes ? lockTimeoutMs : SIGNER_WAIT_MS);
+        const end = await this.#writer.run(() => {
+          log.catchUp();
+          return { ...log.position };
+        });
+        await log.flush();
+        signed = await this.#signer.sign(end);
+      } finally {
+        lock.close();
+      }
+      await onCheckpoint?.(signed.checkpoint, signed.publicKey);
+      return signed.checkpoint;
     });
   }
 
-  /** Flushes first, or a power cut could leave an honest log shorter than its checkpoint. */
-  async #settle(): Promise<Position> {
-    const end = await this.#inTurn(() => {
-      this.#log.catchUp();
-      return { ...this.#log.position };
-    });
-    await this.#disk.flush();
-    return end;
+  #isFull(): boolean {
+    return this.#writer.log.position.offset >= Math.max(this.#options.rotateAtBytes ?? Infinity, this.#retryRotationAt);
   }
 
-  /** Synchronous unless another writer has the lock. */
-  #inTurn<T>(work: (fields: string) => T, fields = ""): T | Promise<T> {
-    if (this.#writes.isEmpty && this.#turn.tryAcquire()) return this.#thenRelease(work, fields);
-    return this.#writes.add(async () => {
-      await this.#turn.acquire(this.#options.lockTimeoutMs ?? 10_000);
-      return this.#thenRelease(work, fields);
+  /** Later appends wait behind the rotation, but they do not depend on it: a log that cannot rotate keeps growing. */
+  #queueRotation(): void {
+    const { rotateAtBytes = 0, onCheckpoint, onSigningError = warn } = this.#options;
+    const rotation = this.#writer.enqueue(() => this.#rotate());
+    const announced = rotation.then((signed) => signed && onCheckpoint?.(signed.checkpoint, signed.publicKey));
+    const settled = announced.catch((error: Error) => {
+      this.#retryRotationAt = this.#writer.log.position.offset + rotateAtBytes / 8;
+      onSigningError(error);
     });
+    this.#signings.runExclusive(() => settled).catch(warn);
   }
 
-  #thenRelease<T>(work: (fields: string) => T, fields: string): T {
+  async #rotate(): Promise<Signed | undefined> {
+    const { log } = this.#writer;
+    const lock = this.#signer.openLock();
     try {
-      return work(fields);
+      log.catchUp();
+      // Never waits, since a signer that has its own lock may be waiting for the writers' lock, which is held here.
+      if (!this.#isFull() || !lock.tryAcquire()) return undefined;
+      const { signed, firstLine } = await sealPart(log, this.#signer);
+      log.catchUp();
+      this.#retryRotationAt = 0;
+      if (this.#options.onEvent) announce(firstLine, this.#options.onEvent);
+      return signed;
     } finally {
-      this.#turn.release();
+      lock.close();
     }
   }
 
   #assertOpen(): void {
     if (this.#closing) throw new AuditError("AUDIT_CLOSED", `The audit log ${this.file} is closed.`);
   }
+}
+
+/** The listener runs a moment later, so that it is not in the middle of a write if it appends. */
+function announce(line: string, onEvent: (event: AuditEvent) => unknown): void {
+  Promise.resolve((JSON.parse(line) as { event: AuditEvent }).event)
+    .then(onEvent)
+    .catch((error: unknown) => warn(`The onEvent listener failed: ${error}`));
+}
+
+function warn(problem: unknown): void {
+  process.emitWarning(problem instanceof Error ? problem.message : String(problem), { code: "ASW_AUDIT" });
 }

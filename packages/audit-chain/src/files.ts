@@ -1,6 +1,6 @@
-import { randomUUID } from "node:crypto";
 import fs from "node:fs";
 import { dirname } from "node:path";
+import writeFileAtomic from "write-file-atomic";
 import { AuditError } from "./errors.js";
 
 export const PRIVATE_FILE = 0o600;
@@ -23,15 +23,29 @@ export function openPrivate(file: string, flags: "a+" | "r"): { fd: number; stat
   }
 }
 
-/** Readers see the whole text or none of it. With `fs.linkSync` as `place`, an existing file wins (EEXIST). */
-export function writeWhole(file: string, text: string, place = fs.renameSync): void {
-  const draft = `${file}.${randomUUID()}.tmp`;
+/** Readers see the old text or the new, never a part. */
+export function writeWhole(file: string, text: string): void {
+  writeFileAtomic.sync(file, text, { mode: PRIVATE_FILE });
+}
+
+/** Up to `length` bytes of an open file, or of a named one. A named file that is missing reads as empty. */
+export function readAt(file: number | string, offset: number, length: number): Buffer {
+  if (typeof file === "string" && !fs.existsSync(file)) return Buffer.alloc(0);
+  const fd = typeof file === "string" ? fs.openSync(file, "r") : file;
   try {
-    fs.writeFileSync(draft, text, { flag: "wx", mode: PRIVATE_FILE, flush: true });
-    place(draft, file);
+    const bytes = Buffer.allocUnsafe(length);
+    return bytes.subarray(0, fs.readSync(fd, bytes, 0, length, offset));
   } finally {
-    fs.rmSync(draft, { force: true });
+    if (fd !== file) fs.closeSync(fd);
   }
+}
+
+export function isSameFile(a: fs.Stats | undefined, b: fs.Stats | undefined): boolean {
+  return a !== undefined && a.ino === b?.ino && a.dev === b.dev;
+}
+
+export function statIfPresent(file: string): fs.Stats | undefined {
+  return fs.statSync(file, { throwIfNoEntry: false });
 }
 
 /** A new file's name outlasts a power cut only once its folder is flushed. Windows cannot open a folder. */

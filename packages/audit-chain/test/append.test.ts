@@ -2,7 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { afterEach, describe, expect, it, vi } from "vitest";
 import { makeTree } from "#testing";
-import { MAX_EVENT_BYTES } from "../src/format/layout.js";
+import { MAX_EVENT_BYTES } from "../src/format/event.js";
 import { AuditChain, verifyChain } from "../src/index.js";
 import { chain, editLines, eventsOf, linesOf, newLogPath, rewrite, writeLog } from "./support.js";
 
@@ -31,27 +31,22 @@ describe("append", () => {
     expect((await eventsOf(file)).map(({ text }) => text)).toEqual(texts);
   });
 
-  it("stores each event as it is then, whatever it shares with the one before", async () => {
-    const shared = { n: 1 };
-    const wide = Object.fromEntries(Array.from({ length: 40 }, (_, n) => [`k"${n}`, n]));
-    const events = [
-      { a: 1, shared },
-      { a: "1", shared },
-      { b: "1", shared },
-      { b: undefined },
-      { b: null },
-      wide,
-      wide,
-    ];
-    const log = await AuditChain.open(newLogPath());
-    const expected = [];
-    for (const event of events) {
-      shared.n++;
-      const { seq, time } = await log.append(event);
-      expected.push({ v: 1, seq, time, ...structuredClone(event) });
-    }
+  it("passes each event to onEvent as it was stored, whatever the listener does", async () => {
+    const warning = vi.spyOn(process, "emitWarning").mockImplementation(() => undefined);
+    const file = await writeLog(1);
+    fs.appendFileSync(file, '{"event"');
+    const heard: object[] = [];
+    const log = await AuditChain.open(file, {
+      onEvent(event) {
+        if (heard.push(event) === 2) throw new Error("offline");
+      },
+    });
+    await log.append({ at: new Date(0), absent: undefined });
+    await log.append({});
     await log.close();
-    expect(await eventsOf(log.file)).toEqual(expected);
+    expect(heard).toStrictEqual((await eventsOf(file)).slice(1));
+    expect(heard).toHaveLength(3);
+    expect(warning.mock.calls).toEqual([[expect.stringMatching("offline"), { code: "ASW_AUDIT" }]]);
   });
 
   const circular: Record<string, unknown> = {};

@@ -2,7 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { describe, expect, it, vi } from "vitest";
 import { makeTree } from "#testing";
-import { AuditChain, verifyChain } from "../src/index.js";
+import { AuditChain, rotateLog, verifyChain } from "../src/index.js";
 import { editLines, newLogPath, rewrite, signLog, writeLog } from "./support.js";
 
 const ATTACKS: [string, string, (file: string) => unknown][] = [
@@ -78,8 +78,8 @@ describe("signing", () => {
     await signLog(3, file);
     rewrite(file, "step", "stop");
     await expect(signLog(0, file, { keyFile: path.join(makeTree(), "key") })).rejects.toThrow("contradicts");
-    const { message } = await signLog(0, file).catch((error) => error);
-    for (const record of message.match(/move away (.*)\.$/)[1].split(" and ")) fs.rmSync(record);
+    await expect(signLog(0, file)).rejects.toThrow(`asw audit rotate ${file}`);
+    await rotateLog(file);
     expect(await verifyChain(file, await signLog(0, file))).toMatchObject({ ok: true });
   });
 
@@ -123,6 +123,33 @@ describe("signing", () => {
     for (const [checkpoint, publicKey] of onCheckpoint.mock.calls) {
       expect(await verifyChain(log.file, { checkpoint, publicKey })).toMatchObject({ ok: true, count: 3 });
     }
+  });
+
+  it("tells a failure to sign from a failure to write, given onSigningError", async () => {
+    const onSigningError = vi.fn();
+    const options = { checkpointOnClose: true, onSigningError };
+    const file = await writeLog(2, undefined, { ...options, keyFile: path.join(makeTree({ key: "" }), "key") });
+    expect(onSigningError.mock.calls).toEqual([[expect.objectContaining({ code: "AUDIT_INVALID_INPUT" })]]);
+    expect(await verifyChain(file)).toMatchObject({ ok: true, count: 2 });
+
+    const flush = vi.spyOn(fs, "fdatasync").mockImplementationOnce((_fd, done) => done(new Error("EIO")));
+    await expect(writeLog(1, file, options)).rejects.toThrow("EIO");
+    flush.mockRestore();
+    expect(onSigningError).toHaveBeenCalledOnce();
+  });
+
+  it("publishes a new key's public half, and keeps the old one", async () => {
+    const folder = makeTree();
+    const options = { keyFile: path.join(folder, "key") };
+    const file = newLogPath();
+    const before = await signLog(1, file, options);
+    fs.rmSync(options.keyFile);
+    const after = await signLog(1, file, options);
+    const names = fs.readdirSync(folder).filter((name) => name.endsWith(".pub"));
+    expect(names.map((name) => fs.readFileSync(path.join(folder, name), "utf8").trim())).toEqual([
+      before.publicKey,
+      after.publicKey,
+    ]);
   });
 
   it("never replaces a key that it cannot read", async () => {

@@ -42,6 +42,13 @@ describe("verifyChain", () => {
     }
   });
 
+  it("does not take invalid bytes for the replacement character that they decode to", async () => {
+    const file = await writeLog(1, undefined, {}, "\uFFFD");
+    expect(await verifyChain(file)).toMatchObject({ ok: true });
+    fs.writeFileSync(file, fs.readFileSync(file, "latin1").replace("\xef\xbf\xbd", "\xff"), "latin1");
+    expect(await verifyChain(file)).toMatchObject({ ok: false, line: 1 });
+  });
+
   it("follows a log across many reads", async () => {
     const file = await writeLog(12_000);
     const offsets: number[] = [];

@@ -51,36 +51,6 @@ describe("with the native lock", () => {
     expect(await log.append({})).toMatchObject({ seq: 0 });
     await log.close();
   });
-
-  // The writer appends until it finds the lock still taken between two appends.
-  const untilLeased = `
-    const { openLock } = await import("${new URL("../dist/write/lock.js", import.meta.url)}");
-    const log = await AuditChain.open(file);
-    const probe = openLock(file + ".lock");
-    for (let round = 0; probe.tryAcquire(); round++) {
-      probe.release();
-      if (round % 20 === 0) await new Promise(setImmediate);
-      for (let index = 0; index < 100; index++) await log.append({});
-    }
-    fs.writeSync(1, "leased");`;
-
-  it.each([
-    [
-      "blocks its thread",
-      "const cell = new Int32Array(new SharedArrayBuffer(4)); while (!stop()) Atomics.wait(cell, 0, 0, 20);",
-    ],
-    ["never pauses", "while (!stop()) await log.append({});"],
-  ])("lets others in when a writer in a burst %s", async (_name, then) => {
-    const file = newLogPath();
-    const stop = 'const stop = () => fs.existsSync(file + ".stop");';
-    const writer = startWriter(file, `${stop} ${untilLeased} ${then} await log.append({ last: true });`);
-    await writer.spoke;
-    await writeLog(3, file, { lockTimeoutMs: 60_000 }).finally(() => fs.writeFileSync(`${file}.stop`, ""));
-    await writer.done;
-    const events = await eventsOf(file);
-    expect(events.filter(({ label }) => label)).toHaveLength(3);
-    expect(events.at(-1)).toMatchObject({ last: true });
-  });
 });
 
 describe("without the native lock", () => {

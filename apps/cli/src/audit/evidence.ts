@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { type Verification, verifyChain } from "@asw/audit-chain";
-import { defaultKeyFile, lastSigned, parseCheckpoint } from "@asw/audit-chain/internal";
+import { defaultKeyFile, lastCheckpoint as lastOf, parseCheckpoint } from "@asw/audit-chain/internal";
 import type { Command } from "commander";
 import { warn } from "../output/print.js";
 import { progress } from "../output/progress.js";
@@ -40,8 +40,7 @@ export function describeCover({ count, signed }: { count: number; signed?: numbe
 
 /** The key's own record comes first, since whoever can write the log can write the copy beside it. */
 export function lastCheckpoint(file: string, keyFile = defaultKeyFile()): string | undefined {
-  const beside = `${existsSync(file) ? realpathSync.native(file) : file}.checkpoint`;
-  return lastSigned(keyFile, file) ?? (existsSync(beside) ? readText(beside) : undefined);
+  return lastOf(existsSync(file) ? realpathSync.native(file) : file, keyFile);
 }
 
 export function publicKeyFrom(given: string | undefined): string {

@@ -1,5 +1,7 @@
 import { AuditError } from "../errors.js";
-import { MAX_EVENT_BYTES } from "./layout.js";
+
+/** The limit on the caller's fields, as JSON. */
+export const MAX_EVENT_BYTES = 1024 * 1024;
 
 /** An event as stored: the log's three fields, then the caller's. */
 export interface AuditEvent {
@@ -11,44 +13,23 @@ export interface AuditEvent {
   [field: string]: unknown;
 }
 
-/** By their place in the event. Most fields repeat those of the event before, and encoding costs as much as hashing. */
-const lastFields: { key: string; label: string; value: unknown; json: string }[] = [];
-const REMEMBERED_FIELDS = 16;
-
 /** The caller's fields as JSON that continues an open object: `,"a":1}`. Refuses what would not read back as given. */
 export function encodeFields(event: object): string {
   if (!isRecord(event) || "toJSON" in event) throw refusal(`expected a plain object, got ${typeName(event)}`);
   if (event.v !== undefined || event.seq !== undefined || event.time !== undefined) {
     throw refusal('"v", "seq" and "time" are set by the log; give the field another name');
   }
-  let json = "";
-  let place = 0;
-  for (const key in event) json += encodeField(place++, key, event[key]);
-  // A UTF-16 unit takes at most three bytes, so most events need no count.
-  const bytes = json.length * 3 < MAX_EVENT_BYTES ? 0 : Buffer.byteLength(json) + 1;
-  if (bytes > MAX_EVENT_BYTES)
+  const json = stringify(event);
+  const loss = findLoss(event);
+  if (loss) throw refusal(`JSON cannot hold event${loss}`);
+  const bytes = Buffer.byteLength(json);
+  if (bytes > MAX_EVENT_BYTES) {
     throw refusal(`it is too large: expected at most ${MAX_EVENT_BYTES} bytes, got ${bytes}`);
-  return `${json}}`;
-}
-
-function encodeField(place: number, key: string, value: unknown): string {
-  let last = lastFields[place];
-  if (last?.key !== key) {
-    last = { key, label: `,${JSON.stringify(key)}:`, value: undefined, json: "" };
-    if (place < REMEMBERED_FIELDS) lastFields[place] = last;
   }
-  if (value === undefined) return "";
-  if (value === last.value) return last.json;
-  const text = stringify(value);
-  const loss = findLoss(value) ?? (text === undefined && ", whose toJSON gives nothing");
-  if (loss) throw refusal(`JSON cannot hold event.${key}${loss}`);
-  const json = last.label + text;
-  // An object can change while it stays the same object.
-  if (typeof value !== "object" && typeof value !== "function") Object.assign(last, { value, json });
-  return json;
+  return json === "{}" ? "}" : `,${json.slice(1)}`;
 }
 
-function stringify(value: unknown): string | undefined {
+function stringify(value: object): string {
   try {
     return JSON.stringify(value);
   } catch (cause) {
@@ -61,7 +42,9 @@ function findLoss(value: unknown): string | undefined {
   if (typeof value === "string" || typeof value === "boolean" || value === null) return undefined;
   if (typeof value === "number") return Number.isFinite(value) ? undefined : `, which is ${value}`;
   if (value instanceof Date && Number.isNaN(value.getTime())) return ", which is an invalid Date";
-  if (typeof (value as { toJSON?: unknown } | undefined)?.toJSON === "function") return undefined;
+  if (typeof (value as { toJSON?: unknown } | undefined)?.toJSON === "function") {
+    return JSON.stringify(value) === undefined ? ", whose toJSON gives nothing" : undefined;
+  }
   if (Array.isArray(value)) {
     for (let index = 0; index < value.length; index++) {
       const loss = findLoss(value[index]);
@@ -76,7 +59,7 @@ function findLoss(value: unknown): string | undefined {
 function findLossInFields(record: Record<string, unknown>): string | undefined {
   for (const key in record) {
     const field = record[key];
-    const loss = typeof field !== "string" && field !== undefined && findLoss(field);
+    const loss = field !== undefined && findLoss(field);
     if (loss) return `.${key}${loss}`;
   }
   return undefined;

@@ -1,9 +1,8 @@
 import type { Verdict } from "@asw/core";
-import { AuditError, Fault } from "../errors.js";
+import { AuditError } from "../errors.js";
 import type { AuditEvent } from "../format/event.js";
-import { advance, eventOf, isTorn, START } from "../format/line.js";
-import { LineMatcher } from "../format/match.js";
-import { lineEnd, readBlocks } from "./lines.js";
+import { START } from "../format/line.js";
+import { scanLines } from "./lines.js";
 
 export interface ReadOptions {
   verdict?: Verdict | readonly Verdict[];
@@ -21,22 +20,13 @@ export interface ReadOptions {
 export async function* readEvents(file: string, options: ReadOptions = {}): AsyncGenerator<AuditEvent> {
   const matches = compileFilter(options);
   const { verify = true } = options;
-  const position = { ...START };
-  for await (const { bytes, unfinished } of readBlocks(file)) {
-    if (unfinished && isTorn(position, bytes)) return;
-    const matcher = new LineMatcher(bytes);
-    for (let start = 0, end = 0; start < bytes.length; start = end + 1) {
-      end = lineEnd(bytes, start);
-      if (verify) advance(position, matcher, start, end);
-      // Unchecked reading also takes a log whose line endings were converted.
-      const event = eventOf(bytes.subarray(start, bytes[end - 1] === 0x0d ? end - 1 : end));
-      if (!event && verify) throw new Fault("tampered", position.count, `Line ${position.count} holds no JSON event.`);
-      if (event && matches(event)) yield event;
-    }
+  for await (const { event, fault } of scanLines(file, { ...START })) {
+    if (fault && verify) throw fault;
+    if (event && matches(event)) yield event;
   }
 }
 
-function compileFilter(options: ReadOptions): (event: AuditEvent) => boolean {
+export function compileFilter(options: ReadOptions): (event: AuditEvent) => boolean {
   const verdicts: unknown[] | undefined = options.verdict && [options.verdict].flat();
   const rules = options.rule === undefined ? undefined : [options.rule].flat();
   const since = instant("since", options.since);

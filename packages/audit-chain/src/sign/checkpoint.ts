@@ -24,6 +24,16 @@ export function parseCheckpoint(checkpoint: string): TreeHead {
   return parseBody(splitNote(checkpoint).text);
 }
 
+/** Each part of a rotated log is a tree of its own, so it needs an origin of its own. Part 1 has no number. */
+export function originOf(series: string, part: number): string {
+  return part === 1 ? series : `${series}/part-${part}`;
+}
+
+export function splitOrigin(origin: string): { series: string; part: number } {
+  const [, series = origin, part = 1] = /^(.*)\/part-([1-9]\d{0,8})$/.exec(origin) ?? [];
+  return { series, part: Number(part) };
+}
+
 function parseBody(text: string): TreeHead {
   const [, origin, size, root] = /^([^\p{Cc}]+)\n(0|[1-9]\d{0,14})\n([A-Za-z0-9+/]{43}=)\n/u.exec(text) ?? [];
   if (!origin || !root) throw badCheckpoint("does not start with an origin, a size and a root hash, one a line");

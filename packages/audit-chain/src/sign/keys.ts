@@ -1,10 +1,11 @@
 // Ed25519 keys in the text forms of C2SP signed-note and Go's sumdb/note.
-import { createPrivateKey, createPublicKey, hash, type KeyObject, randomBytes } from "node:crypto";
+import { createPrivateKey, createPublicKey, hash, type KeyObject, randomBytes, randomUUID } from "node:crypto";
 import fs from "node:fs";
 import { dirname, join } from "node:path";
 import { stateFolder } from "@asw/core/internal";
 import { AuditError, hasCode } from "../errors.js";
-import { flushFolderOf, makePrivateFolder, openPrivate, writeWhole } from "../files.js";
+import { flushFolderOf, makePrivateFolder, openPrivate, PRIVATE_FILE, readIfPresent, writeWhole } from "../files.js";
+import { shellWord } from "../remedies.js";
 
 export interface NoteKey {
   name: string;
@@ -29,16 +30,25 @@ export function defaultKeyFile(): string {
 /** Reads the key, which is made on first use. Its public half is kept beside it, in `<keyFile>.pub`. */
 export function loadSigner(keyFile: string): Signer {
   if (!fs.existsSync(keyFile)) createKey(keyFile);
+  const signer = readSigner(keyFile);
+  const published = readIfPresent(`${keyFile}.pub`)?.trim();
+  if (published !== signer.publicKey) {
+    // Checkpoints signed by a key that has since been replaced can only be checked with its public half.
+    if (published) writeWhole(`${keyFile}.${hash("sha256", published).slice(0, 8)}.pub`, `${published}\n`);
+    writeWhole(`${keyFile}.pub`, `${signer.publicKey}\n`);
+  }
+  return signer;
+}
+
+export function readSigner(keyFile: string): Signer {
   const { fd } = openPrivate(keyFile, "r");
   const text = fs.readFileSync(fd, "utf8").trim();
   fs.closeSync(fd);
   const parts = text.startsWith(PRIVATE_LABEL) ? splitKey(text.slice(PRIVATE_LABEL.length)) : undefined;
   const signer = parts && signerFrom(parts.name, parts.bytes);
-  if (!signer || signer.id !== parts.id) {
-    throw new AuditError("AUDIT_INVALID_INPUT", `${keyFile} does not hold an Ed25519 signed-note private key.`);
-  }
-  if (!fs.existsSync(`${keyFile}.pub`)) writeWhole(`${keyFile}.pub`, `${signer.publicKey}\n`);
-  return signer;
+  if (signer && signer.id === parts.id) return signer;
+  const remedy = `Restore it from a backup, or run \`rm ${shellWord(keyFile)}\` and a new key is made.`;
+  throw new AuditError("AUDIT_INVALID_INPUT", `${keyFile} does not hold an Ed25519 signed-note private key. ${remedy}`);
 }
 
 export function parsePublicKey(text: string): NoteKey {
@@ -56,10 +66,14 @@ function createKey(keyFile: string): void {
   const seed = randomBytes(32);
   const { name, id } = signerFrom(`asw-${randomBytes(6).toString("hex")}`, seed);
   makePrivateFolder(dirname(keyFile));
+  const draft = `${keyFile}.${randomUUID()}.tmp`;
   try {
-    writeWhole(keyFile, `${PRIVATE_LABEL}${joinKey(name, id, seed)}\n`, fs.linkSync);
+    fs.writeFileSync(draft, `${PRIVATE_LABEL}${joinKey(name, id, seed)}\n`, { mode: PRIVATE_FILE, flush: true });
+    fs.linkSync(draft, keyFile);
   } catch (error) {
     if (!hasCode(error, "EEXIST")) throw error;
+  } finally {
+    fs.rmSync(draft, { force: true });
   }
   flushFolderOf(keyFile);
 }

@@ -3,7 +3,7 @@ import { sign, verify } from "node:crypto";
 import { AuditError } from "../errors.js";
 import type { NoteKey } from "./keys.js";
 
-const MAX_NOTE_LENGTH = 100_000;
+export const MAX_NOTE_LENGTH = 100_000;
 const SIGNATURE_LINE = /^— ([^\s+]+) ([A-Za-z0-9+/]{7,}={0,2})$/;
 
 /** `text` ends in a newline. */

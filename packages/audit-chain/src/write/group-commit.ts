@@ -22,7 +22,8 @@ export class GroupCommit {
     return this.#next;
   }
 
+  /** Waits for the flushes that were asked for, and rejects if one failed. */
   async idle(): Promise<void> {
-    await Promise.allSettled([this.#running, this.#next]);
+    await (this.#next ?? this.#running);
   }
 }

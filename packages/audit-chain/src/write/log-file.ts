@@ -1,12 +1,15 @@
 import { hash } from "node:crypto";
 import fs from "node:fs";
 import { basename, dirname } from "node:path";
-import { Fault } from "../errors.js";
-import { flushFolderOf, makePrivateFolder, openPrivate, PRIVATE_FILE } from "../files.js";
+import { AuditError, Fault } from "../errors.js";
+import { flushFolderOf, isSameFile, makePrivateFolder, openPrivate, PRIVATE_FILE, statIfPresent } from "../files.js";
 import { encodeFields } from "../format/event.js";
 import { advance, formatLine, isTorn, type Position, START } from "../format/line.js";
-import { LineMatcher } from "../format/match.js";
-import { cannotContinue, readAt, readTail } from "./tail.js";
+import { passesThrough } from "../read/lines.js";
+import { rotateRemedy } from "../remedies.js";
+import { claimedPart } from "../series/parts.js";
+import { GroupCommit } from "./group-commit.js";
+import { readTail } from "./tail.js";
 
 export interface Receipt {
   seq: number;
@@ -14,82 +17,85 @@ export interface Receipt {
   hash: string;
 }
 
-/** The end of a log on disk. `catchUp` and `append` are for a caller that holds the lock. */
+/** The end of a log on disk. `catchUp` and `append` are for a caller that holds the writers' lock. */
 export class LogFile {
   readonly path: string;
-  readonly fd: number;
   position: Position = { ...START };
-  readonly #opened: fs.Stats;
-  #upToDate = false;
-  #clock = { ms: 0, text: "" };
+  #file: OpenFile;
+  /** Files that a rotation has replaced, until their last flush is done. */
+  #retiring: Promise<unknown> = Promise.resolve();
+  readonly #onLine: ((line: string) => void) | undefined;
 
-  constructor(file: string) {
+  constructor(file: string, onLine?: (line: string) => void) {
     if (!fs.existsSync(file)) makePrivateFolder(dirname(file));
-    ({ fd: this.fd, stats: this.#opened } = openPrivate(file, "a+"));
+    this.#file = openFile(file);
     // All names of a log must lead to one lock.
     this.path = fs.realpathSync.native(file);
+    this.#onLine = onLine;
   }
 
-  /** `unbroken`: the lock has been held since the last call, which was a moment ago. */
-  append(fields: string, unbroken: boolean): Receipt {
-    if (!unbroken || !this.#upToDate) {
-      this.#upToDate = false;
-      if (this.#assertInPlace() !== this.position.offset) this.catchUp();
-      this.#upToDate = true;
-    }
-    const ms = Date.now();
-    if (ms !== this.#clock.ms) this.#clock = { ms, text: new Date(ms).toISOString() };
-    return this.#appendLine(this.#clock.text, fields);
+  append(fields: string): Receipt {
+    if (this.#currentSize() !== this.position.offset) this.catchUp();
+    return this.#appendLine(fields);
   }
 
   /** Learns what other writers have added, and mends what a crash left. */
   catchUp(): void {
-    this.#upToDate = false;
-    const size = this.#assertInPlace();
-    if (!this.passesThrough(this.position)) throw cannotContinue(this.path, "It was cut or rewritten while open.");
+    const size = this.#currentSize();
+    if (!passesThrough(this.#file.fd, this.position)) throw this.#cannotContinue("It was cut or rewritten while open.");
     try {
-      const { position, rest } = readTail(this.fd, size);
+      const { position, rest } = readTail(this.#file.fd, size);
       if (rest.length > 0) this.#mend(position, rest);
       this.position = position;
     } catch (error) {
-      throw error instanceof Fault ? cannotContinue(this.path, error.message) : error;
+      throw error instanceof Fault ? this.#cannotContinue(error.message) : error;
     }
     this.#recordTornLine();
   }
 
-  /** Whether the line that ends at `offset` still carries `head`, which depends on all before it. */
-  passesThrough({ offset, head }: Position): boolean {
-    const ending = `${head}"}\n`;
-    return offset === 0 || readAt(this.fd, offset - ending.length, ending.length).toString("latin1") === ending;
+  flush(): Promise<void> {
+    return this.#file.disk.flush();
   }
 
-  /** Returns the size. Events written to a deleted file would be acknowledged and lost. */
-  #assertInPlace(): number {
-    const now = fs.statSync(this.path, { throwIfNoEntry: false });
-    if (now?.ino === this.#opened.ino && now.dev === this.#opened.dev) return now.size;
-    throw cannotContinue(this.path, "It was deleted, moved or replaced while open.");
+  /** Rejects if a flush has failed, since events may then be lost. */
+  flushed(): Promise<void> {
+    return this.#file.disk.idle();
   }
 
-  #appendLine(time: string, fields: string): Receipt {
+  async close(): Promise<void> {
+    await Promise.all([this.#retiring, closeFile(this.#file)]);
+  }
+
+  /** Moves on after a rotation. Any other replacement is refused: events written to a deleted file would be lost. */
+  #currentSize(): number {
+    const now = statIfPresent(this.path);
+    if (now && isSameFile(now, this.#file.stats)) return now.size;
+    if (claimedPart(this.path) <= claimedPart(this.#file.fd)) {
+      throw this.#cannotContinue("It was deleted, moved or replaced while open.");
+    }
+    const archived = this.#file;
+    this.#file = openFile(this.path);
+    this.#retiring = Promise.all([this.#retiring, closeFile(archived)]);
+    this.position = { ...START };
+    return this.#file.stats.size;
+  }
+
+  #appendLine(fields: string): Receipt {
     const { position } = this;
+    const time = new Date().toISOString();
     const line = formatLine(position, time, fields);
-    position.offset += this.#writeAll(line.text);
-    position.head = line.hash;
-    return { seq: position.count++, time, hash: line.hash };
-  }
-
-  /** On a full disk the first write is short, and the next names the cause. */
-  #writeAll(text: string): number {
-    const length = Buffer.byteLength(text);
-    // ASCII is the same in both encodings, and Node copies Latin-1 faster.
-    let written = fs.writeSync(this.fd, text, null, length === text.length ? "latin1" : "utf8");
+    const bytes = Buffer.from(line.text);
     try {
-      while (written < length) written += fs.writeSync(this.fd, Buffer.from(text), written);
+      // On a full disk the first write is short, and the next names the cause.
+      for (let written = 0; written < bytes.length; ) written += fs.writeSync(this.#file.fd, bytes, written);
     } catch (error) {
-      fs.truncateSync(this.path, this.position.offset);
+      fs.truncateSync(this.path, position.offset);
       throw error;
     }
-    return length;
+    position.offset += bytes.length;
+    position.head = line.hash;
+    this.#onLine?.(line.text);
+    return { seq: position.count++, time, hash: line.hash };
   }
 
   #mend(position: Position, rest: Buffer): void {
@@ -100,8 +106,8 @@ export class LogFile {
       fs.truncateSync(this.path, position.offset);
     } else {
       // Only a whole record that lacks its newline gets past this.
-      advance(position, new LineMatcher(rest));
-      fs.writeSync(this.fd, "\n");
+      advance(position, rest);
+      fs.writeSync(this.#file.fd, "\n");
     }
   }
 
@@ -111,10 +117,34 @@ export class LogFile {
     if (!fs.existsSync(aside)) return;
     const torn = fs.readFileSync(aside);
     const event = { type: "torn-line", savedAs: basename(aside), bytes: torn.length, sha256: hash("sha256", torn) };
-    this.#appendLine(new Date().toISOString(), encodeFields(event));
+    this.#appendLine(encodeFields(event));
   }
 
   #asideFor({ count, head }: Position): string {
     return `${this.path}.torn-${count}-${head.slice(0, 8)}`;
   }
+
+  #cannotContinue(problem: string): AuditError {
+    return new AuditError(
+      "AUDIT_BROKEN",
+      `Nothing can be added to ${this.path}. ${problem} ${rotateRemedy(this.path)}`,
+    );
+  }
+}
+
+interface OpenFile {
+  fd: number;
+  stats: fs.Stats;
+  disk: GroupCommit;
+}
+
+function openFile(file: string): OpenFile {
+  const { fd, stats } = openPrivate(file, "a+");
+  return { fd, stats, disk: new GroupCommit(fd) };
+}
+
+async function closeFile({ fd, disk }: OpenFile): Promise<void> {
+  // Whoever asked for a flush has been told if it failed.
+  await disk.idle().catch(() => undefined);
+  fs.closeSync(fd);
 }

@@ -1,8 +1,6 @@
-import fs from "node:fs";
-import { AuditError, Fault } from "../errors.js";
-import { MAX_LINE_BYTES, NEWLINE } from "../format/layout.js";
-import { advance, claimsOf, diagnoseLayout, type Position, START } from "../format/line.js";
-import { LineMatcher } from "../format/match.js";
+import { Fault } from "../errors.js";
+import { readAt } from "../files.js";
+import { advance, claimsOf, diagnoseLayout, MAX_LINE_BYTES, NEWLINE, type Position, START } from "../format/line.js";
 
 const USUAL_WINDOW = 4096;
 /** A torn line, the whole one before it, and the newlines around that. */
@@ -22,17 +20,7 @@ export function readTail(fd: number, size: number, window = USUAL_WINDOW): { pos
     const claims = claimsOf(line);
     if (!claims) throw new Fault("tampered", 0, `Its last line ${diagnoseLayout(line.toString())}.`);
     Object.assign(position, { count: claims.seq, head: claims.prevHash, offset: from + start });
-    advance(position, new LineMatcher(line));
+    advance(position, line);
   }
   return { position, rest: bytes.subarray(end + 1) };
-}
-
-export function readAt(fd: number, offset: number, length: number): Buffer {
-  const bytes = Buffer.allocUnsafe(length);
-  return bytes.subarray(0, fs.readSync(fd, bytes, 0, length, offset));
-}
-
-export function cannotContinue(file: string, problem: string): AuditError {
-  const remedy = "Keep it as evidence under another name, and open a new log.";
-  return new AuditError("AUDIT_BROKEN", `Nothing can be added to ${file}. ${problem} ${remedy}`);
 }

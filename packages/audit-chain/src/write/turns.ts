@@ -3,18 +3,17 @@ import fs from "node:fs";
 import { join, parse } from "node:path";
 import { AuditError, hasCode } from "../errors.js";
 import { makePrivateFolder, PRIVATE_FILE } from "../files.js";
-import { LeasingLock } from "./lease.js";
-import { openLock, type Turn } from "./lock.js";
+import { type Lock, openLock } from "./lock.js";
 
 /**
  * Writers share a log through the kernel's lock; where that cannot load, one writer claims it whole. The two ways do
  * not see each other, so each leaves its own mark first and then refuses if it finds the other's.
  */
-export function joinWriters(file: string): Turn {
+export function joinWriters(file: string): Lock {
   // Looking first as well keeps a refused writer from leaving a lock file behind.
   if (liveClaims(file) > 0) throw cannotShare(file, `the writer listed in ${file}.writers`);
   const lock = openLock(`${file}.lock`);
-  const turn = lock ? new LeasingLock(lock) : claimAlone(file);
+  const turn = lock ?? claimAlone(file);
   const locked = !lock && fs.existsSync(`${file}.lock`);
   if (!locked && liveClaims(file) <= (lock ? 0 : 1)) return turn;
   turn.close();
@@ -27,15 +26,14 @@ export function ownLogBeside(file: string): string {
   return join(dir, `${name}.${Date.now()}-${randomUUID().slice(0, 8)}${ext}`);
 }
 
-function claimAlone(file: string): Turn {
+function claimAlone(file: string): Lock {
   makePrivateFolder(`${file}.writers`);
   const claim = join(`${file}.writers`, `${process.pid}-${randomUUID()}`);
   fs.writeFileSync(claim, "", { mode: PRIVATE_FILE });
   return { ...NO_WAIT, close: () => fs.rmSync(claim, { force: true }) };
 }
 
-export const NO_WAIT: Turn = {
-  unbroken: false,
+export const NO_WAIT: Lock = {
   tryAcquire: () => true,
   acquire: () => Promise.resolve(),
   release: () => undefined,

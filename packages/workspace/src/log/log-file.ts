@@ -10,3 +10,6 @@ export function defaultLogFile(root: string): string {
     .slice(0, 40);
   return join(stateFolder(), "logs", `${label}-${hash("sha256", real).slice(0, 16)}.jsonl`);
 }
+
+/** The size at which a root's own log is rotated: about 70,000 events, which can be signed in under a second. */
+export const ROTATE_AT_BYTES = 32 * 1024 * 1024;

@@ -1,0 +1,99 @@
+import { randomUUID } from "node:crypto";
+import fs from "node:fs";
+import { dirname, join } from "node:path";
+import { attempt } from "@asw/core/internal";
+import { AuditError } from "./errors.js";
+import { PRIVATE_FILE } from "./files.js";
+import { explainLogError, rotateRemedy } from "./remedies.js";
+import { listParts, rotationOf, seriesOf } from "./series/parts.js";
+import { verifySeries } from "./series/verify-series.js";
+import { parseCheckpoint, splitOrigin } from "./sign/checkpoint.js";
+import { defaultKeyFile, readSigner } from "./sign/keys.js";
+import { lastCheckpoint, recordFile } from "./sign/record.js";
+import { openLock } from "./write/lock.js";
+
+/** A writer holds a lock for microseconds, and a rotation for about a second. */
+const LOCK_PATIENCE_MS = 3000;
+const PROBE_BYTES = 64 * 1024;
+
+/** What keeps a log from being written or signed, each with its remedy. It repairs nothing. */
+export async function findLogProblems(given: string, keyFile = defaultKeyFile()): Promise<string[]> {
+  const { file } = seriesOf(given);
+  const record = recordFile(keyFile, file);
+  const checks: (() => unknown)[] = [
+    () => assertUsable([file, `${file}.lock`], [`${file}.checkpoint`]),
+    () => assertUsable([`${record}.lock`], [keyFile, `${keyFile}.pub`, record]),
+    () => assertRoom(dirname(file)),
+    () => fs.existsSync(keyFile) && readSigner(keyFile),
+    () => assertFree(`${file}.lock`),
+    () => assertFree(`${record}.lock`),
+    async () => {
+      const damage = wasEverWritten(file, keyFile) && (await findDamage(file, keyFile));
+      if (damage) throw new AuditError("AUDIT_BROKEN", `The audit log is damaged. ${damage} ${rotateRemedy(file)}`);
+    },
+  ];
+  const problems = new Map<unknown, string>();
+  for (const check of checks) {
+    try {
+      await check();
+    } catch (error) {
+      // Several checks can trip over one cause, such as a folder that is root's.
+      const cause = error instanceof AuditError ? error.message : (error as NodeJS.ErrnoException).code;
+      if (!problems.has(cause)) problems.set(cause, explainLogError(error));
+    }
+  }
+  return [...problems.values()];
+}
+
+/** Why the log's last part cannot be continued and signed. A torn last line is no damage: the next writer mends it. */
+export async function findDamage(file: string, keyFile: string): Promise<string | undefined> {
+  try {
+    const last = lastCheckpoint(file, keyFile);
+    const anchor = last === undefined ? undefined : parseCheckpoint(last);
+    const signedPart = anchor ? splitOrigin(anchor.origin).part : 1;
+    const part = listParts(file, signedPart).at(-1) as number;
+    // The signer moves on to a new part only if that names its last checkpoint, or an archive matches it.
+    const isUnexplained = anchor !== undefined && rotationOf(file)?.previous.checkpoint !== last;
+    const statuses = await verifySeries({ file, from: isUnexplained ? signedPart : part, to: Infinity }, { anchor });
+    const suspects = [statuses.at(-1), ...statuses.slice(0, 1).filter(({ signed }) => signed < (anchor?.size ?? 0))];
+    return suspects.find((status) => status?.problem && status.problem.code !== "torn")?.problem?.reason;
+  } catch (error) {
+    if (error instanceof AuditError) return "The record of its last checkpoint cannot be read.";
+    throw error;
+  }
+}
+
+/** Tells a log that was deleted from one that has yet to be written. */
+export function wasEverWritten(file: string, keyFile = defaultKeyFile()): boolean {
+  const traces = [file, `${file}.checkpoint`, recordFile(keyFile, file)];
+  return traces.some((trace) => fs.existsSync(trace)) || listParts(file).length > 1;
+}
+
+/** Files that are only read are replaced whole, so it is their folder that must be writable. */
+function assertUsable(written: string[], read: string[]): void {
+  const { R_OK, W_OK } = fs.constants;
+  for (const file of [...written, ...read]) {
+    // The dot fails for a file that stands where a folder should be.
+    fs.accessSync(`${nearestExisting(dirname(file))}/.`, R_OK | W_OK);
+    if (fs.existsSync(file)) fs.accessSync(file, written.includes(file) ? R_OK | W_OK : R_OK);
+  }
+}
+
+/** Writes, because the free space that a disk reports leaves out quotas and reserved blocks. */
+function assertRoom(folder: string): void {
+  const probe = join(nearestExisting(folder), `.asw-probe-${randomUUID()}`);
+  try {
+    fs.writeFileSync(probe, Buffer.alloc(PROBE_BYTES), { mode: PRIVATE_FILE, flush: true });
+  } finally {
+    attempt(() => fs.rmSync(probe));
+  }
+}
+
+async function assertFree(lockFile: string): Promise<void> {
+  const lock = fs.existsSync(lockFile) ? openLock(lockFile) : undefined;
+  await lock?.acquire(LOCK_PATIENCE_MS).finally(lock.close);
+}
+
+function nearestExisting(path: string): string {
+  return fs.existsSync(path) || dirname(path) === path ? path : nearestExisting(dirname(path));
+}
