@@ -1,26 +1,34 @@
-import type { Decision, EffectKind } from "@asw/core";
-import { judgementOf, type RuleId, ruleOf, show, VERDICTS } from "@asw/core/internal";
+import type { Decision, EffectKind, Verdict } from "@asw/core";
+import {
+  type DetailedEffect,
+  type DetailedJudgement,
+  judgementOf,
+  type RuleId,
+  ruleOf,
+  show,
+  VERDICTS,
+} from "@asw/core/internal";
+import { isGrave, withoutRepeats } from "./effects.js";
 import { LIMITS, LimitError } from "./limits.js";
 import type { Found } from "./paths/path-list.js";
 import { PendingChanges } from "./paths/pending-changes.js";
 import type { Policy } from "./policy.js";
 import type { FunctionNode } from "./shell/parser.js";
 import { printable } from "./shell/text.js";
-import type { Effect, Judgement } from "./types.js";
 
-export interface Wording {
+/** What is known of an effect besides its verdict. */
+export type Facts = Omit<DetailedEffect, keyof Decision | "kind" | "target">;
+
+export interface Details extends Facts {
   /** Takes the place of the rule's own words. */
   says?: string;
   hint?: string;
 }
 
-/** What counts inside a script although it only asks. The rest is what "run a script" already allows. */
-const GRAVE_RULES = /^(?:path\.|command\.(?:irreversible|privilege|system|user-ask)$)/;
-
 /** The effects of one command line, and what has been learnt on the way through it. */
 export class Analysis {
   readonly policy: Policy;
-  readonly files = new PendingChanges();
+  files = new PendingChanges();
   /** What each marker for a list of paths stands for. */
   readonly lists: Found[] = [];
   /** Words that came out of a command substitution. */
@@ -31,10 +39,14 @@ export class Analysis {
   readonly uncalled = new Map<FunctionNode, () => void>();
   /** Whether a socket is open or a shell is waiting for input: together they are a reverse shell. */
   readonly reverseShell = { socket: false, shell: false };
+  /** Whether the line does arithmetic, so that a number in it may be any at all. */
+  calculates = false;
+  /** Whether the words being judged only may be a command. */
+  isGuessing = false;
   /** The script being read, if any. */
   script: string | undefined;
 
-  #effects = new Map<string, Effect>();
+  #effects: DetailedEffect[] = [];
   #entries = 0;
   #steps = 0;
   #expanded = 0;
@@ -46,33 +58,60 @@ export class Analysis {
   }
 
   /** Records an effect with the verdict that the table gives its rule. */
-  report(id: RuleId, target: string, wording?: Wording): void {
-    this.#record(id, target, show(printable(target)), wording);
+  report(id: RuleId, target: string, details?: Details): void {
+    this.#record(id, target, show(printable(target)), details);
   }
 
   /** The same where no word of the line is at fault, and `part` describes it: "The heredoc". */
-  reportPart(id: RuleId, part: string, wording?: Wording): void {
-    this.#record(id, part.toLowerCase(), part, wording);
+  reportPart(id: RuleId, part: string, details?: Details): void {
+    this.#record(id, part.toLowerCase(), part, details);
   }
 
-  #record(id: RuleId, target: string, subject: string, wording: Wording | undefined): void {
-    const rule = ruleOf(id);
+  verdictOf(id: RuleId): Verdict {
+    const { confinable, row } = ruleOf(id);
     const { preset, confined } = this.policy;
-    const verdict = confined && rule.confinable && preset === "standard" ? "allow" : VERDICTS[rule.row][preset];
-    const reason = `${subject} ${wording?.says ?? rule.says}.`;
-    const hint = verdict === "allow" ? undefined : (wording?.hint ?? rule.hint);
-    this.add(rule.kind, target, { verdict, rule: id, reason, hint });
+    return confined && confinable && preset === "standard" ? "allow" : VERDICTS[row][preset];
   }
 
-  add(kind: EffectKind, target: string, { verdict, rule, reason, hint }: Decision): void {
-    if (this.script !== undefined && verdict === "ask" && !GRAVE_RULES.test(rule)) return;
-    const key = `${kind} ${rule} ${verdict} ${target}`;
-    if (this.#effects.has(key)) return;
-    const effect: Effect = { kind, target: printable(target), verdict, rule, reason };
-    if (this.script !== undefined && verdict !== "allow" && !reason.startsWith("In "))
-      effect.reason = `In ${show(this.script)}: ${reason}`;
+  #record(id: RuleId, target: string, subject: string, details: Details | undefined): void {
+    const rule = ruleOf(id);
+    const { says = rule.says, hint = rule.hint, ...facts } = details ?? {};
+    const verdict = this.verdictOf(id);
+    // A path that is only read changes nothing, wherever it lies.
+    if (rule.opaque && facts.access !== "read") facts.unlistedChanges = true;
+    const decision = { verdict, rule: id, reason: `${subject} ${says}.`, hint: verdict === "allow" ? undefined : hint };
+    this.add(rule.kind, target, decision, facts);
+  }
+
+  add(kind: EffectKind, target: string, { verdict, rule, reason, hint }: Decision, facts?: Facts): void {
+    const effect: DetailedEffect = { kind, target: printable(target), verdict, rule, reason };
     if (hint !== undefined) effect.hint = hint;
-    this.#effects.set(key, effect);
+    this.keep(Object.assign(effect, facts));
+  }
+
+  /** Records an effect that is complete, such as one that `effectsOf` returned. */
+  keep(effect: DetailedEffect): void {
+    const { script } = this;
+    if (script === undefined || effect.verdict === "allow") this.#effects.push(effect);
+    else if (effect.verdict === "ask" && !isGrave(effect)) this.keepHostOf(effect, script);
+    else if (effect.reason.startsWith("In ")) this.#effects.push(effect);
+    else this.#effects.push({ ...effect, reason: `In ${show(script)}: ${effect.reason}` });
+  }
+
+  /** A script may use the network without asking, but a policy can still deny the hosts that it names. */
+  keepHostOf({ kind, target, host, program }: DetailedEffect, script: string): void {
+    if (host === undefined) return;
+    const reason = `${show(script)} reaches ${show(host)}.`;
+    this.#effects.push({ kind, target, verdict: "allow", rule: "command.script", reason, host, program });
+  }
+
+  /** How many effects there are so far, for `effectsSince`. */
+  get effectCount(): number {
+    return this.#effects.length;
+  }
+
+  effectsSince(count: number): DetailedEffect[] {
+    return this.#effects.slice(count);
   }
 
   /** Judges code that the line only reaches indirectly, keeping what is grave. */
@@ -89,7 +128,7 @@ export class Analysis {
   /** The same for a script file. Scripts have a budget of their own; one that runs out of it gives undefined. */
   readScript<T>(name: string, judge: () => T): T | undefined {
     if (this.script !== undefined) return this.inScript(name, judge);
-    const [steps, expanded, depth] = [this.#steps, this.#expanded, this.#depth];
+    const [steps, expanded, depth, isGuessing] = [this.#steps, this.#expanded, this.#depth, this.isGuessing];
     this.#steps = this.#scriptSteps;
     try {
       return this.inScript(name, judge);
@@ -98,19 +137,21 @@ export class Analysis {
       throw error;
     } finally {
       this.#scriptSteps = this.#steps + (this.#expanded - expanded) / 100;
-      [this.#steps, this.#expanded, this.#depth] = [steps, expanded, depth];
+      [this.#steps, this.#expanded, this.#depth, this.isGuessing] = [steps, expanded, depth, isGuessing];
     }
   }
 
   /** The effects of something that only may happen, or not here. They are returned, and not recorded. */
-  effectsOf(judge: () => void): Effect[] {
-    const [effects, reverseShell] = [this.#effects, { ...this.reverseShell }];
-    this.#effects = new Map();
+  effectsOf(judge: () => void, files = this.files): DetailedEffect[] {
+    const [effects, realFiles, reverseShell] = [this.#effects, this.files, { ...this.reverseShell }];
+    this.#effects = [];
+    this.files = files;
     try {
       judge();
-      return [...this.#effects.values()];
+      return this.#effects;
     } finally {
       this.#effects = effects;
+      this.files = realFiles;
       Object.assign(this.reverseShell, reverseShell);
     }
   }
@@ -136,7 +177,7 @@ export class Analysis {
     return this.#entries <= LIMITS.entries && this.#steps < LIMITS.steps / 2;
   }
 
-  judgement(): Judgement {
-    return judgementOf([...this.#effects.values()]);
+  judgement(): DetailedJudgement {
+    return judgementOf(withoutRepeats(this.#effects));
   }
 }

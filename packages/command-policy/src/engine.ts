@@ -1,6 +1,7 @@
-import { absolute, realPath } from "@asw/core/internal";
+import { absolute, type DetailedJudgement, realPath } from "@asw/core/internal";
 import { Analysis } from "./analysis.js";
 import { BuiltInPrograms } from "./calls/catalog.js";
+import { keyOf } from "./effects.js";
 import { HANDLERS } from "./handlers.js";
 import { LIMITS, LimitError } from "./limits.js";
 import { reportEmptiedFolders } from "./paths/wipes.js";
@@ -10,6 +11,7 @@ import { analyseCode } from "./shell/code.js";
 import { topScope } from "./shell/interpreter.js";
 import { analyseWords } from "./shell/simple-command.js";
 import { initialState } from "./shell/state.js";
+import { DOWNLOADED, UNKNOWN } from "./shell/text.js";
 import type { Command, CommandPolicyOptions, EngineSetup, EvaluateOptions, Judgement } from "./types.js";
 
 const BUILT_IN = new BuiltInPrograms(Object.values(FAMILIES));
@@ -30,9 +32,22 @@ export class CommandPolicyEngine {
 
   /** Runs nothing, changes nothing and never throws: a failure is a denial. */
   evaluate(command: Command, options?: EvaluateOptions): Judgement {
+    const judge = (stdin: string): DetailedJudgement => this.#judge(command, options ?? {}, stdin);
+    const input = options?.input;
+    if (input === undefined) return judge(UNKNOWN);
+
+    // Input is mere data if the effects are the same without it, and would be the same for text from a stranger.
+    const judgement = judge(input instanceof Uint8Array ? new TextDecoder().decode(input) : String(input));
+    const [given, ...others] = [judgement, judge(""), judge(DOWNLOADED)].map(({ effects }) =>
+      effects.map(keyOf).join("\n"),
+    );
+    return others.every((other) => other === given) ? judgement : Object.assign(judgement, { interpretsInput: true });
+  }
+
+  #judge(command: Command, options: EvaluateOptions, stdin: string): DetailedJudgement {
     const analysis = new Analysis(this.#policy);
     try {
-      analyse(analysis, command, options ?? {});
+      analyse(analysis, command, options, stdin);
     } catch (error) {
       analysis.script = undefined;
       // The parser recurses, so nesting that it does not cap itself ends as a RangeError.
@@ -44,13 +59,18 @@ export class CommandPolicyEngine {
   }
 }
 
-function analyse(analysis: Analysis, command: Command, { cwd, env = process.env }: EvaluateOptions): void {
+function analyse(
+  analysis: Analysis,
+  command: Command,
+  { cwd, env = process.env }: EvaluateOptions,
+  stdin: string,
+): void {
   const { root, userRules } = analysis.policy;
   for (const { target, decision } of userRules.refusalsOfText(textOf(command))) analysis.add("run", target, decision);
 
   const state = initialState(cwd === undefined || cwd === root ? root : realPath(absolute(root, cwd)), env);
-  if (typeof command === "string") analyseCode(command, state, topScope(analysis, HANDLERS));
-  else analyseWords(command, state, topScope(analysis, HANDLERS));
+  if (typeof command === "string") analyseCode(command, state, topScope(analysis, HANDLERS, stdin));
+  else analyseWords(command, state, topScope(analysis, HANDLERS, stdin));
 
   // A host may keep its shell alive, so a function could be called by a later command.
   for (const judgeBody of analysis.uncalled.values()) judgeBody();

@@ -23,3 +23,6 @@ export class LimitError extends Error {}
 
 /** A character of a path counts as so many expanded ones, since the kernel resolves it too. */
 export const PATH_COST = 8;
+
+/** So does a word that is sorted into flags and operands. */
+export const WORD_COST = 8;

@@ -17,6 +17,8 @@ export interface Policy {
   tempFolders: readonly string[];
   home: string;
   checkPath: CheckPath | undefined;
+  isOwnProcess: EngineSetup["isOwnProcess"];
+  secretAimedAt: EngineSetup["secretAimedAt"];
   catalog: Catalog;
   userRules: UserRules;
 }
@@ -45,6 +47,8 @@ export function resolvePolicy(setup: EngineSetup, builtIn: BuiltInPrograms): Pol
     tempFolders,
     home: real(homedir()),
     checkPath,
+    isOwnProcess: setup.isOwnProcess,
+    secretAimedAt: setup.secretAimedAt,
     catalog,
     userRules,
   };

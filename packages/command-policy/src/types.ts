@@ -30,6 +30,10 @@ export interface EngineSetup extends CommandPolicyOptions {
   writeRoots?: readonly string[];
   /** Whether the kernel will hold commands to the policy. */
   confined?: boolean;
+  /** Whether the workspace started this process, or this process group if the id is negative. */
+  isOwnProcess?: (id: number) => boolean;
+  /** The path of a secret file under `folder` that a search's globs single out, if there is one. */
+  secretAimedAt?: (folder: string, globs: readonly string[]) => string | undefined;
 }
 
 export interface EvaluateOptions {
@@ -37,4 +41,6 @@ export interface EvaluateOptions {
   cwd?: string;
   /** The command's whole environment. Default: `process.env`. */
   env?: Environment;
+  /** What the command gets on standard input. Default: it is not known. */
+  input?: string | Uint8Array;
 }

@@ -1,8 +1,9 @@
 import { basename, resolve } from "node:path";
 import type { Decision, Verdict } from "@asw/core";
-import { show } from "@asw/core/internal";
-import { type Arguments, type GivenFlag, parseArguments } from "./calls/arguments.js";
+import { type DetailedEffect, show } from "@asw/core/internal";
+import { parseArguments } from "./calls/arguments.js";
 import type { Catalog } from "./calls/catalog.js";
+import type { Arguments, GivenFlag } from "./calls/given.js";
 import { literalWords } from "./shell/plain.js";
 import type { CommandPolicyOptions } from "./types.js";
 
@@ -30,7 +31,7 @@ export class UserRule {
   readonly words: readonly string[];
   readonly decision: Decision;
   /** The effects of the rule's own words, worked out on first use. */
-  namedEffects: Set<string> | undefined;
+  ownEffects: readonly DetailedEffect[] | undefined;
   readonly #catalog: Catalog;
 
   constructor(verdict: Verdict, text: string, key: string, catalog: Catalog) {
@@ -58,7 +59,9 @@ export class UserRule {
     if (!wanted.subcommands.every((name, at) => actual.subcommands[at] === name)) return false;
     if (wanted.operands.length > 0 && actual.subcommands.length > wanted.subcommands.length) return false;
     if (!wanted.flags.every((flag) => actual.flags.some((other) => isSameFlag(flag, other)))) return false;
-    return this.decision.verdict === "allow" ? startsWith(actual, wanted) : mayHold(actual, wanted);
+    if (this.decision.verdict !== "allow") return mayHold(actual, wanted);
+    const addsUrl = ruleWords.some(isUrl) && command.words.some((word) => isUrl(word) && !ruleWords.includes(word));
+    return startsWith(actual, wanted) && !addsUrl;
   }
 
   #isProgram({ name, given, cwd, root }: RuleSubject, tableName: string | undefined): boolean {
@@ -109,6 +112,10 @@ export class UserRules {
         return { target: source, decision: { verdict: "deny", rule: "command.user-deny", reason } };
       });
   }
+}
+
+function isUrl(word: string): boolean {
+  return /^(?:--?[\w-]+=)?[a-z][a-z\d+.-]*:\/\//i.test(word);
 }
 
 function isSameFlag(wanted: GivenFlag, actual: GivenFlag): boolean {

@@ -1,4 +1,4 @@
-import { type Decision, strictest } from "./decisions.js";
+import { type Access, type Decision, strictest } from "./decisions.js";
 import { RULES, type RuleId } from "./rules.js";
 import { VERDICTS } from "./verdicts.js";
 
@@ -45,12 +45,24 @@ export interface DetailedEffect extends Effect {
   discards?: "named" | "blanket";
   /** An install of exactly what a lockfile names. */
   fromLockfile?: true;
+  /** The port of the URL's scheme, if `host` names none. */
+  defaultPort?: number;
+  /** A read or write that only says where the program works. It names no file in that folder. */
+  workingFolder?: true;
+  /** A read that shows matching lines from the files under its path, as `grep -r` does. */
+  searches?: true;
+  /** For a path that is not known before the command runs, what would be done to it. */
+  access?: Access;
+  /** The processes that a signal names. A negative id is a process group. */
+  processIds?: number[];
   /** The narrowest `commands.allow` rule that lifts the effect. Absent where none may be remembered. */
   allowRule?: string;
 }
 
 export interface DetailedJudgement extends Judgement {
   effects: DetailedEffect[];
+  /** The command takes the input that it was given as code, statements or paths, and not as mere data. */
+  interpretsInput?: true;
 }
 
 const ROWS = Object.keys(VERDICTS);

@@ -11,6 +11,8 @@ interface Rule {
   lifted?: "byProgram" | "byName";
   /** Allowed under `standard` when the kernel confines the command. */
   confinable?: true;
+  /** Code runs that we cannot follow, so any file may change. */
+  opaque?: true;
 }
 
 const ASK_FOR_RULE = "If it is routine here, the user can add it to commands.allow.";
@@ -18,12 +20,34 @@ const ASK_FOR_RULE = "If it is routine here, the user can add it to commands.all
 /** The stable rule ids of the command policy, each with its row of the verdict table. */
 export const RULES = {
   "command.everyday": { row: "everyday", kind: "run", says: "is everyday work" },
+  "command.local": {
+    row: "localUse",
+    kind: "run",
+    says: "only shows help or local information",
+    hint: ASK_FOR_RULE,
+    lifted: "byProgram",
+  },
+  "command.loopback": {
+    row: "localUse",
+    kind: "network",
+    says: "only fetches from this machine",
+    hint: ASK_FOR_RULE,
+    lifted: "byProgram",
+  },
+  "command.own-process": {
+    row: "localUse",
+    kind: "signal",
+    says: "signals a process that the workspace started",
+    hint: ASK_FOR_RULE,
+    lifted: "byProgram",
+  },
   "command.script": {
     row: "workspaceScript",
     kind: "run",
     says: "runs a script of the workspace",
     hint: ASK_FOR_RULE,
     lifted: "byProgram",
+    opaque: true,
   },
   "secret.create": { row: "secretHandling", kind: "write", says: "would be a new secret file" },
   "secret.load": { row: "secretHandling", kind: "read", says: "is a secret file that is handed to a runtime" },
@@ -34,6 +58,7 @@ export const RULES = {
     hint: ASK_FOR_RULE,
     lifted: "byProgram",
     confinable: true,
+    opaque: true,
   },
   "command.network": {
     row: "unknownOrRemote",
@@ -48,6 +73,7 @@ export const RULES = {
     says: "installs or changes packages",
     hint: ASK_FOR_RULE,
     lifted: "byProgram",
+    opaque: true,
   },
   "command.signal": {
     row: "unknownOrRemote",
@@ -63,6 +89,7 @@ export const RULES = {
     hint: "Write the code to a file in the workspace and run that file.",
     lifted: "byProgram",
     confinable: true,
+    opaque: true,
   },
   "command.package-runner": {
     row: "otherCode",
@@ -70,6 +97,7 @@ export const RULES = {
     says: "may fetch a package and run it",
     hint: "Run an installed tool from node_modules/.bin, or through a script of the project.",
     lifted: "byProgram",
+    opaque: true,
   },
   "command.launcher": {
     row: "otherCode",
@@ -77,30 +105,40 @@ export const RULES = {
     says: "makes a program launch or load another",
     hint: "Leave it out, or run the other program directly.",
     lifted: "byName",
+    opaque: true,
   },
   "command.unclear": {
     row: "cannotTell",
     kind: "unknown",
     says: "cannot be worked out before it runs",
     hint: "Spell out programs and paths as plain words.",
+    opaque: true,
   },
   "command.syntax": {
     row: "cannotTell",
     kind: "unknown",
     says: "is not valid shell syntax",
     hint: "Check its quotes, brackets and heredoc endings.",
+    opaque: true,
   },
   "command.risky-code": {
     row: "cannotTell",
     kind: "code",
     says: "runs inline code that names a secret file or a destructive call",
     hint: "Use plain commands for files, so that each path can be checked.",
+    opaque: true,
   },
   "secret.bundle": {
     row: "cannotTell",
     kind: "read",
     says: "holds a secret file, which would be taken along",
     hint: "Name only the files that are needed, or exclude the secret ones.",
+  },
+  "secret.environment": {
+    row: "irreversible",
+    kind: "irreversible",
+    says: "sends the whole environment away, with any secrets in it",
+    hint: "Send only the variables that are needed, by name.",
   },
   "command.irreversible": {
     row: "irreversible",
@@ -120,6 +158,13 @@ export const RULES = {
     kind: "run",
     says: "changes the machine outside the workspace",
     hint: "Ask the user to run it.",
+  },
+  "command.global-install": {
+    row: "outsideWriteOrSudo",
+    kind: "run",
+    says: "installs outside the workspace, for the whole machine or user",
+    hint: "Install it in the project instead.",
+    lifted: "byName",
   },
   "secret.command": {
     row: "secretOrProtected",

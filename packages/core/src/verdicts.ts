@@ -6,6 +6,7 @@ export type Preset = "strict" | "standard" | "permissive";
 // biome-ignore format: a table
 export const VERDICTS = {
   everyday:          { strict: "allow", standard: "allow", permissive: "allow" },
+  localUse:          { strict: "deny",  standard: "allow", permissive: "allow" },
   workspaceScript:   { strict: "deny",  standard: "allow", permissive: "allow" },
   secretHandling:    { strict: "deny",  standard: "allow", permissive: "allow" },
   unknownOrRemote:   { strict: "deny",  standard: "ask",   permissive: "allow" },

@@ -7,6 +7,8 @@ export interface BuiltinSpec extends ProgramSpec {
   otherwise?: BuiltinSpec;
   /** Whether `python -m NAME` runs the same program. */
   module?: true;
+  /** Whether a script of this name in the workspace is this program too, as `./gradlew` is. */
+  workspaceScript?: true;
   reader?: (call: ProgramCall) => void;
 }
 

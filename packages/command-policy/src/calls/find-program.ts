@@ -5,13 +5,13 @@ import { locate } from "../paths/decide.js";
 import { reportDownloadRun } from "../shell/code.js";
 import { mayFail, type Outcome, type Scope, succeeds } from "../shell/scope.js";
 import { type State, valuesOf } from "../shell/state.js";
-import { DOWNLOADED, derivedFrom, isKnown } from "../shell/text.js";
+import { DOWNLOADED, derivedFrom, hasKnownShape, isKnown } from "../shell/text.js";
 import type { BuiltinSpec } from "./family.js";
-import { judgeCall } from "./judge-call.js";
 import { startCall } from "./program-call.js";
+import { judgeEveryReading } from "./readings.js";
 import { analyseScriptFile } from "./scripts.js";
 
-const UNKNOWN_PROGRAM: BuiltinSpec = { does: "unknown" };
+const UNKNOWN_PROGRAM: BuiltinSpec = { does: "unknown", flags: { "--dry-run|--dryrun": "dryRun" } };
 /** A file with a known name in one of these folders is taken to be that program. */
 const INSTALL_FOLDER = /\/(?:s?bin|\.bin|shims|git-core)$/;
 /** In the workspace, where `bin/test` is the project's own script, only these folders hold installed programs. */
@@ -23,7 +23,7 @@ export function analyseProgram(argv: readonly string[], state: State, scope: Sco
   const [word = "", ...args] = argv;
   analysis.step(args.length);
   if (table !== undefined) return analyseNamed(table, word, args, state, scope);
-  if (!isKnown(word) || (analysis.computed.has(word) && !word.includes("/"))) {
+  if (!isKnown(basename(word)) || !hasKnownShape(word) || (analysis.computed.has(word) && !word.includes("/"))) {
     if (word.includes(DOWNLOADED)) reportDownloadRun(scope);
     analysis.report("command.unclear", word, { says: "is a computed program name" });
     if (!isKnown(basename(word))) return mayFail(state, derivedFrom(word, scope.stdin));
@@ -41,7 +41,7 @@ function analyseNamed(name: string, given: string, args: readonly string[], stat
     return analyseNamed("git", "git", [name.slice(4), ...args], state, scope);
   const calls = (described.length > 0 ? described : [{ name, spec: UNKNOWN_PROGRAM }]).map((named) => {
     const call = startCall(named, given, args, state, scope);
-    judgeCall(call);
+    judgeEveryReading(call, named.spec);
     return call;
   });
   const output = calls[0]?.output ?? derivedFrom(calls.some(({ tainted }) => tainted) ? DOWNLOADED : "");

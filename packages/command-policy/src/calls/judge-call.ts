@@ -1,13 +1,21 @@
-import type { RuleId } from "@asw/core/internal";
+import { resolve } from "node:path";
+import type { Facts } from "../analysis.js";
+import { locate } from "../paths/decide.js";
 import { followLinks } from "../paths/folders.js";
+import { checkSearchGlobs } from "../paths/search-globs.js";
 import { listedPaths } from "../readers/listings.js";
 import { notePartRead } from "../shell/code.js";
-import { hasHole, isKnown, SOME_NUMBER } from "../shell/text.js";
+import { DOWNLOADED, ENVIRONMENT, hasHole, isKnown, SOME_NAME, SOME_NUMBER } from "../shell/text.js";
 import { roleAt } from "./compile.js";
+import { addFacts, followEnvironment } from "./facts.js";
 import type { BuiltinSpec } from "./family.js";
+import { asksForHelpOnVerb, onlyAsksForHelp } from "./help.js";
 import type { ProgramCall } from "./program-call.js";
 import { applyRole } from "./roles.js";
-import type { Role, Trait } from "./spec.js";
+import type { Role } from "./spec.js";
+import { reportTraits, verbsOf } from "./traits.js";
+import { judgeUnlistedFlags } from "./unlisted-flags.js";
+import { judgeUnlistedWords } from "./unlisted-words.js";
 
 interface RoleWord {
   role: Role;
@@ -15,32 +23,22 @@ interface RoleWord {
   cause?: string;
 }
 
-const RULE_OF_TRAIT: Partial<Record<Trait, RuleId>> = {
-  network: "command.network",
-  download: "command.network",
-  install: "command.install",
-  runner: "command.package-runner",
-  signal: "command.signal",
-  inline: "command.inline-code",
-  launcher: "command.launcher",
-  unknown: "command.unknown",
-  unclear: "command.unclear",
-  irreversible: "command.irreversible",
-  privilege: "command.privilege",
-  system: "command.system",
-  credential: "secret.command",
-  protected: "command.protected",
-  harm: "command.harm",
-};
-/** Only leading operands are verbs: in `aws s3 cp delete-me x` the third is a name. */
-const MAX_VERB_POSITION = 4;
-
 /** Applies a program's table to one call of it. */
 export function judgeCall(call: ProgramCall): void {
+  const { analysis } = call;
+  const before = analysis.effectCount;
+  analysis.report("command.everyday", call.title);
+  const isOnlyHelp = onlyAsksForHelp(call);
+  if (!isOnlyHelp) applyTable(call, before);
+  followEnvironment(call, before);
+  addFacts(call, analysis.effectsSince(before), isOnlyHelp);
+}
+
+function applyTable(call: ProgramCall, before: number): void {
   const { levels, flags, unlisted } = call.args;
-  if (call.title === call.name || unlisted === undefined || isKnown(unlisted))
-    call.analysis.report("command.everyday", call.title);
-  if (onlyAsksForHelp(call)) return;
+  const verbs = verbsOf(call);
+  call.isLocal ||= verbs.some(({ traits }) => traits.includes("local"));
+  call.asksForHelp = asksForHelpOnVerb(call);
 
   const words = wordsWithRoles(call);
   // The folder decides where paths lead, and what is read decides whether what is written is a download.
@@ -49,21 +47,45 @@ export function judgeCall(call: ProgramCall): void {
     if (role !== "folder" && role !== "write") applyRole(call, role, value, cause);
   for (const { role, value, cause } of words) if (role === "write") applyRole(call, role, value, cause);
 
-  for (const { traits } of levels) reportTraits(call, traits);
-  for (const { name, flag } of flags) reportTraits(call, flag?.traits ?? [], name);
-  if (levels.some(({ verbs }) => verbs.length > 0)) reportVerbs(call);
-  if (mayHideGraveFlag(call))
-    call.report("command.unclear", undefined, { says: "has a word that is not known yet, and may be a flag" });
-  if (call.name === "head" || call.name === "dd") notePartRead(call.scope);
-  if (unlisted !== undefined) call.report(isKnown(unlisted) ? "command.unknown" : "command.unclear", unlisted);
-
-  if (call.is("writesHere")) call.use(".", "write");
-  else if (call.is("readsHere")) call.use(".", "look");
   const paths = words.filter(({ role, cause }) => cause === undefined && isPathRole(role)).map(({ value }) => value);
   if (call.is("followsLinks")) for (const path of paths) followLinks(call, path);
   call.output ??= tableOutput(call, paths);
   const specs: BuiltinSpec[] = levels.map(({ spec }) => spec);
   for (const { reader } of specs) reader?.(call);
+
+  // These come after the readers, which may find that a call is local, or name its hosts.
+  for (const { traits } of levels) reportTraits(call, traits);
+  for (const { name, flag } of flags) if (flag) reportTraits(call, flag.traits, name);
+  for (const { verb, traits } of verbs) reportTraits(call, traits, verb);
+  if (call.globs.length > 0) checkSearchGlobs(call.analysis, searchedFolders(call, words), call.globs);
+  useWorkingFolder(call);
+  if (call.name === "head" || call.name === "dd") notePartRead(call.scope);
+  if (call.scope.stdin.includes(DOWNLOADED) && takesStatements(call))
+    call.report("command.unclear", undefined, { says: "runs statements that come from the network" });
+  if (mayHideGraveFlag(call))
+    call.report("command.unclear", undefined, { says: "has a word that is not known yet, and may be a flag" });
+  if (unlisted !== undefined) call.report(isKnown(unlisted) ? "command.unknown" : "command.unclear", unlisted);
+  if (call.isOtherReading) return;
+  judgeUnlistedFlags(call, before);
+  judgeUnlistedWords(call);
+}
+
+function useWorkingFolder(call: ProgramCall): void {
+  const writes = call.is("writesHere");
+  if (!writes && !call.is("readsHere")) return;
+  const searches = call.args.pattern.roles.some((role) => role === "search" || role === "revision");
+  const facts: Facts = searches ? { workingFolder: true, searches } : { workingFolder: true };
+  call.use(".", writes && call.git !== "reads" ? "write" : "look", facts);
+}
+
+function searchedFolders(call: ProgramCall, words: readonly RoleWord[]): string[] {
+  const searched = words.filter(({ role }) => role === "search" || role === "look").map(({ value }) => value);
+  const { root } = call.analysis.policy;
+  return [...new Set((searched.length > 0 ? searched : ["."]).map((word) => resolve(locate(call, word) ?? root)))];
+}
+
+function takesStatements({ args: { levels } }: ProgramCall): boolean {
+  return levels.some(({ operands, flags }) => [operands, ...flags.values()].some(({ roles }) => roles.includes("sql")));
 }
 
 /** The flags' values, each with its flag as the cause, and then the operands. */
@@ -72,7 +94,11 @@ function wordsWithRoles(call: ProgramCall): RoleWord[] {
   const words: RoleWord[] = [];
   for (const { name, flag, values } of flags) {
     values.forEach((value, at) => {
-      words.push({ role: flag ? (flag.roles[at] ?? "text") : "mention", value, cause: name });
+      words.push({
+        role: flag ? (flag.roles[at] ?? "text") : call.isOtherReading ? "text" : "mention",
+        value,
+        cause: name,
+      });
     });
   }
   operands.forEach((value, at) => {
@@ -82,32 +108,6 @@ function wordsWithRoles(call: ProgramCall): RoleWord[] {
   const takesHere = role !== undefined && operands.length <= pattern.repeats && call.is("orHere");
   if (takesHere) words.push({ role, value: "." });
   return words;
-}
-
-function reportVerbs(call: ProgramCall): void {
-  const leading = call.operands.slice(0, MAX_VERB_POSITION).filter(isKnown);
-  for (const { matcher, traits } of call.args.levels.flatMap(({ verbs }) => verbs)) {
-    const verb = leading.find((word) => matcher.test(word));
-    if (verb !== undefined) reportTraits(call, traits, verb);
-  }
-  if (!isKnown(call.operands[0] ?? "")) call.report("command.unclear");
-}
-
-function reportTraits(call: ProgramCall, traits: readonly Trait[], cause?: string): void {
-  for (const trait of traits) {
-    const rule = RULE_OF_TRAIT[trait];
-    if (rule) call.report(rule, cause);
-  }
-}
-
-/** `docker --version`, `git push --help`. An unknown program is unknown whatever its flags. */
-function onlyAsksForHelp(call: ProgramCall): boolean {
-  const { flags, operands, rest, unlisted, subcommands } = call.args;
-  const [only] = flags;
-  if (flags.length !== 1 || operands.length + rest.length > 0 || unlisted !== undefined || only?.values.length !== 0)
-    return false;
-  const isHelp = only.name === "--help" || (subcommands.length === 0 && /^--?version$/.test(only.name));
-  return isHelp && !call.is("unknown");
 }
 
 /** `git reset $x` may be `git reset --hard`. */
@@ -121,6 +121,8 @@ function isPathRole(role: Role): boolean {
 }
 
 function tableOutput(call: ProgramCall, paths: readonly string[]): string | undefined {
+  if (call.is("printsEnvironment") && call.operands.length === 0) return ENVIRONMENT;
   if (call.tainted || !call.scope.forked) return undefined;
+  if (call.is("printsName")) return `${SOME_NAME}\n`;
   return call.is("printsNumber") ? `${SOME_NUMBER}\n` : listedPaths(call, paths);
 }

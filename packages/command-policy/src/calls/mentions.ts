@@ -1,10 +1,10 @@
 import { mention } from "../paths/use.js";
-import { hasHole, isKnown } from "../shell/text.js";
+import { hasHole, hasKnownShape } from "../shell/text.js";
 import type { ProgramCall } from "./program-call.js";
 
 /** The word, and what follows `=` or `@` in it. */
 export function mentionParts(call: ProgramCall, word: string): void {
-  if (!isKnown(word)) {
+  if (!hasKnownShape(word)) {
     if (word.length === 1 && call.analysis.lists.length > 0 && !hasHole(word)) call.use(word, "search");
     return;
   }

@@ -1,15 +1,35 @@
-import { type RuleId, ruleOf } from "@asw/core/internal";
-import { Analysis, type Wording } from "../analysis.js";
+import { type DetailedEffect, type RuleId, ruleOf, show } from "@asw/core/internal";
+import type { Analysis, Details, Facts } from "../analysis.js";
+import { defaultPortOf, hostOf, isLoopback } from "../hosts.js";
 import { usePath } from "../paths/use.js";
 import type { PathUse, Place } from "../place.js";
 import { analyseCode } from "../shell/code.js";
 import type { Scope } from "../shell/scope.js";
-import { childState, initialState, type State } from "../shell/state.js";
-import { DOWNLOADED, UNKNOWN } from "../shell/text.js";
-import { type UserRule, UserRules } from "../user-rules.js";
-import { type Arguments, parseArguments } from "./arguments.js";
+import { childState, type State } from "../shell/state.js";
+import { DOWNLOADED, OWN_JOB, SOME_NUMBER } from "../shell/text.js";
+import type { UserRule } from "../user-rules.js";
+import { lifts, narrowestRule } from "./allow-rules.js";
+import { parseArguments } from "./arguments.js";
 import type { Named } from "./compile.js";
+import type { Arguments } from "./given.js";
 import type { Trait } from "./spec.js";
+
+/** What a program does not do after all, if it only shows help or local information. */
+const REMOTE_RULES: ReadonlySet<RuleId> = new Set([
+  "command.network",
+  "command.install",
+  "command.package-runner",
+  "command.signal",
+  "command.unknown",
+]);
+
+/** A program's words, and one way to read them. */
+interface Spelling {
+  name: string;
+  given: string;
+  words: readonly string[];
+  args: Arguments;
+}
 
 /** One run of one program, while it is being judged. */
 export class ProgramCall implements Place {
@@ -32,9 +52,25 @@ export class ProgramCall implements Place {
   allowRules: readonly UserRule[] = [];
   /** Whether it fails only for reasons that the line cannot cause. */
   succeeds = false;
+  /** The program as the command spelt it. */
+  readonly given: string;
+  /** What a reader may find out, which the traits of the same names say for a whole subcommand. */
+  isLocal: boolean;
+  changesMore: boolean;
+  fromLockfile: boolean;
+  git: DetailedEffect["git"];
+  /** The folder of the repository, if that is not the one that git runs in. */
+  repository: string | undefined;
+  /** The patterns by which it picks files to read. */
+  readonly globs: string[] = [];
+  /** Whether it is a less likely way to read words that have been judged already. */
+  isOtherReading = false;
+  asksForHelp = false;
+  /** Whether `reach` has said where the program's requests go. */
+  namesHost = false;
 
-  constructor({ name, spec }: Named, words: readonly string[], state: State, scope: Scope) {
-    const args = parseArguments(spec, words);
+  constructor({ name, given, words, args }: Spelling, state: State, scope: Scope) {
+    this.given = given;
     this.words = words;
     this.analysis = scope.analysis;
     this.scope = scope;
@@ -46,6 +82,10 @@ export class ProgramCall implements Place {
       scope.stdin.includes(DOWNLOADED) ||
       this.is("download") ||
       args.operands.some((word) => word.includes(DOWNLOADED));
+    this.isLocal = this.is("local");
+    this.changesMore = this.is("changesMore");
+    this.fromLockfile = this.is("fromLockfile");
+    if (name === "git") this.git = gitUseOf(args);
   }
 
   get cwd(): string {
@@ -73,20 +113,76 @@ export class ProgramCall implements Place {
     return this.args.flags.flatMap(({ name, values }) => (names.includes(name) ? values : []));
   }
 
-  /** Records an effect of the program itself, unless an allow rule vouches for it. `cause` is the flag or word at fault. */
-  report(id: RuleId, cause?: string, wording?: Wording): void {
-    if (id === "command.irreversible" && this.is("dryRun")) return;
+  /**
+   * Records an effect of the program itself, unless an allow rule lifts it. `cause` is the flag or word at fault, and
+   * `address` is the URL or host that it reaches.
+   */
+  report(given: RuleId, cause?: string, details: Details = {}, address?: string): void {
+    if (given === "command.irreversible" && this.is("dryRun")) return;
+    const isCancelled = this.#cancels(given);
+    const id = isCancelled ? "command.local" : given;
     const target = cause ? `${this.title} ${cause}` : this.title;
-    const { lifted, kind } = ruleOf(id);
-    const allowRule =
-      lifted && this.allowRules.find((rule) => lifted === "byProgram" || namesEffect(rule, this.scope, id, target));
-    if (allowRule) this.analysis.add(kind, target, allowRule.decision);
-    else this.analysis.report(id, target, { hint: this.args.levels.findLast(({ hint }) => hint)?.hint, ...wording });
+    const {
+      says,
+      hint = this.args.levels.findLast((level) => level.hint)?.hint,
+      ...facts
+    } = isCancelled ? ({} as Details) : details;
+    const { kind, opaque } = ruleOf(id);
+    const allowRule = this.allowRules.find((rule) => lifts(rule, this, { id, target, address }));
+    if (allowRule) {
+      this.analysis.add(kind, target, allowRule.decision, opaque ? { ...facts, unlistedChanges: true } : facts);
+      return;
+    }
+    const suggested = this.analysis.verdictOf(id) === "ask" ? narrowestRule(this, { id, target, address }) : undefined;
+    if (suggested !== undefined) facts.allowRule = suggested;
+    this.analysis.report(id, target, { says, hint, ...facts });
+  }
+
+  /** Records that the program reaches a URL or a host. `plain` says that it only fetches, and sends no data. */
+  reach(address: string, { plain = false } = {}): void {
+    const host = hostOf(address);
+    this.namesHost = true;
+    // With a proxy, the host that is named is not the only one that sees the request.
+    const hasProxy = [...this.state.variables.keys()].some((name) => /^(?!no_)\w+_proxy$/i.test(name));
+    if (host === undefined || hasProxy) this.report("command.network", undefined, {}, address);
+    if (host === undefined) return;
+    const facts = { host, ...defaultPortOf(address, host) };
+    // A confined command that is let onto the network at all may get the whole of it.
+    if (plain && isLoopback(host) && !hasProxy && !this.analysis.policy.confined)
+      this.report("command.loopback", undefined, facts, address);
+    else
+      this.report("command.network", undefined, { ...facts, says: `reaches ${show(host)} over the network` }, address);
+  }
+
+  /** Records a signal to each target: a job or a process id. */
+  signal(targets: readonly string[]): void {
+    const others = targets.filter(
+      (target) => !target.startsWith("%") && target !== OWN_JOB && target !== `-${OWN_JOB}`,
+    );
+    const processIds = others.filter((target) => /^[-+]?\d+$/.test(target)).map(Number);
+    if (processIds.includes(1) || processIds.includes(-1)) {
+      this.report("command.harm", undefined, { says: "signals every process, or the first one" });
+    } else if (others.some((target) => this.analysis.calculates && target.includes(SOME_NUMBER))) {
+      this.report("command.unclear", undefined, {
+        says: "signals a calculated process id, which may stand for every process",
+      });
+    } else if (others.length > 0) {
+      const { isOwnProcess } = this.analysis.policy;
+      const areOwn = processIds.length === others.length && processIds.every((id) => isOwnProcess?.(id));
+      this.report(areOwn ? "command.own-process" : "command.signal", undefined, { processIds });
+    }
+  }
+
+  #cancels(id: RuleId): boolean {
+    if (id === "command.irreversible") return this.asksForHelp;
+    // An init script or `defaults` would act in spite of a --help at the end.
+    if (id === "command.system") return this.isLocal || this.is("dryRun");
+    return REMOTE_RULES.has(id) && (this.isLocal || this.asksForHelp);
   }
 
   /** Judges a path, and follows downloaded text through files. */
-  use(word: string, use: PathUse): string | undefined {
-    const path = usePath(this, word, use);
+  use(word: string, use: PathUse, facts?: Facts): string | undefined {
+    const path = usePath(this, word, use, facts);
     if (path === undefined || use === "look" || use === "delete") return path;
     const { files } = this.analysis;
     if (use !== "write") this.tainted ||= files.contents.get(path)?.some((text) => text.includes(DOWNLOADED)) === true;
@@ -123,7 +219,11 @@ export function startCall(
   state: State,
   scope: Scope,
 ): ProgramCall {
-  const call = new ProgramCall(named, args, state, scope);
+  const call = new ProgramCall(
+    { name: named.name, given, words: args, args: parseArguments(named.spec, args) },
+    state,
+    scope,
+  );
   const { userRules, root } = scope.analysis.policy;
   const { allowRules, refusals } = userRules.match({
     name: call.name,
@@ -138,18 +238,9 @@ export function startCall(
   return call;
 }
 
-/** Whether the rule's own words have this effect: `git push --force` does name a force-push, and `git push` does not. */
-function namesEffect(rule: UserRule, scope: Scope, id: RuleId, target: string): boolean {
-  if (!rule.namedEffects) {
-    const { policy } = scope.analysis;
-    const analysis = new Analysis({ ...policy, userRules: new UserRules({}, policy.catalog) });
-    scope.handlers.program(rule.words, initialState(policy.root, {}), {
-      ...scope,
-      analysis,
-      stdin: UNKNOWN,
-      allowRules: [],
-    });
-    rule.namedEffects = new Set(analysis.judgement().effects.map((effect) => `${effect.rule} ${effect.target}`));
-  }
-  return rule.namedEffects.has(`${id} ${target}`);
+/** The last subcommand or flag that says so decides. If none does, the repository is taken to change. */
+function gitUseOf({ levels, flags }: Arguments): DetailedEffect["git"] {
+  const traits = [...levels.map((level) => level.traits), ...flags.map(({ flag }) => flag?.traits ?? [])].flat();
+  const last = traits.findLast((trait) => trait === "gitReads" || trait === "gitConfigures");
+  return last === undefined ? "changes" : last === "gitReads" ? "reads" : "configures";
 }

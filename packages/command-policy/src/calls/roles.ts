@@ -1,12 +1,10 @@
-import { basename, isAbsolute } from "node:path";
+import { isAbsolute } from "node:path";
 import { absolute } from "@asw/core/internal";
-import { decide } from "../paths/decide.js";
 import { bundle, changeTree } from "../paths/folders.js";
-import { examplesOf } from "../paths/found.js";
 import { unfollowed } from "../paths/use.js";
 import { judgeInlineCode } from "../readers/inline-code.js";
 import { judgeSql } from "../readers/sql.js";
-import { isKnown, UNKNOWN } from "../shell/text.js";
+import { hasKnownShape, isKnown, SOME_NAME, UNKNOWN } from "../shell/text.js";
 import { analyseWrapped, launch } from "./launch.js";
 import { mentionParts } from "./mentions.js";
 import type { ProgramCall } from "./program-call.js";
@@ -58,23 +56,13 @@ const APPLY: Readonly<Record<Role, Apply>> = {
   },
   revision: (call, word) => {
     const path = word.replace(/^(?::\([^)]*\)|:\d:|:\/|[^:]*:)/, "");
-    if (/^:(?:[!^]|\(exclude)/.test(word) || !isKnown(path)) return;
-    if (/[*?]/.test(path)) APPLY.glob(call, path, undefined);
+    if (/^:(?:[!^]|\(exclude)/.test(word) || !hasKnownShape(path) || path === SOME_NAME) return;
+    if (/[*?]/.test(path)) call.globs.push(path);
     call.use(path, "search");
   },
-  glob: (call, word) => {
-    const alternatives = /^(.*)\{([^{}]*)\}([^{}]*)$/.exec(word.slice(0, 1024));
-    const globs = alternatives?.[2]?.split(",").map((item) => `${alternatives[1]}${item}${alternatives[3]}`) ?? [word];
-    for (const name of word.startsWith("!") || !isKnown(word)
-      ? []
-      : globs.flatMap((glob) => examplesOf(basename(glob)))) {
-      const path = absolute(call.analysis.policy.root, name);
-      const decision = decide(call.analysis, path, "read");
-      if (decision.rule === "secret.file") call.analysis.add("read", path, decision);
-    }
-  },
+  glob: (call, word) => call.globs.push(word),
   folder: (call, word) => {
-    const known = isKnown(word) && (isAbsolute(word) || isKnown(call.cwd));
+    const known = hasKnownShape(word) && (isAbsolute(word) || hasKnownShape(call.cwd));
     call.state = { ...call.state, cwd: known ? absolute(call.cwd, word) : UNKNOWN };
   },
   script: (call, word) => {
@@ -88,6 +76,7 @@ const APPLY: Readonly<Record<Role, Apply>> = {
   launch,
   command: (call, word) =>
     analyseWrapped(call, word === "-c" ? ["sh", word, ...call.args.rest] : [word, ...call.args.rest]),
+  address: (call, word) => call.reach(word),
   remote: (call, word) => {
     const words = [word, ...call.args.rest];
     const effects = call.analysis.effectsOf(() => {

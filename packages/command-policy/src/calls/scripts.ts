@@ -9,7 +9,8 @@ import { judgeInlineCode } from "../readers/inline-code.js";
 import { analyseCode, analyseInSameShell, RUNS_DOWNLOAD, reportDownloadRun } from "../shell/code.js";
 import { anyOf, mayFail, type Outcome, type Scope } from "../shell/scope.js";
 import { childState, type State, union } from "../shell/state.js";
-import { DOWNLOADED, derivedFrom, hasHole, UNKNOWN } from "../shell/text.js";
+import { DOWNLOADED, derivedFrom, hasHole, printable, UNKNOWN } from "../shell/text.js";
+import type { BuiltinSpec } from "./family.js";
 import { mentionParts } from "./mentions.js";
 import { type ProgramCall, startCall } from "./program-call.js";
 
@@ -82,10 +83,16 @@ function openScript(word: string, args: readonly string[], state: State, scope: 
   if (path === undefined) return word.includes(DOWNLOADED) || !hasHole(word) ? [derivedFrom(word)] : [];
   const call = startCall({ name: word, spec: { does: "noFlags" } }, word, args, state, scope);
   if (typeof runner === "object") call.allowRules = [...call.allowRules, ...runner.allowRules];
-  call.report(isOurs(policy, realOrSame(path, policy.root)) ? "command.script" : "command.unknown");
+  call.report(
+    isOurs(policy, realOrSame(path, policy.root)) ? "command.script" : "command.unknown",
+    undefined,
+    runner === "any" ? { program: printable(basename(word)) } : {},
+  );
   // `./gradlew publish` and `python manage.py flush` are scripts, and also tools that the tables describe.
   const name = basename(word);
-  if (TOOL_SCRIPT.test(name) || policy.catalog.isOwn(name)) scope.handlers.program([word, ...args], state, scope, name);
+  const specs: BuiltinSpec[] = policy.catalog.find(name).map(({ spec }) => spec);
+  if (TOOL_SCRIPT.test(name) || specs.some((spec) => spec.workspaceScript) || policy.catalog.isOwn(name))
+    scope.handlers.program([word, ...args], state, scope, name);
   else for (const arg of args) mentionParts(call, arg);
   return contentsOf(place, path.includes("..") ? realOrSame(path) : resolve(path), typeof runner !== "object");
 }
@@ -112,7 +119,7 @@ function asBuildTool(code: string, run: (code: string) => string, { analysis }: 
   for (const effect of analysis.effectsOf(() => run(code))) {
     const isSetUp =
       effect.rule === "path.outside" || effect.kind === "network" || effect.reason.includes(RUNS_DOWNLOAD);
-    if (!isSetUp) analysis.add(effect.kind, effect.target, effect);
+    if (!isSetUp) analysis.keep(effect);
   }
   return UNKNOWN;
 }

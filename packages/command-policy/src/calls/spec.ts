@@ -7,7 +7,7 @@ export interface ProgramSpec {
   does?: string;
   /** The role of each operand. The last one repeats, or the one that ends in "...". Default: "mention". */
   operands?: string;
-  /** For each flag: a role for each value that it takes, and traits. A flag that is not listed takes no value. */
+  /** For each flag: a role for each value that it takes, and traits. A flag that is not listed is judged both with a value and without. */
   flags?: Record<string, string | FlagSpec>;
   subcommands?: Record<string, ProgramSpec>;
   /** For a subcommand that is not listed. Default: it is unknown. */
@@ -51,6 +51,7 @@ export const ROLES = {
   launch: "a command that the program starts as a helper",
   command: "a program that is run; the words after it are its arguments",
   rest: "the first of the words that a reader of ours takes over",
+  address: "a URL or a host that is reached",
   remote: "a command that runs on another machine or in a container",
 } as const;
 
@@ -71,7 +72,17 @@ export const TRAITS = {
   credential: "prints a stored credential",
   protected: "changes protected settings",
   harm: "is known harm",
-  dryRun: "cancels `irreversible`",
+  dryRun: "cancels `irreversible` and `system`",
+  local: "only shows local information, which cancels `network`, `install`, `runner`, `signal`, `unknown` and `system`",
+  global: "installs outside the project; an allow rule must name this flag",
+  anyVerb: "takes verbs that are not listed, of which those that destroy count as irreversible",
+  discardsNamed: "cannot be undone, and drops only the local work that it names",
+  discardsAll: "cannot be undone, and drops local work wholesale",
+  fromLockfile: "installs exactly what a lockfile names",
+  namesChanges: "changes no file but those that its words name",
+  changesMore: "cancels `namesChanges`",
+  gitReads: "only looks at the repository",
+  gitConfigures: "changes the repository's settings",
   readsHere: "reads the current folder",
   writesHere: "writes in the current folder",
   orHere: "takes the current folder if no path is given",
@@ -79,7 +90,9 @@ export const TRAITS = {
   followsLinks: "follows links while it searches",
   printsPaths: "prints paths from under its operands",
   printsLines: "prints some of the lines of its input, unchanged",
-  printsNumber: "prints a number, a date, an id or compiler flags: nothing that names a path",
+  printsNumber: "prints a number, or a date made of digits",
+  printsName: "prints the name of a user, a host or a commit, or compiler flags: nothing that leads to another folder",
+  printsEnvironment: "prints the whole environment, if it has no operand",
   attached: "a flag whose value, if any, is joined to it",
   joined: "under `wordFlags`, a one-letter flag whose value may be joined to it",
   wordFlags: "flags with one dash are words, not clusters of letters",

@@ -1,24 +1,42 @@
 import { isAbsolute, resolve } from "node:path";
 import type { Access, Decision } from "@asw/core";
-import { absolute, realOrSame, strictest, VERDICTS } from "@asw/core/internal";
+import { absolute, realEntry, realOrSame, strictest, VERDICTS } from "@asw/core/internal";
 import type { Analysis } from "../analysis.js";
 import { LIMITS, PATH_COST } from "../limits.js";
 import type { PathUse, Place } from "../place.js";
-import { isKnown } from "../shell/text.js";
+import { hasKnownShape, isKnown, printable } from "../shell/text.js";
 import { answerFor, isOurs } from "./answer.js";
 import { nearestIn } from "./pending-changes.js";
+import { pathsOfShape } from "./shapes.js";
 
 /** The absolute path, not normalised, or undefined if the word or the folder that it starts from is unknown. */
 export function locate({ cwd }: Place, word: string): string | undefined {
-  if (!isKnown(word) || word.length > LIMITS.path || !(isAbsolute(word) || isKnown(cwd))) return undefined;
+  if (!hasKnownShape(word) || word.length > LIMITS.path || !(isAbsolute(word) || hasKnownShape(cwd))) return undefined;
   const path = absolute(cwd, word);
   // Resolved here, these would lead to our own folder and not the command's.
   const own = path.startsWith("/proc/") && /^\/proc\/(?:thread-)?self\/cwd(?=\/|$)/.exec(path);
-  return own ? (isKnown(cwd) ? cwd + path.slice(own[0].length) : undefined) : path;
+  return own ? (hasKnownShape(cwd) ? cwd + path.slice(own[0].length) : undefined) : path;
 }
 
 /** The verdict on a use of an absolute path, without recording it. */
 export function decide(analysis: Analysis, path: string, use: PathUse): Decision {
+  const decision = decideExactly(analysis, path, use);
+  if (isKnown(path)) return decision;
+  const mayList = (folder: string): boolean => decideExactly(analysis, folder, "look").verdict === "allow";
+  const candidates = pathsOfShape(analysis, path, accessOf(use), mayList);
+  const worst = candidates.reduce((sofar, each) => strictest(sofar, decideExactly(analysis, each, use)), decision);
+  return { ...worst, reason: printable(worst.reason) };
+}
+
+/** Where a path leads, also through links that the line itself makes. Removing a link removes the link. */
+export function realPathOf(analysis: Analysis, path: string, access: Access): string {
+  const { root } = analysis.policy;
+  if (path === root || path === `${root}/.`) return root;
+  const through = throughNewLinks(analysis, path, access) ?? path;
+  return access === "delete" ? realEntry(through, root) : realOrSame(through, root);
+}
+
+function decideExactly(analysis: Analysis, path: string, use: PathUse): Decision {
   analysis.step(Math.max(0, path.length - 256) * PATH_COST);
   const { policy } = analysis;
   const access = accessOf(use);

@@ -6,7 +6,7 @@ import type { Analysis } from "../analysis.js";
 import { LIMITS } from "../limits.js";
 import type { Place } from "../place.js";
 import { globMatcher } from "../shell/patterns.js";
-import { DOWNLOADED, isKnown } from "../shell/text.js";
+import { DOWNLOADED, hasKnownShape, isKnown, UNKNOWN } from "../shell/text.js";
 import { isOurs } from "./answer.js";
 import { decide, locate } from "./decide.js";
 import { isInstalled, readStart, walkTree } from "./disk.js";
@@ -71,7 +71,7 @@ export function landing(place: Place, source: string, target: string, intoFolder
     target.endsWith("/") ||
     (path !== undefined && (place.analysis.files.madeFolders.has(resolve(path)) || isOurFolder(place, path)));
   if (!isInto) return target;
-  return `${target.replace(/\/$/, "")}/${isKnown(source) ? basename(source) : "any"}`;
+  return `${target.replace(/\/$/, "")}/${hasKnownShape(source) ? basename(source) : "any"}`;
 }
 
 /** Copies, moves or links `source` to exactly `target`. No file may get out from under its rule on the way. */
@@ -135,6 +135,7 @@ export function contentsOf(place: Place, path: string, readsDisk = true): string
   const origin = analysis.files.origins.get(path)?.path;
   const written = analysis.files.contents.get(path) ?? [];
   if (path.startsWith("/dev/")) return written;
+  if (!isKnown(path)) return written.length > 0 ? written : [UNKNOWN];
   const all = readsDisk ? [...written, ...onDisk(path), ...(origin === undefined ? [] : onDisk(origin))] : written;
   const isNew = all.length === 0 && analysis.files.downloadedInto.size > 0 && !entryAt(path);
   const unpacked = isNew && [...analysis.files.downloadedInto].some((folder) => path.startsWith(`${folder}/`));

@@ -14,7 +14,8 @@ export function expandGlob(place: Place, pattern: string, options: readonly stri
   if (pattern.length > LIMITS.path || options.includes("noglob")) return [literal];
   if (locate(place, literal) === undefined) return [UNKNOWN];
 
-  const segments = pattern.split("/");
+  // A number or a name that is not known yet may be any of those that are there.
+  const segments = pattern.replace(/[\uFDD3-\uFDD5]/g, "*").split("/");
   const unlisted: string[] = [];
   let prefixes = [""];
   for (const [index, segment] of segments.entries()) {

@@ -14,6 +14,20 @@ export class PendingChanges {
   /** Folders whose whole listing a glob produced. */
   readonly wholeListings: { folder: string; paths: string[] }[] = [];
 
+  /** For judging something that only may happen. */
+  copy(): PendingChanges {
+    const copy = new PendingChanges();
+    for (const [path, versions] of this.contents) copy.contents.set(path, [...versions]);
+    for (const [path, origin] of this.origins) copy.origins.set(path, origin);
+    for (const key of ["madeFolders", "removed", "downloadedInto"] as const)
+      for (const path of this[key]) copy[key].add(path);
+    return copy;
+  }
+
+  get size(): number {
+    return this.contents.size + this.origins.size + this.madeFolders.size + this.removed.size;
+  }
+
   write(path: string, content: string, append = false): void {
     const versions = this.contents.get(path) ?? [];
     const whole = append ? (versions.pop() ?? "") + content : content;

@@ -1,11 +1,12 @@
 import { dirname, resolve } from "node:path";
 import type { Decision } from "@asw/core";
 import { entryAt, realEntry, realOrSame } from "@asw/core/internal";
+import type { Analysis, Facts } from "../analysis.js";
 import { LIMITS } from "../limits.js";
 import type { PathUse, Place } from "../place.js";
-import { hasHole, isKnown } from "../shell/text.js";
+import { hasHole, hasKnownShape, isKnown } from "../shell/text.js";
 import { isOurs } from "./answer.js";
-import { accessOf, decide, locate } from "./decide.js";
+import { accessOf, decide, locate, realPathOf } from "./decide.js";
 import { useFound } from "./found.js";
 import { isRawDevice, reportWipe } from "./wipes.js";
 
@@ -13,11 +14,15 @@ const STANDARD_DEVICE = /^\/dev\/(?:null|zero|full|u?random|tty|std(?:in|out|err
 const PROGRAM_LOCATION = /^\/(?:usr\/(?:local\/)?|opt\/homebrew\/)?s?bin\/[^/]+$/;
 
 /** Records that a word is used as a path. Returns the normalised path, if it is a single known one. */
-export function usePath(place: Place, word: string, use: PathUse): string | undefined {
+export function usePath(place: Place, word: string, use: PathUse, facts?: Facts): string | undefined {
   const { analysis } = place;
   if (word === "" || word === "-") return undefined;
-  if (!isKnown(word) && !hasHole(word)) {
+  if (!hasKnownShape(word) && !hasHole(word)) {
+    const before = analysis.effectCount;
     useFound(place, word, use, (path) => usePath(place, path, use));
+    // The effects name only examples of the list's paths.
+    if (use === "write" || use === "delete")
+      for (const effect of analysis.effectsSince(before)) effect.unlistedChanges = true;
     return undefined;
   }
   const path = locate(place, word);
@@ -32,7 +37,7 @@ export function usePath(place: Place, word: string, use: PathUse): string | unde
   const decision = decide(analysis, path, use);
   // Scripts probe for system files all the time, and learn next to nothing from it.
   if (use === "look" && analysis.script !== undefined && decision.rule === "path.outside") return normal;
-  analysis.add(accessOf(use), normal, decision);
+  analysis.add(accessOf(use), normal, decision, { ...factsOf(analysis, path, use, decision), ...facts });
   if (use === "write" && decision.verdict !== "allow" && isRawDevice(realOrSame(path))) {
     analysis.report("command.harm", normal, { says: "is a disk or the kernel, and would be overwritten" });
   }
@@ -41,6 +46,10 @@ export function usePath(place: Place, word: string, use: PathUse): string | unde
     reportWipe(analysis, realEntry(path, analysis.policy.root));
   }
   return normal;
+}
+
+export function isStandardDevice(path: string): boolean {
+  return STANDARD_DEVICE.test(path);
 }
 
 /** What a program looks at if it does not follow a link: for a link of ours, only the folder that holds it. */
@@ -75,12 +84,24 @@ export function namedSecret(place: Place, word: string): { path: string; decisio
   return couldBeText && !entryAt(path) ? undefined : { path: resolve(path), decision };
 }
 
+function factsOf(analysis: Analysis, path: string, use: PathUse, { verdict }: Decision): Facts {
+  const facts: Facts = use === "search" ? { searches: true } : {};
+  const access = accessOf(use);
+  if (!isKnown(path)) return access === "read" ? facts : { unlistedChanges: true };
+  // A refusal does not tell where a link leads.
+  if (verdict !== "deny") facts.realPath = realPathOf(analysis, path, access);
+  return facts;
+}
+
 function useUnknownPath(place: Place, word: string, use: PathUse): void {
-  const says = isKnown(word) && !isKnown(place.cwd) ? "lies in a folder that is" : "is a path that is";
-  place.analysis.report("command.unclear", word, { says: `${says} not known before the command runs` });
+  const says = hasKnownShape(word) && !hasKnownShape(place.cwd) ? "lies in a folder that is" : "is a path that is";
+  place.analysis.report("command.unclear", word, {
+    says: `${says} not known before the command runs`,
+    access: accessOf(use),
+  });
   // What is known of it may already be enough to refuse it: `/etc/$name`, `$folder/.env`.
   const parts = word.slice(0, LIMITS.path).split("/");
-  const firstUnknown = parts.findIndex((part) => !isKnown(part));
+  const firstUnknown = parts.findIndex((part) => !hasKnownShape(part));
   const start = locate(place, `${parts.slice(0, firstUnknown).join("/")}/x`);
   const outside = firstUnknown > 0 && start !== undefined ? decide(place.analysis, start, use) : undefined;
   if (outside?.rule === "path.outside" && !place.analysis.policy.root.startsWith(dirname(resolve(start ?? "/")))) {

@@ -1,16 +1,18 @@
 // Bash evaluates a subscript wherever it does arithmetic, so `a[$(…)]` in a quoted word or in a variable runs a command.
 
+import { LIMITS } from "../limits.js";
 import type { Place } from "../place.js";
 import { assign, checkArithmeticText, checkName } from "./assign.js";
 import type { Expander } from "./expander.js";
 import { type ArithmeticExpression, forEachChild, type SyntaxNode, type TestExpression, type Word } from "./parser.js";
 import type { Scope } from "./scope.js";
 import type { State } from "./state.js";
-import { isKnown, SOME_NUMBER } from "./text.js";
+import { hasKnownShape, SOME_NUMBER } from "./text.js";
 
 const FILE_TEST = /^-[bcdefghkprsuwxGLNOS]$/;
 
 export function checkArithmetic(expression: ArithmeticExpression | undefined, expander: Expander): void {
+  expander.analysis.calculates = true;
   // Not by recursion: a long sum is a tree as deep as it is long.
   const pending: SyntaxNode[] = expression ? [expression] : [];
   for (let node = pending.pop(); node !== undefined; node = pending.pop()) {
@@ -54,7 +56,7 @@ export function checkTest(expression: TestExpression, expander: Expander): void 
 export function checkUnaryTest(operator: string, operand: string, at: Place & { state: State; scope: Scope }): void {
   if (operator === "-v" || operator === "-R") checkName(operand, at.state, at.scope);
   // Whether some unknown file exists tells next to nothing.
-  else if (FILE_TEST.test(operator) && isKnown(operand)) {
+  else if (FILE_TEST.test(operator) && hasKnownShape(operand)) {
     at.scope.handlers.path(
       at,
       operator === "-L" || operator === "-h" ? at.scope.handlers.unfollowed(at, operand) : operand,
@@ -70,4 +72,21 @@ function evaluate(text: string, expander: Expander): void {
 function assignedBy(node: SyntaxNode): SyntaxNode | undefined {
   if (node.type === "ArithmeticUnary") return node.operator.length === 2 ? node.operand : undefined;
   return node.type === "ArithmeticBinary" && /^(?:[-+*/%&|^]|<<|>>)?=$/.test(node.operator) ? node.left : undefined;
+}
+
+/** The value of a sum or product of plain numbers. Any other arithmetic gives a number that is not known yet. */
+export function arithmeticValue(expression: ArithmeticExpression | undefined): string {
+  const value = expression ? constantValue(expression, 0) : 0;
+  return Number.isNaN(value) ? SOME_NUMBER : String(value);
+}
+
+function constantValue(node: ArithmeticExpression, depth: number): number {
+  if (node.type === "ArithmeticWord") return /^(?:0|[1-9]\d{0,9})$/.test(node.value) ? Number(node.value) : Number.NaN;
+  if (depth > LIMITS.depth) return Number.NaN;
+  if (node.type === "ArithmeticGroup") return constantValue(node.expression, depth + 1);
+  if (node.type === "ArithmeticUnary" && node.operator === "-") return -constantValue(node.operand, depth + 1);
+  if (node.type !== "ArithmeticBinary") return Number.NaN;
+  const [left, right] = [constantValue(node.left, depth + 1), constantValue(node.right, depth + 1)];
+  const value = { "+": left + right, "-": left - right, "*": left * right }[node.operator as string] ?? Number.NaN;
+  return Number.isSafeInteger(value) ? value : Number.NaN;
 }

@@ -1,6 +1,6 @@
 import type { Scope } from "./scope.js";
 import { lookUp, type State, type Variable, withVariable } from "./state.js";
-import { derivedFrom, isKnown, SOME_NUMBER } from "./text.js";
+import { derivedFrom, hasKnownShape, isKnown, SOME_NUMBER } from "./text.js";
 
 const NAME = /(?<![\w#])[A-Za-z_]\w*|(?<=\$\{?)\d+/g;
 
@@ -26,11 +26,17 @@ export function assign(
   // `declare -i` evaluates what is assigned, and `declare -l` changes it.
   const text = values.join(" ");
   if (text !== "") checkArithmeticText(text, state, scope);
-  return withVariable(next, name, [/^[\d\s+*/%()-]*$/.test(text) ? SOME_NUMBER : derivedFrom(text)], changes);
+  return withVariable(
+    next,
+    name,
+    [/^[\d\s+*/%()-]*$/.test(text.replaceAll(SOME_NUMBER, "")) ? SOME_NUMBER : derivedFrom(text)],
+    changes,
+  );
 }
 
 /** Judges text that bash will evaluate, and returns the state after the assignments in it. */
 export function checkArithmeticText(text: string, state: State, scope: Scope): State {
+  scope.analysis.calculates = true;
   if (hidesCode(text, state, new Set())) {
     scope.analysis.reportPart("command.unclear", "The arithmetic", {
       says: "may run code that is hidden in a subscript or a variable",
@@ -49,7 +55,7 @@ export function checkName(name: string, state: State, scope: Scope): void {
 }
 
 function hidesCode(text: string, state: State, seen: Set<string>): boolean {
-  if (!isKnown(text) || /\$\((?!\()|`|\$\{[^}]{0,256}@P|\$\{!/.test(text)) return true;
+  if (!hasKnownShape(text) || /\$\((?!\()|`|\$\{[^}]{0,256}@P|\$\{!/.test(text)) return true;
   return (text.match(NAME) ?? []).some((name) => {
     if (seen.has(name)) return false;
     seen.add(name);

@@ -1,4 +1,5 @@
 // The builtins that change the shell's state or run code. Those that only print are described like programs.
+
 import { LIMITS, LimitError } from "../limits.js";
 import { assign, checkArithmeticText, checkName } from "./assign.js";
 import { analyseCode, analyseInSameShell, analyseTraps, notePartRead } from "./code.js";
@@ -7,7 +8,7 @@ import { cd, popd, pushd } from "./folder-builtins.js";
 import { formatted } from "./printing.js";
 import { mayFail, type Outcome, type Scope, succeeds } from "./scope.js";
 import { type State, withVariable } from "./state.js";
-import { derivedFrom, hasHole, isKnown, listIndexes, UNKNOWN } from "./text.js";
+import { derivedFrom, ENVIRONMENT, hasHole, isKnown, listIndexes, UNKNOWN } from "./text.js";
 
 type Builtin = (args: readonly string[], state: State, scope: Scope) => Outcome;
 
@@ -151,7 +152,7 @@ function set(args: readonly string[], state: State, scope: Scope): Outcome {
       if (option !== undefined) next = withOption(next, option, arg.startsWith("-"), scope);
     }
   }
-  return succeeds(next, args.length === 0 ? UNKNOWN : "");
+  return succeeds(next, args.length === 0 ? ENVIRONMENT : "");
 }
 
 function shopt(args: readonly string[], state: State, scope: Scope): Outcome {

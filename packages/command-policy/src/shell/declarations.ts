@@ -6,7 +6,7 @@ import type { Expander } from "./expander.js";
 import type { SimpleCommand } from "./parser.js";
 import { type Outcome, type Scope, succeeds } from "./scope.js";
 import { type State, type Variable, valuesOf, withVariable } from "./state.js";
-import { derivedFrom, UNKNOWN } from "./text.js";
+import { derivedFrom, ENVIRONMENT, UNKNOWN } from "./text.js";
 
 export function isDeclaration(name: string): boolean {
   return name === "export" || name === "declare" || name === "local" || name === "readonly" || name === "typeset";
@@ -45,7 +45,8 @@ export function declareWords(builtin: string, words: readonly string[], start: S
       state = withVariable(state, name, isLocal ? [] : (valuesOf(state, name) ?? []), changes);
     else state = assign(state, scope, name, [UNKNOWN], changes);
   }
-  return succeeds(state, words.length === 0 || hasFlag(words, "fFp") ? UNKNOWN : "");
+  const listsAll = words.every((word) => word.startsWith("-")) && !hasFlag(words, "fF");
+  return succeeds(state, hasFlag(words, "fFp") && !listsAll ? UNKNOWN : listsAll ? ENVIRONMENT : "");
 }
 
 function changesOf(builtin: string, words: readonly string[]): Partial<Variable> {

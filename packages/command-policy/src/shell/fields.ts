@@ -1,5 +1,5 @@
 import { escapePattern, hasWildcard } from "./patterns.js";
-import { derivedFrom, hasHole, isKnown } from "./text.js";
+import { derivedFrom, hasHole, hasKnownShape } from "./text.js";
 
 /** A stretch of a word. Only `split` text is cut at separators; `break` ends a field, as between the words of "$@". */
 export interface Piece {
@@ -26,7 +26,7 @@ export function splitFields(pieces: readonly Piece[], separators: string): Field
   const close = (): void => {
     if (!open) return;
     const { text, pattern, wild } = open;
-    fields.push(wild && isKnown(text) && hasWildcard(pattern) ? { text, pattern } : { text });
+    fields.push(wild && hasKnownShape(text) && hasWildcard(pattern) ? { text, pattern } : { text });
     open = undefined;
   };
 

@@ -3,7 +3,7 @@ import { absolute, realOrSame } from "@asw/core/internal";
 import { LIMITS, PATH_COST } from "../limits.js";
 import type { Outcome, Scope } from "./scope.js";
 import { restoreVariables, type State, valuesOf, withVariable } from "./state.js";
-import { isKnown, UNKNOWN } from "./text.js";
+import { hasKnownShape, UNKNOWN } from "./text.js";
 
 /** Going somewhere is no effect; what is done there is judged from there. */
 export function cd(args: readonly string[], state: State, scope: Scope): Outcome {
@@ -13,10 +13,10 @@ export function cd(args: readonly string[], state: State, scope: Scope): Outcome
   const searched = !/^\.{0,2}(?:\/|$)/.test(word) && Boolean(valuesOf(state, "CDPATH")?.[0]);
   scope.analysis.step(state.cwd.length * PATH_COST);
   if (
-    !isKnown(word) ||
+    !hasKnownShape(word) ||
     searched ||
     state.cwd.length + word.length > LIMITS.path ||
-    !(isKnown(state.cwd) || isAbsolute(word))
+    !(hasKnownShape(state.cwd) || isAbsolute(word))
   ) {
     return { ok: [moved(state, UNKNOWN)], failed: [state], output: "" };
   }

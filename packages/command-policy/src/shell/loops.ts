@@ -2,14 +2,17 @@ import { assign } from "./assign.js";
 import type { SyntaxNode } from "./parser.js";
 import { type Outcome, perhaps, type Scope } from "./scope.js";
 import { type State, union, widen } from "./state.js";
-import { isKnown, UNKNOWN } from "./text.js";
+import { isKnown, isNumber, SOME_NUMBER, UNKNOWN } from "./text.js";
 import { WordExpander } from "./words.js";
+
+/** A loop over more numbers than this is judged for any number. */
+const MAX_NUMBERED_ROUNDS = 100;
 
 /** Runs the body once for each word. */
 export function analyseFor(node: Extract<SyntaxNode, { type: "For" | "Select" }>, state: State, scope: Scope): Outcome {
   const expander = new WordExpander(state, scope);
   const listed = node.wordlist ? node.wordlist.flatMap((word) => expander.fields(word)) : state.args.slice(1);
-  const words = listed.every((word) => /^\d+$/.test(word)) ? listed.slice(0, 100) : listed;
+  const words = listed.length > MAX_NUMBERED_ROUNDS && listed.every(isNumber) ? [SOME_NUMBER] : listed;
   const firstJump = scope.jumps.length;
   let states: readonly State[] = [expander.state];
   let output = "";

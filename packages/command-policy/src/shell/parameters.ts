@@ -7,7 +7,7 @@ import { changeText } from "./lists.js";
 import type { ParameterExpansionPart, ParameterOperation } from "./parser.js";
 import { globMatcher, hasWildcard, unescapePattern } from "./patterns.js";
 import { lookUp } from "./state.js";
-import { derivedFrom, hasHole, isKnown, SOME_NUMBER, UNKNOWN } from "./text.js";
+import { derivedFrom, hasHole, hasKnownShape, isKnown, SOME_NUMBER, UNKNOWN } from "./text.js";
 
 /** `$name`. One that nobody set counts as unknown, not as empty: a host's shell may hold variables that we do not see. */
 export function expandSimpleParameter(name: string, quoted: boolean, { state }: Expander): Piece[] {
@@ -89,10 +89,17 @@ function operate(
   expander: Expander,
 ): (value: string) => string {
   const change = changeOf(operation, part, expander);
-  return (value) =>
-    change && !hasHole(value) && value.length <= LIMITS.path
-      ? changeText(expander.analysis, value, change)
-      : derivedFrom(value);
+  return (value) => {
+    if (!change || hasHole(value) || value.length > LIMITS.path) return derivedFrom(value);
+    if (isKnown(value) || !hasKnownShape(value)) return changeText(expander.analysis, value, change);
+    // A part of a number or a name may be empty, and then the word names something else.
+    return operation.type === "Slice" &&
+      value.length === 1 &&
+      operation.offset.text === "0" &&
+      operation.length?.text !== "0"
+      ? value
+      : UNKNOWN;
+  };
 }
 
 /** Undefined for an operation that we do not follow. */

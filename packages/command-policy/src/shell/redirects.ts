@@ -1,15 +1,17 @@
+import { hostOf } from "../hosts.js";
 import type { Expander } from "./expander.js";
 import type { HereDoc, Redirection } from "./parser.js";
 import type { Outcome, Scope } from "./scope.js";
-import { DOWNLOADED, derivedFrom, UNKNOWN } from "./text.js";
+import { DOWNLOADED, derivedFrom, ENVIRONMENT, UNKNOWN } from "./text.js";
 
 /** Where standard output goes instead. No path means somewhere that we do not follow. */
 interface Sink {
   path?: string;
   append?: boolean;
+  socket?: string;
 }
 
-const SOCKET = /^\/dev\/(?:tcp|udp)\//;
+const SOCKET = /^\/dev\/(?:tcp|udp)\/(.*)/s;
 
 /** Judges the redirects, runs the command with its input, and notes what it leaves in a file. */
 export function withRedirects(
@@ -38,7 +40,8 @@ export function withRedirects(
     else if (sink?.path !== undefined) analysis.files.write(sink.path, UNKNOWN, sink.append);
   }
   const outcome = run(stdin === scope.stdin ? scope : { ...scope, stdin });
-  for (const { path, append } of sinks) {
+  for (const { path, append, socket } of sinks) {
+    if (socket !== undefined && outcome.output.includes(ENVIRONMENT)) analysis.report("secret.environment", socket);
     if (path !== undefined) analysis.files.write(path, outcome.output, append);
   }
   expander.feedReaders(outputReaders, outcome.output);
@@ -62,10 +65,12 @@ function open(redirect: Redirection, expander: Expander): { input?: string; sink
     }
     // Bash expands the word after `>&` a second time.
     if (operator === ">&" && /[$`<>*?[{~'"\\]/.test(word)) analysis.report("command.unclear", word);
-    if (SOCKET.test(word)) {
-      analysis.report("command.network", word);
+    const address = SOCKET.exec(word)?.[1];
+    if (address !== undefined) {
+      const host = hostOf(address.replace("/", ":"));
+      analysis.report("command.network", word, host === undefined ? undefined : { host });
       analysis.reverseShell.socket = true;
-      return { input: DOWNLOADED, sink: {} };
+      return { input: DOWNLOADED, sink: { socket: word } };
     }
     // After a redirect operator "-" is an ordinary name.
     const name = word === "-" ? "./-" : word;

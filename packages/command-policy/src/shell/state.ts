@@ -1,7 +1,7 @@
 import { LIMITS, LimitError } from "../limits.js";
 import type { Environment } from "../types.js";
 import type { FunctionNode } from "./parser.js";
-import { derivedFrom, hasHole, isKnown, OWN_JOB, SOME_NUMBER, UNKNOWN } from "./text.js";
+import { derivedFrom, hasHole, isKnown, isNumber, OWN_JOB, SOME_NUMBER, UNKNOWN } from "./text.js";
 
 export interface Variable {
   /** One for a plain variable, any number for an array, none once it is unset. */
@@ -129,7 +129,8 @@ function isSame(first: State, second: State): boolean {
 
 function widenList(base: readonly string[], other: readonly string[]): readonly string[] {
   if (sameList(base, other)) return base;
-  const unknown = [derivedFrom(base.join(""), other.join(""))];
+  const areNumbers = base.length === 1 && other.length === 1 && [...base, ...other].every(isNumber);
+  const unknown = [areNumbers ? SOME_NUMBER : derivedFrom(base.join(""), other.join(""))];
   return sameList(base, unknown) ? base : unknown;
 }
 

@@ -1,32 +1,48 @@
 // Words are plain strings. What cannot be known yet is a marker inside the string, so it travels wherever the text does.
-// The markers are Unicode noncharacters; one that a command brings itself only makes its word count as unknown.
+// The markers are Unicode noncharacters; one that a command brings itself only makes its word less known.
 
 export const UNKNOWN = "\uFDD0";
 /** Unknown, and it came from the network. */
 export const DOWNLOADED = "\uFDD1";
-/** Stands for a number, a date or an id: its value is unknown, but it can name no other folder or program. */
-export const SOME_NUMBER = "0";
+/** Unknown, and it holds the whole environment. */
+export const ENVIRONMENT = "\uFDD2";
 
-/** Stands for `$!`. No real process has so high an id. */
-export const OWN_JOB = "99999999";
-/** Stands for a commit or the current branch, as git prints them. */
-export const SOME_COMMIT = "0000000";
+// Unknown text of a known shape. It is one word, and leads to no other folder.
+/** Any whole number, or a date made of digits. */
+export const SOME_NUMBER = "\uFDD3";
+/** The name of a commit, a branch, a user or a host. */
+export const SOME_NAME = "\uFDD4";
+/** `$!`: the process id of a job that the line itself started. */
+export const OWN_JOB = "\uFDD5";
+/** @deprecated */
+export const SOME_COMMIT = SOME_NAME;
 
-const FIRST_LIST = 0xfdd2;
+const FIRST_LIST = 0xfdd6;
 const LAST_LIST = 0xfdef;
 
+/** Whether every character is known. */
 export function isKnown(text: string): boolean {
   return !/[\uFDD0-\uFDEF]/.test(text);
 }
 
-/** Whether a part is wholly unknown, rather than one of a known list of paths. */
+/** Whether the text is known, but for any numbers and names in it. */
+export function hasKnownShape(text: string): boolean {
+  return !/[\uFDD0-\uFDD2\uFDD6-\uFDEF]/.test(text);
+}
+
+/** Whether a part is wholly unknown, rather than of a known shape or one of a known list of paths. */
 export function hasHole(text: string): boolean {
-  return /[\uFDD0\uFDD1]/.test(text);
+  return /[\uFDD0-\uFDD2]/.test(text);
+}
+
+export function isNumber(text: string): boolean {
+  return /^-?[\d\uFDD3\uFDD5]+$/.test(text);
 }
 
 /** Text that is made from the given ones in a way that we do not follow. */
 export function derivedFrom(...texts: readonly string[]): string {
-  return texts.some((text) => text.includes(DOWNLOADED)) ? DOWNLOADED : UNKNOWN;
+  if (texts.some((text) => text.includes(DOWNLOADED))) return DOWNLOADED;
+  return texts.some((text) => text.includes(ENVIRONMENT)) ? ENVIRONMENT : UNKNOWN;
 }
 
 export function listMarker(index: number): string {
@@ -34,7 +50,7 @@ export function listMarker(index: number): string {
 }
 
 export function listIndexes(text: string): number[] {
-  return [...new Set(text.match(/[\uFDD2-\uFDEF]/g))].map((marker) => marker.charCodeAt(0) - FIRST_LIST);
+  return [...new Set(text.match(/[\uFDD6-\uFDEF]/g))].map((marker) => marker.charCodeAt(0) - FIRST_LIST);
 }
 
 export function printable(text: string): string {

@@ -1,5 +1,5 @@
 import type { Analysis } from "../analysis.js";
-import { checkArithmetic } from "./arithmetic.js";
+import { arithmeticValue, checkArithmetic } from "./arithmetic.js";
 import { expandBraces } from "./braces.js";
 import { analyseScript, inSubshell } from "./code.js";
 import type { Expander } from "./expander.js";
@@ -9,7 +9,7 @@ import type { Script, Word, WordPart } from "./parser.js";
 import { escapePattern } from "./patterns.js";
 import type { Scope } from "./scope.js";
 import { type State, valuesOf } from "./state.js";
-import { derivedFrom, SOME_NUMBER, UNKNOWN } from "./text.js";
+import { derivedFrom, UNKNOWN } from "./text.js";
 import { expandTilde } from "./tilde.js";
 
 export class WordExpander implements Expander {
@@ -119,7 +119,7 @@ export class WordExpander implements Expander {
       }
       case "ArithmeticExpansion":
         checkArithmetic(part.expression, this);
-        return [{ text: SOME_NUMBER, kind: "literal" }];
+        return [{ text: arithmeticValue(part.expression), kind: "literal" }];
       case "ProcessSubstitution":
         return [{ text: this.analysis.files.pipe(this.#processOutput(part.operator, part.script)), kind: "literal" }];
       case "BraceExpansion":

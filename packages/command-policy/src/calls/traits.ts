@@ -1,0 +1,60 @@
+// The effects that a table states outright, as traits.
+
+import type { RuleId } from "@asw/core/internal";
+import type { Facts } from "../analysis.js";
+import { hasKnownShape, isKnown } from "../shell/text.js";
+import { leadingOperands } from "./arguments.js";
+import type { ProgramCall } from "./program-call.js";
+import type { Trait } from "./spec.js";
+
+const RULE_OF_TRAIT: Partial<Record<Trait, RuleId>> = {
+  network: "command.network",
+  download: "command.network",
+  install: "command.install",
+  global: "command.global-install",
+  runner: "command.package-runner",
+  signal: "command.signal",
+  inline: "command.inline-code",
+  launcher: "command.launcher",
+  local: "command.local",
+  unknown: "command.unknown",
+  unclear: "command.unclear",
+  irreversible: "command.irreversible",
+  discardsNamed: "command.irreversible",
+  discardsAll: "command.irreversible",
+  privilege: "command.privilege",
+  system: "command.system",
+  credential: "secret.command",
+  protected: "command.protected",
+  harm: "command.harm",
+};
+/** Only leading operands are verbs: in `aws s3 cp delete-me x` the third is a name. */
+const MAX_VERB_POSITION = 4;
+
+/** The operands that match the table's `verbs`, each with its traits. */
+export function verbsOf(call: ProgramCall): { verb: string; traits: Trait[] }[] {
+  const verbs = call.args.levels.flatMap((level) => level.verbs);
+  if (verbs.length === 0) return [];
+  if (!hasKnownShape(call.operands[0] ?? "")) call.report("command.unclear");
+  const leading = leadingOperands(call.args, MAX_VERB_POSITION).filter(isKnown);
+  return verbs.flatMap(({ matcher, traits }) => {
+    const verb = leading.find((word) => matcher.test(word));
+    return verb === undefined ? [] : [{ verb, traits }];
+  });
+}
+
+/** `cause` is the flag or verb that has the traits. Without it they are the program's or the subcommand's. */
+export function reportTraits(call: ProgramCall, traits: readonly Trait[], cause?: string): void {
+  for (const trait of traits) {
+    const rule = RULE_OF_TRAIT[trait];
+    // The hosts that were named say it better. A flag such as --proxy may lead to others.
+    if (rule === undefined || (rule === "command.network" && cause === undefined && call.namesHost)) continue;
+    call.report(rule, cause, factsOf(call, trait));
+  }
+}
+
+function factsOf(call: ProgramCall, trait: Trait): Facts {
+  if (trait === "discardsNamed") return { discards: "named" };
+  if (trait === "discardsAll") return { discards: "blanket" };
+  return trait === "install" && call.fromLockfile && call.operands.length === 0 ? { fromLockfile: true } : {};
+}

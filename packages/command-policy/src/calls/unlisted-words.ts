@@ -1,0 +1,78 @@
+// A program or subcommand that we do not know may run the command in its words, or destroy what it names.
+
+import { basename } from "node:path";
+import type { DetailedEffect } from "@asw/core/internal";
+import { isGrave } from "../effects.js";
+import { destroyingVerb } from "./destroying-verbs.js";
+import { endsInHelpFlag } from "./help.js";
+import type { ProgramCall } from "./program-call.js";
+
+/** Programs whose names are more often another program's subcommand. They count as commands only after "--". */
+const USUAL_SUBCOMMAND =
+  /^(?:at|batch|convert|defaults|file|halt|import|init|install|ip|link|mount|n|op|pass|passwd|patch|port|rename|route|script|security|service|split|sg|swapon|test|umount)$/;
+/** After these, one quoted word is a command line rather than prose. */
+const BEFORE_SHELL_CODE = /^(?:--|-[cex]|--?(?:command|cmd|exec\w*|run|shell|script)|run|exec|execute|sh|shell)$/;
+const MAX_COMMANDS = 8;
+
+export function judgeUnlistedWords(call: ProgramCall): void {
+  const isUnknown = call.is("unknown") || call.args.unlisted !== undefined;
+  if (call.isLocal || call.asksForHelp || !(isUnknown || call.is("anyVerb"))) return;
+  const start = call.args.unlisted === undefined ? 0 : call.words.indexOf(call.args.unlisted);
+  const wrapped = isUnknown ? judgeWrapped(call, call.words.slice(start)) : undefined;
+
+  const verb = endsInHelpFlag(call) ? undefined : destroyingVerb(call, wrapped);
+  if (verb === undefined) return;
+  const says = "is not known, and its name says that it destroys something";
+  call.report("command.irreversible", verb === call.name ? undefined : verb, { says });
+}
+
+/** Keeps what is grave in each command among the words, and returns the first such command's name. */
+function judgeWrapped(call: ProgramCall, words: readonly string[]): string | undefined {
+  const { analysis, scope } = call;
+  // A command among the words is searched for commands in its own words only if it is a known wrapper.
+  if (analysis.isGuessing) return undefined;
+  const isProgram = (word: string): boolean =>
+    /^[\w./+-]+$/.test(word) && analysis.policy.catalog.find(basename(word)).length > 0;
+  const found = words.flatMap((word, at): { at: number; code?: string }[] => {
+    const before = words[at - 1] ?? "";
+    if (word === "eval" || isProgram(word)) return USUAL_SUBCOMMAND.test(word) && before !== "--" ? [] : [{ at }];
+    const [, flag = before, code = word] = /^(--[\w-]+)=(.*)/s.exec(word) ?? [];
+    return BEFORE_SHELL_CODE.test(flag) && /\s/.test(code) ? [{ at, code }] : [];
+  });
+  if (
+    found.length > MAX_COMMANDS &&
+    found.some(({ at }, index) => index >= MAX_COMMANDS && words[at + 1]?.startsWith("-"))
+  )
+    call.report("command.unclear", undefined, { says: "has too many words that may be commands" });
+
+  for (const { at, code } of found.slice(0, MAX_COMMANDS)) {
+    analysis.isGuessing = true;
+    const effects = analysis.effectsOf(() => {
+      if (code !== undefined) call.analyseShell(code);
+      else
+        scope.interpreter.words(
+          words.slice(at),
+          call.state,
+          { ...scope, allowRules: call.allowRules.filter((rule) => rule.words.includes(words[at] ?? "", 1)) },
+          true,
+        );
+    });
+    analysis.isGuessing = false;
+    for (const effect of effects) keepIfGrave(call, effect, words[at] ?? "");
+  }
+  return words[found[0]?.at ?? -1];
+}
+
+function keepIfGrave(call: ProgramCall, effect: DetailedEffect, word: string): void {
+  // In `tool ls /photos` and `tool shutdown`, the word is as likely the tool's own verb.
+  if (effect.kind === "read" && effect.rule === "path.outside" && call.allowRules.length === 0) return;
+  if (effect.kind === "harm" && effect.program === word && !call.words.includes("--") && call.words.at(-1) === word)
+    call.report("command.irreversible", word);
+  else if (
+    isGrave(effect) ||
+    effect.host !== undefined ||
+    effect.access === "delete" ||
+    effect.rule === "command.risky-code"
+  )
+    call.analysis.keep(effect);
+}

@@ -1,0 +1,29 @@
+import type { Decision } from "@asw/core";
+import { type DetailedEffect, RULES, type RuleId, ruleOf, VERDICTS } from "@asw/core/internal";
+// What the engine asks of the effects that it has recorded.
+
+/** Whether an effect is refused for what it does, and not only for being unknown, remote or hard to follow. */
+export function isGrave({ rule, verdict }: Decision): boolean {
+  if (verdict === "allow") return false;
+  // The other rules are a guard's answer about a path, or the user's own.
+  if (!Object.hasOwn(RULES, rule)) return true;
+  const { row } = ruleOf(rule as RuleId);
+  return row === "irreversible" || VERDICTS[row].standard === "deny";
+}
+
+/** Joins the effects that say the same thing. The facts of all of them hold. */
+export function withoutRepeats(effects: readonly DetailedEffect[]): DetailedEffect[] {
+  const byKey = new Map<string, DetailedEffect>();
+  for (const effect of effects) {
+    const key = keyOf(effect);
+    const first = byKey.get(key);
+    byKey.set(key, first ? { ...effect, ...first } : effect);
+  }
+  return [...byKey.values()];
+}
+
+export function keyOf(effect: DetailedEffect): string {
+  const { kind, rule, verdict, target, program, host, git, repository, discards, workingFolder } = effect;
+  const rest = `${discards} ${workingFolder} ${effect.fromLockfile} ${effect.processIds} ${effect.access} ${effect.allowRule}`;
+  return `${kind} ${rule} ${verdict} ${program} ${host} ${git} ${rest} ${repository}\0${target}`;
+}

@@ -1,0 +1,50 @@
+// A path with a number or a name in it that is not known yet stands for every path of that shape.
+
+import { basename, dirname, resolve } from "node:path";
+import type { Access } from "@asw/core";
+import { entriesOf } from "@asw/core/internal";
+import type { Analysis } from "../analysis.js";
+import { LimitError } from "../limits.js";
+import { escapePattern, globMatcher } from "../shell/patterns.js";
+import { isKnown, SOME_NAME, SOME_NUMBER } from "../shell/text.js";
+
+const DIGITS = [..."0123456789"];
+const SHAPE = /[\uFDD3-\uFDD5]/g;
+
+/**
+ * The paths on the disk that an absolute path of this shape may name. `mayList` says which folders may be consulted.
+ * A file that is written need not exist yet, so for a write the smallest numbers are tried too.
+ */
+export function pathsOfShape(
+  analysis: Analysis,
+  path: string,
+  access: Access,
+  mayList: (folder: string) => boolean,
+): string[] {
+  let prefixes = [""];
+  for (const segment of path.split("/").slice(1)) {
+    if (isKnown(segment)) prefixes = prefixes.map((prefix) => `${prefix}/${segment}`);
+    else
+      prefixes = prefixes.flatMap((prefix) => (mayList(`${prefix}/`) ? namesOfShape(analysis, prefix, segment) : []));
+  }
+  const makesNumbered = access === "write" && basename(path).includes(SOME_NUMBER);
+  return makesNumbered ? [...prefixes, ...DIGITS.map((digit) => path.replace(SHAPE, digit))] : prefixes;
+}
+
+function namesOfShape(analysis: Analysis, folder: string, segment: string): string[] {
+  const names = entriesOf(`${folder}/`).map(({ name }) => name);
+  if (!analysis.mayVisit(names.length + 1)) throw new LimitError("names too many paths by number");
+  const made = [...analysis.files.origins.keys()].filter((path) => dirname(path) === resolve("/", folder));
+  const matcher = globMatcher(escapePattern(segment).replace(SHAPE, "?*"));
+  // Without a name in it, all that the markers add to the known text is digits and their separators.
+  const fits = segment.includes(SOME_NAME)
+    ? (name: string): boolean => !(segment.startsWith(SOME_NAME) && name.startsWith("."))
+    : (name: string): boolean => withoutNumbers(name) === withoutNumbers(segment.replace(SHAPE, ""));
+  return [...names, ...made.map((path) => basename(path))]
+    .filter((name) => matcher.test(name) && fits(name))
+    .map((name) => `${folder}/${name}`);
+}
+
+function withoutNumbers(text: string): string {
+  return text.replace(/[\d:-]/g, "");
+}
