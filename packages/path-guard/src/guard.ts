@@ -71,7 +71,13 @@ export class PathGuard {
       return refuseProtected(`${show(given)} is protected and may not be changed.`);
     }
     const held = access === "delete" ? this.#protected.findUnder(real) : undefined;
-    if (held !== undefined) return refuseProtected(`${show(given)} may not be removed or moved: it holds ${held}.`);
+    if (held && "protected" in held) {
+      return refuseProtected(`${show(given)} may not be removed or moved: it holds ${held.protected}.`);
+    }
+    if (held) {
+      const reason = `${show(given)} holds the git repository ${held.history}, whose commits may exist nowhere else.`;
+      return { verdict: "deny", rule: "path.repository", reason, hint: "Ask the user to confirm it or to remove it." };
+    }
     return this.writeRoots.some((root) => isWithin(root, real)) ? INSIDE : outside(given, access);
   }
 }

@@ -4,6 +4,10 @@ import { isWithin } from "@asw/core";
 import { entriesOf, entryAt, realOrSame, show } from "@asw/core/internal";
 import micromatch from "micromatch";
 import { HOST_SETTINGS, PROTECTED_BY_DEFAULT } from "./defaults.js";
+import { repositoryAt } from "./repository.js";
+
+/** What would go with a folder. A nested repository is not protected, but its history may exist nowhere else. */
+export type Held = { protected: string } | { history: string };
 
 /** The paths that may not be changed. Letter case and Unicode form are ignored, as some file systems ignore them. */
 export class ProtectedPaths {
@@ -21,34 +25,39 @@ export class ProtectedPaths {
   }
 
   has(path: string): boolean {
-    this.#placesMatcher ??= new RegExp(`^(?:${this.#fixedPlaces().map(escapeRegExp).join("|")})(?:[\\\\/]|$)`);
-    return this.#matches(path) || this.#placesMatcher.test(fold(path)) || this.#isLinked(path);
+    return this.#matches(path) || this.#isFixed(path) || this.#isLinked(path);
   }
 
-  /** Describes something protected that would go with the folder. Outside the roots the disk is not consulted. */
-  findUnder(folder: string): string | undefined {
-    if (this.#roots.some((root) => isWithin(folder, root))) return "a root of the workspace";
-    const inside = this.#roots.some((root) => isWithin(root, folder));
-    const found = inside && entryAt(folder)?.isDirectory() ? this.#search(folder) : undefined;
-    if (found) return `the protected path ${show(relative(folder, found))}`;
+  /** Describes what speaks against removing the folder. Outside the roots the disk is not consulted. */
+  findUnder(folder: string): Held | undefined {
+    if (this.#roots.some((root) => isWithin(folder, root))) return { protected: "a root of the workspace" };
+    if (this.#roots.some((root) => isWithin(root, folder))) {
+      return entryAt(folder)?.isDirectory() ? this.#search(folder) : undefined;
+    }
     const folded = fold(folder);
-    const holdsPlace = !inside && this.#fixedPlaces().some((place) => isWithin(folded, place));
-    return holdsPlace ? "a protected path" : undefined;
+    return this.#fixedPlaces().some((place) => isWithin(folded, place)) ? { protected: "a protected path" } : undefined;
   }
 
-  #search(top: string): string | undefined {
-    const pending = [top];
-    for (let folder = pending.pop(); folder !== undefined; folder = pending.pop()) {
-      // Settings and repositories that came with installed packages are not the user's, so only globs count there.
+  #search(top: string): Held | undefined {
+    let history: Held | undefined;
+    const pending = [{ folder: top, inRepository: false }];
+    for (let next = pending.pop(); next !== undefined; next = pending.pop()) {
+      const { folder } = next;
       const installed = folder.includes(`${sep}node_modules`);
       if (installed && this.#globs.length === 0) continue;
-      for (const entry of entriesOf(folder)) {
+      const entries = entriesOf(folder);
+      const repository = !installed && entries.some(({ name }) => name === ".git") ? repositoryAt(folder) : undefined;
+      if (repository === "with history") history ??= { history: show(relative(top, join(folder, ".git"))) };
+      const inRepository = next.inRepository || repository !== undefined;
+      for (const entry of entries) {
         const path = folder + sep + entry.name;
-        if (installed ? this.#matches(path, 1) : this.has(path)) return path;
-        if (entry.isDirectory()) pending.push(path);
+        // The settings of installed packages and of nested repositories are not the project's, so only globs count.
+        const isProtected = installed || inRepository ? this.#matches(path, 1) || this.#isFixed(path) : this.has(path);
+        if (isProtected) return { protected: `the protected path ${show(relative(top, path))}` };
+        if (entry.isDirectory()) pending.push({ folder: path, inRepository });
       }
     }
-    return undefined;
+    return history;
   }
 
   /** The first matcher holds the defaults; `skip` leaves it out. */
@@ -61,6 +70,11 @@ export class ProtectedPaths {
       const subject = globSubject(path.slice(root.endsWith(sep) ? root.length : root.length + 1));
       return inRoot.some((matcher, index) => index >= skip && matcher.test(subject));
     });
+  }
+
+  #isFixed(path: string): boolean {
+    this.#placesMatcher ??= new RegExp(`^(?:${this.#fixedPlaces().map(escapeRegExp).join("|")})(?:[\\\\/]|$)`);
+    return this.#placesMatcher.test(fold(path));
   }
 
   /** Where the protected names really lie, since a settings file is often a link into a dotfiles folder. */

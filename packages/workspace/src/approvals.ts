@@ -1,13 +1,15 @@
-import { type DetailedJudgement, seekApproval } from "@asw/core/internal";
+import { type Approval, type DetailedJudgement, seekApproval } from "@asw/core/internal";
 import { messageOf } from "./errors.js";
 import type { Judge } from "./judge/judge.js";
 import type { GuardedRequest } from "./judge/requests.js";
+import { rememberForProject } from "./project/remembered.js";
+import { projectAt } from "./project/root.js";
 import type { OnAsk } from "./types.js";
 
 /** How a question ended. `objection` is a sentence for the model. */
-export type Consent = { approved: true; remember?: "session" | "project" } | { approved: false; objection: string };
+export type Consent = { approved: true; remember?: Approval["remember"] } | { approved: false; objection: string };
 
-/** Puts questions to the person behind `onAsk`. */
+/** Puts questions to the person behind `onAsk`, and remembers the answers that they want remembered. */
 export class Approvals {
   readonly #judge: Judge;
   readonly #onAsk: OnAsk | undefined;
@@ -25,12 +27,30 @@ export class Approvals {
     // A copy, so that the callback cannot change what is run or logged.
     const question = structuredClone({ request, judgement: this.#judge.present(judgement) });
     try {
-      const { approved, message } = await seekApproval(judgement, () => onAsk({ ...question, signal }), signal);
-      if (approved) return { approved };
+      const { approved, remember, message } = await seekApproval(
+        judgement,
+        () => onAsk({ ...question, signal }),
+        signal,
+      );
+      if (approved) return { approved, remember: this.#remember(judgement, remember) };
       return refusal(message ? `The user did not approve it, and said: ${message}` : "The user did not approve it.");
     } catch (error) {
       if (signal.aborted) return refusal("The request was withdrawn before it was approved.");
       return refusal(`Asking for approval failed: ${messageOf(error)}`);
+    }
+  }
+
+  /** Returns for how long the answer was in fact remembered. */
+  #remember(judgement: DetailedJudgement, wanted: Approval["remember"]): Approval["remember"] {
+    const suggestion = wanted && this.#judge.suggest(judgement);
+    if (!suggestion) return undefined;
+    this.#judge.allowAlso(suggestion);
+    try {
+      if (wanted === "project") rememberForProject(projectAt(this.#judge.root).home, suggestion);
+      return wanted;
+    } catch (error) {
+      process.emitWarning(`The approval holds for this session only: ${messageOf(error)}`, { code: "ASW_REMEMBER" });
+      return "session";
     }
   }
 }

@@ -4,6 +4,7 @@ import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { makeTree } from "#testing";
 import { AgentSafeWorkspace, parsePolicy } from "../src/index.js";
 import { parsePolicyFile, policyJsonSchema } from "../src/internal.js";
+import { KEYS } from "../src/policy/keys.js";
 import { withDefaults } from "../src/policy/policy.js";
 import { open, ruleOf } from "./support.js";
 
@@ -40,8 +41,17 @@ describe("the schema", () => {
 
   it("has a JSON Schema with the keys of the policy", () => {
     const { $schema: _, ...properties } = policyJsonSchema().properties as Record<string, { properties?: object }>;
-    const { preset: __, ...sections } = withDefaults({});
-    expect(Object.keys(properties)).toEqual(Object.keys(withDefaults({})));
+    const full = withDefaults({
+      paths: { writable: [] },
+      secrets: { passFiles: [] },
+      network: {},
+      undo: {},
+      locked: [],
+    });
+    const { preset: __, locked: ___, ...sections } = full;
+    expect(Object.keys(properties)).toEqual(Object.keys(full));
+    const names = Object.entries(sections).flatMap(([name, keys]) => Object.keys(keys).map((key) => `${name}.${key}`));
+    expect(Object.keys(KEYS).filter((key) => key.includes("."))).toEqual(names);
     for (const [name, section] of Object.entries(sections)) {
       expect(Object.keys(properties[name]?.properties ?? {})).toEqual(Object.keys(section));
     }
@@ -70,6 +80,7 @@ describe("a policy file", () => {
     ["", /p\.json: the file is empty/],
     ['{\n"preset": "strict",\n}', /p\.json: it is not valid JSON on line 3/],
     ['{"commands": {"deny": ["a"], "ask": ["{"], "deny": []}}', /the key "deny" stands twice/],
+    ['{"preset":"strict","pres\\u0065t":"permissive"}', /the key "preset" stands twice/],
     ['{"paths": {"protect": 1}}', /p\.json: paths\.protect/],
   ])("is refused with the cause: %j", (content, message) => {
     expect(() => parsePolicyFile(content, "p.json")).toThrow(message);

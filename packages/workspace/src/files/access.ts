@@ -60,7 +60,9 @@ function barrierFor({ rules, paths, policy }: Judge, effects: readonly Effect[],
         return COVERED;
       const decision = paths.judge(given, real, access);
       if (implied && seesSecretNames && decision.rule === "secret.file") return COVERED;
-      const isApproved = decision.verdict === "ask" && effects.some((effect) => covers(effect, real, access, implied));
+      // The folders above a writable path may be created for it.
+      const mayBeCovered = decision.verdict === "ask" || (implied && decision.rule === "path.read-only");
+      const isApproved = mayBeCovered && effects.some((effect) => covers(effect, real, access, implied));
       return isApproved ? COVERED : decision;
     },
   });

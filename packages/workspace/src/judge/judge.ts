@@ -13,6 +13,8 @@ import {
 } from "@asw/core/internal";
 import { PathGuard } from "@asw/path-guard";
 import { guardFailed } from "../errors.js";
+import { judgeHosts } from "../network/judge-hosts.js";
+import { extended } from "../policy/keys.js";
 import { type FullPolicy, type Policy, withDefaults } from "../policy/policy.js";
 import { findOverwrite, holdsPlaceholder, PLACEHOLDER_REFUSED, wouldOverwrite } from "../secrets/placeholders.js";
 import { Secrets } from "../secrets/secrets.js";
@@ -22,6 +24,9 @@ import { OwnState } from "./own-state.js";
 import { type AlsoInside, expandHome, PathPolicy } from "./path-policy.js";
 import { present } from "./present.js";
 import type { GuardedRequest } from "./requests.js";
+import { roleObjections } from "./role.js";
+import { suggestionFor } from "./suggestion.js";
+import { WritablePaths } from "./writable.js";
 
 export interface JudgeOptions {
   /** A log that is to be protected besides the state folder. */
@@ -45,20 +50,22 @@ export interface Conditions {
 /** Joins the guards: reduces a request to its effects, and judges them. It changes and logs nothing. */
 export class Judge {
   readonly root: string;
-  readonly policy: FullPolicy;
   readonly rules: PathGuard;
   readonly paths: PathPolicy;
   readonly secrets: Secrets;
+  /** Undefined if the policy has no `paths.writable`. */
+  readonly writable: WritablePaths | undefined;
   /** Whether the workspace has started this process, which may then be signalled. */
   isOwnProcess: (pid: number) => boolean = () => false;
   readonly #engines = new Map<boolean, CommandPolicyEngine>();
+  #policy: FullPolicy;
   #digest: string | undefined;
   #lastEnvironment: { inherited: object; cwd: string; env: Record<string, string> } | undefined;
 
   /** `policy` has been validated. */
   constructor(root: string, policy: Policy = {}, { logFile, alsoInside, maxFolders }: JudgeOptions = {}) {
-    this.policy = withDefaults(policy);
-    const { readRoots, writeRoots, protect } = this.policy.paths;
+    this.#policy = withDefaults(policy);
+    const { readRoots, writeRoots, protect, writable } = this.policy.paths;
     this.rules = new PathGuard({
       root: expandHome(root),
       readRoots: readRoots.map(expandHome),
@@ -67,8 +74,20 @@ export class Judge {
     });
     this.root = this.rules.root;
     this.secrets = new Secrets(this.root, this.rules.readRoots, this.policy.secrets, maxFolders);
-    const guards = { rules: this.rules, shield: this.secrets.shield, state: new OwnState(logFile), alsoInside };
-    this.paths = new PathPolicy(guards, this.policy);
+    this.writable = writable && new WritablePaths(this.root, writable);
+    const guards = { rules: this.rules, shield: this.secrets.shield, writable: this.writable, alsoInside };
+    this.paths = new PathPolicy({ ...guards, state: new OwnState(logFile) }, this.policy);
+  }
+
+  get policy(): FullPolicy {
+    return this.#policy;
+  }
+
+  /** Adds the commands and hosts of a suggestion that a person has chosen to have remembered. */
+  allowAlso(suggestion: Policy): void {
+    this.#policy = withDefaults(extended(this.#policy, suggestion));
+    this.#digest = undefined;
+    this.#engines.clear();
   }
 
   /** Tells policies apart in the log. */
@@ -83,13 +102,22 @@ export class Judge {
   }
 
   present(judgement: DetailedJudgement): Judgement {
-    return present(judgement, this.secrets);
+    const shown = present(judgement, this.secrets);
+    const suggestion = this.suggest(judgement);
+    return suggestion ? { ...shown, suggestion } : shown;
+  }
+
+  suggest(judgement: DetailedJudgement): Policy | undefined {
+    const suggestion = suggestionFor(judgement, this.policy);
+    // A rule with a secret in it could be neither shown nor stored.
+    return suggestion && this.secrets.find(JSON.stringify(suggestion)).length === 0 ? suggestion : undefined;
   }
 
   /** The judgement, not yet redacted. Never throws. */
   judge(request: GuardedRequest, conditions: Conditions = {}): DetailedJudgement {
     try {
-      const judgement = this.#judgeEffects(request, conditions);
+      const confined = request?.kind === "exec" && this.policy.commands.confine && !conditions.byHost;
+      const judgement = this.#withHostsAndRole(this.#judgeEffects(request, conditions), confined);
       if (judgement.verdict === "deny") return judgement;
       const { unsaved } = conditions;
       if (!unsaved) return judgeWithUndo(judgement, this.policy);
@@ -110,6 +138,17 @@ export class Judge {
     const engine = new CommandPolicyEngine(setup);
     this.#engines.set(confined, engine);
     return engine;
+  }
+
+  #withHostsAndRole(judgement: DetailedJudgement, confined: boolean): DetailedJudgement {
+    const { root, writable } = this;
+    const { network, preset } = this.policy;
+    if (judgement.verdict === "deny" || (!network && !writable)) return judgement;
+    const effects = network
+      ? judgeHosts(judgement.effects, { network, preset, behindProxy: confined })
+      : judgement.effects;
+    const all = [...effects, ...(writable ? roleObjections(effects, { root, writable, preset, confined }) : [])];
+    return all.every((effect, at) => effect === judgement.effects[at]) ? judgement : judgementOf(all);
   }
 
   #judgeEffects(request: GuardedRequest, conditions: Conditions): DetailedJudgement {
@@ -136,10 +175,11 @@ export class Judge {
 
   /** A host prompts for its own fetch tool, so only the `network` lists can object to it. */
   #judgeFetch(url: string): DetailedJudgement {
-    const host = URL.canParse(url) ? new URL(url).host || undefined : undefined;
+    const { host, protocol } = URL.canParse(url) ? new URL(url) : { host: "", protocol: "" };
+    const place = { host: host || undefined, defaultPort: protocol === "http:" ? 80 : 443 };
     const verdict = this.policy.network ? VERDICTS.unknownOrRemote[this.policy.preset] : "allow";
     const reason = `Fetching ${show(url)} uses the network.`;
-    return decidedBy({ kind: "network", target: url, host, verdict, rule: "command.network", reason });
+    return decidedBy({ kind: "network", target: url, ...place, verdict, rule: "command.network", reason });
   }
 
   #judgeCommand(request: Extract<Request, { kind: "exec" }>, conditions: Conditions): DetailedJudgement {

@@ -1,16 +1,23 @@
-import { resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { defaultKeyFile } from "@asw/audit-chain/internal";
 import { type Access, type Decision, isWithin } from "@asw/core";
 import { realEntry, realPath, show, stateFolder } from "@asw/core/internal";
 
-/** Our logs, keys and accepted policies. No policy opens them, even where they lie inside a root. */
+import { policyPlaces } from "../policy/places.js";
+
+/** Our logs, keys, saved files and policy layers. No policy opens them, even where they lie inside a root. */
 export class OwnState {
   readonly #folders: string[];
+  /** Copies of the project's files, secret ones among them. */
+  readonly #stores: string[];
   readonly #logs: string[];
   readonly #keys: string[];
 
   constructor(logFile: string | undefined) {
-    this.#folders = spellings(stateFolder());
+    const state = spellings(stateFolder());
+    const { managed, user } = policyPlaces();
+    this.#folders = [...state, ...[managed, user].flatMap((file) => [...spellings(dirname(file)), ...spellings(file)])];
+    this.#stores = state.flatMap((folder) => [join(folder, "undo"), join(folder, "quarantine")]);
     this.#logs = logFile === undefined ? [] : spellings(logFile);
     this.#keys = spellings(defaultKeyFile());
   }
@@ -21,11 +28,14 @@ export class OwnState {
     if (isKey && access === "read") {
       return { verdict: "deny", rule: "secret.file", reason: `${show(given)} is the key that signs the audit log.` };
     }
+    if (access === "read" && this.#stores.some((store) => isWithin(store, path))) {
+      return { verdict: "deny", rule: "secret.file", reason: `${show(given)} holds saved files, which may be secret.` };
+    }
     if (!isKey && (access === "read" || !this.#isTouched(path, access))) return undefined;
     return {
       verdict: "deny",
       rule: "path.protected",
-      reason: `${show(given)} may not be changed: the audit log and the guard's own state are protected.`,
+      reason: `${show(given)} may not be changed: the audit log, the policy and the guard's own state are protected.`,
       hint: "Ask the user to make this change.",
     };
   }

@@ -3,12 +3,14 @@ import { resolve } from "node:path";
 import type { Effect } from "@asw/command-policy";
 import { settlePath } from "@asw/command-policy/internal";
 import { type Access, type CheckPath, type Decision, isWithin } from "@asw/core";
-import { absolute, realEntry, show } from "@asw/core/internal";
+import { absolute, realEntry, show, VERDICTS } from "@asw/core/internal";
 import type { PathGuard } from "@asw/path-guard";
 import type { SecretShield } from "@asw/secret-shield";
 import type { FullPolicy } from "../policy/policy.js";
 import { hardLinkObjection, symlinkObjection } from "./links.js";
 import type { OwnState } from "./own-state.js";
+import { readOnlyRefusal } from "./role.js";
+import type { WritablePaths } from "./writable.js";
 
 /** Names a host's own files, such as its plans. It lifts only "outside": secret and protected paths stay so. */
 export type AlsoInside = (real: string, access: Access) => boolean;
@@ -17,6 +19,7 @@ export interface PathGuards {
   rules: PathGuard;
   shield: SecretShield;
   state: OwnState;
+  writable?: WritablePaths;
   alsoInside?: AlsoInside;
 }
 
@@ -74,27 +77,33 @@ export class PathPolicy {
     return state.objection(given, resolve(named), access) ?? this.#secretObjection(given, named, named) ?? place;
   }
 
-  /** The guards' answer before the preset has its say: secret, then protected, then outside. */
+  /** The guards' answer before the preset has its say: protected, then read-only, secret, links and outside. */
   #answer(given: string, real: string, access: Access): Decision {
-    const { rules, state, alsoInside } = this.#guards;
+    const { rules, state, writable, alsoInside } = this.#guards;
     const own = state.objection(given, real, access);
     if (own) return own;
     const named = absolute(rules.root, given);
     const place = rules.judge(given, real, access);
-    const secret = this.#secretObjection(given, named, real);
-    // A new secret file may be created, but not in a protected place.
-    if (secret) return place.rule === "path.protected" ? place : secret;
-    if (place.rule === "path.outside" && alsoInside?.(real, access)) return HOST_FILE;
+    // These come before the secret's name, since a new secret file may be created where nothing else objects.
     if (place.rule === "path.protected") return place;
+    if (access !== "read" && writable?.has(real) === false) return readOnlyRefusal(show(given));
+    const secret = this.#secretObjection(given, named, real);
+    if (secret) return (access === "write" ? this.#linkObjection(given, real, access, place) : undefined) ?? secret;
+    if (place.rule === "path.outside" && alsoInside?.(real, access)) return HOST_FILE;
+    if (place.rule === "path.repository") return { ...place, verdict: VERDICTS.irreversible[this.#policy.preset] };
+    return this.#linkObjection(given, real, access, place) ?? place;
+  }
 
+  #linkObjection(given: string, real: string, access: Access, place: Decision): Decision | undefined {
+    const { rules } = this.#guards;
+    const named = absolute(rules.root, given);
     const { symlinks, hardLinks } = this.#policy.paths;
     const inside = place.verdict === "allow";
     // A link that leads out is refused for that, the more useful reason, unless the preset would let it pass.
     const viaLink = symlinks === "deny" && named !== real && (inside || this.#policy.preset === "permissive");
     return (
       (viaLink ? symlinkObjection(given, named, access, rules.readRoots) : undefined) ??
-      (inside && hardLinks === "deny" ? hardLinkObjection(given, real, access) : undefined) ??
-      place
+      (inside && hardLinks === "deny" ? hardLinkObjection(given, real, access) : undefined)
     );
   }
 

@@ -78,11 +78,12 @@ export class Journal {
       const { verdict, rule, reason, effects } = judgement;
       const hosts = [...new Set(effects.flatMap(({ host }) => host ?? []))];
       const said = { op, callId, reason, env, hosts: hosts.length > 0 ? hosts : undefined };
+      const suggestion = this.#judge.suggest(judgement);
       return await this.#append("decision", {
         ...loggedRequest(request, this.#judge.secrets),
         verdict,
         rule,
-        ...loggedValue(said, this.#judge.secrets),
+        ...loggedValue({ ...said, suggestion }, this.#judge.secrets),
         approved: consent?.approved,
         remember: consent?.approved ? consent.remember : undefined,
         confined,

@@ -5,10 +5,19 @@ import { lineCounter } from "../text/lines.js";
 import type { Policy } from "./policy.js";
 import { parsePolicy } from "./schema.js";
 
+const MAX_BYTES = 1 << 20;
+
 export function readPolicyFile(file: string): { bytes: Buffer; policy: Policy } {
-  if (!statSync(file, { throwIfNoEntry: false })?.isFile()) throw new Error(`There is no policy file at ${file}.`);
-  const bytes = readFileSync(file);
+  const bytes = readPolicyBytes(file);
   return { bytes, policy: parsePolicyFile(bytes, file) };
+}
+
+export function readPolicyBytes(file: string): Buffer {
+  // A repository can ship a link to a device, which would never finish being read.
+  const stats = statSync(file, { throwIfNoEntry: false });
+  if (!stats?.isFile()) throw new Error(`There is no policy file at ${file}.`);
+  if (stats.size > MAX_BYTES) throw failure("ERR_INVALID_POLICY", `Invalid policy in ${file}: it is larger than 1 MiB`);
+  return readFileSync(file);
 }
 
 /** Parses the content of a policy file. Errors name the file, and the line or the key. */

@@ -28,6 +28,7 @@ export interface FullPolicy {
   };
   network?: NetworkPolicy;
   undo?: UndoPolicy;
+  locked?: readonly string[];
 }
 
 export interface NetworkPolicy {
@@ -53,10 +54,11 @@ export interface Policy {
   commands?: Partial<FullPolicy["commands"]>;
   network?: Partial<NetworkPolicy>;
   undo?: Partial<UndoPolicy>;
+  locked?: readonly string[];
 }
 
 export function withDefaults(policy: Policy): FullPolicy {
-  const { preset = "standard", paths = {}, secrets = {}, commands = {}, network, undo } = policy;
+  const { preset = "standard", paths = {}, secrets = {}, commands = {}, network, undo, locked } = policy;
   const { readRoots = [], writeRoots = [], protect = [], writable } = paths;
   const { symlinks = preset === "strict" ? "deny" : "inside", hardLinks = preset === "strict" ? "deny" : "allow" } =
     paths;
@@ -75,6 +77,7 @@ export function withDefaults(policy: Policy): FullPolicy {
     commands: { allow, ask, deny, denyPatterns, programs, confine },
     ...(network && { network: networkWithDefaults(network) }),
     ...(undo && { undo: undoWithDefaults(undo) }),
+    ...(locked && { locked }),
   };
 }
 

@@ -1,12 +1,15 @@
 import { CommandPolicyEngine } from "@asw/command-policy";
 import { programProblem } from "@asw/command-policy/internal";
-import * as z from "zod";
+import * as z from "zod/mini";
+import english from "zod/v4/locales/en.js";
 import { failure, messageOf } from "../errors.js";
+import { hostPatternProblem } from "../network/hosts.js";
+import { LOCKABLE } from "./keys.js";
 import type { Policy } from "./policy.js";
 
 /** Checks a policy and returns a copy, with no defaults filled in. The error names each key at fault. */
 export function parsePolicy(value: unknown, source = "policy"): Policy {
-  const result = policySchema().safeParse(value);
+  const result = policySchema().safeParse(value, { error: english().localeError });
   if (result.success) return result.data as Policy;
   throw failure("ERR_INVALID_POLICY", `Invalid ${source}: ${result.error.issues.flatMap(describe).join("; ")}`);
 }
@@ -16,19 +19,23 @@ export function policyJsonSchema(): Record<string, unknown> {
   return z.toJSONSchema(policySchema(), { target: "draft-7", io: "input" });
 }
 
-let schema: z.ZodType | undefined;
+/** Built on first use, and with the small build of zod, since a hook checks the layers on every call. */
+let schema: z.ZodMiniType | undefined;
 
-function policySchema(): z.ZodType {
+function policySchema(): z.ZodMiniType {
   schema ??= section({
     $schema: z.string(),
-    preset: z.enum(["strict", "standard", "permissive"]).describe('How much is allowed unasked. Default: "standard".'),
+    preset: described(
+      z.enum(["strict", "standard", "permissive"]),
+      'How much is allowed unasked. Default: "standard".',
+    ),
     paths: section({
       readRoots: list("Further folders that may be read. Relative to the root; ~ is the home folder."),
       writeRoots: list("Further folders that may be read and changed."),
       protect: list("Globs, as in .gitignore, of paths that may be read but not changed.", negationProblem),
-      symlinks: z.enum(["inside", "deny"]).describe('Follow links that stay inside, or none. "deny" under strict.'),
-      hardLinks: z.enum(["allow", "deny"]).describe('Whether a file may have a second name. "deny" under strict.'),
-      writable: list("Globs of all that may be changed inside the root. An empty list is read-only.", negationProblem),
+      symlinks: described(z.enum(["inside", "deny"]), 'Follow links that stay inside, or none. "deny" under strict.'),
+      hardLinks: described(z.enum(["allow", "deny"]), 'Whether a file may have a second name. "deny" under strict.'),
+      writable: list("Globs of all that may be changed inside the root. An empty list is read-only.", writableProblem),
     }),
     secrets: section({
       deny: list("Globs of further secret files.", negationProblem),
@@ -42,47 +49,64 @@ function policySchema(): z.ZodType {
       ask: list("Commands that always need approval.", ruleProblem),
       deny: list("Commands that are always refused.", ruleProblem),
       denyPatterns: list("Regular expressions; a command that matches one is refused.", regexProblem),
-      programs: z
-        .record(
-          z.string().min(1),
+      programs: described(
+        z.record(
+          z.string().check(z.minLength(1)),
           checked(z.unknown(), (spec) => programProblem(spec)),
-        )
-        .describe("What further programs do, by name."),
-      confine: z.boolean().describe("Run commands under bubblewrap, held to this policy by the kernel."),
+        ),
+        "What further programs do, by name.",
+      ),
+      confine: described(z.boolean(), "Run commands under bubblewrap, held to this policy by the kernel."),
     }),
     network: section({
-      allow: list('Hosts that may be reached without asking: "example.com", "*.example.com" or "localhost:5432".'),
-      deny: list("Hosts that may never be reached."),
-      expose: z.array(z.int().min(1).max(65_535)).describe("Ports of confined servers that this machine may reach."),
+      allow: list(
+        'Hosts that may be reached without asking: "example.com", "*.example.com" or "localhost:5432".',
+        hostPatternProblem,
+      ),
+      deny: list("Hosts that may never be reached.", hostPatternProblem),
+      expose: described(
+        z.array(z.int().check(z.gte(1), z.lte(65_535))),
+        "Ports of confined servers that this machine may reach.",
+      ),
     }),
     undo: section({
-      enabled: z.boolean().describe("Save what each request changes, so that it can be undone. Default: false."),
-      maxBytes: z.int().positive().describe("The size of the store, past which old steps go. Default: 2 GiB."),
-      maxFileBytes: z.int().positive().describe("The largest file that is saved. Default: 50 MiB."),
-      keepDays: z.number().positive().describe("How long a step is kept. Default: 14."),
+      enabled: described(z.boolean(), "Save what each request changes, so that it can be undone. Default: false."),
+      maxBytes: described(
+        z.int().check(z.positive()),
+        "The size of the store, past which old steps go. Default: 2 GiB.",
+      ),
+      maxFileBytes: described(z.int().check(z.positive()), "The largest file that is saved. Default: 50 MiB."),
+      keepDays: described(z.number().check(z.positive()), "How long a step is kept. Default: 14."),
       exclude: list("Globs, as in .gitignore, of paths that are never saved.", negationProblem),
     }),
-  }).meta({ title: "AgentSafeWorkspace policy" });
+    locked: described(z.array(z.enum(LOCKABLE)), "In the managed policy only: keys that no other layer may loosen."),
+  }).register(z.globalRegistry, { title: "AgentSafeWorkspace policy" });
   return schema;
 }
 
 /** Every key is optional. An unknown one is an error, since a misspelt rule would silently not apply. */
-function section(shape: Record<string, z.ZodType>): z.ZodType {
+function section(shape: Record<string, z.ZodMiniType>): z.ZodMiniType {
   const known = `unknown key, expected one of ${Object.keys(shape).join(", ")}`;
-  return z
-    .strictObject(shape, { error: (issue) => (issue.code === "unrecognized_keys" ? known : undefined) })
-    .partial();
+  return z.partial(
+    z.strictObject(shape, { error: (issue) => (issue.code === "unrecognized_keys" ? known : undefined) }),
+  );
 }
 
-function list(description: string, problemOf: (item: string) => string | undefined = () => undefined): z.ZodType {
-  return z.array(checked(z.string(), (item) => textProblem(item) ?? problemOf(item))).describe(description);
+function list(description: string, problemOf: (item: string) => string | undefined = () => undefined): z.ZodMiniType {
+  return described(z.array(checked(z.string(), (item) => textProblem(item) ?? problemOf(item))), description);
 }
 
-function checked<T>(type: z.ZodType<T>, problemOf: (value: T) => string | undefined): z.ZodType {
-  return type.superRefine((value, context) => {
-    const message = problemOf(value);
-    if (message) context.addIssue({ code: "custom", message });
-  });
+function described(type: z.ZodMiniType, description: string): z.ZodMiniType {
+  return type.register(z.globalRegistry, { description });
+}
+
+function checked<T>(type: z.ZodMiniType<T>, problemOf: (value: T) => string | undefined): z.ZodMiniType {
+  return type.check(
+    z.superRefine((value, context) => {
+      const message = problemOf(value);
+      if (message) context.addIssue({ code: "custom", message });
+    }),
+  );
 }
 
 function textProblem(text: string): string | undefined {
@@ -92,6 +116,11 @@ function textProblem(text: string): string | undefined {
 
 function negationProblem(glob: string): string | undefined {
   return glob.startsWith("!") ? 'expected a glob without a leading "!"' : undefined;
+}
+
+function writableProblem(glob: string): string | undefined {
+  const leavesRoot = glob.startsWith("~/") || glob.split("/").includes("..");
+  return leavesRoot ? "expected a glob inside the root; paths.writeRoots is for other folders" : negationProblem(glob);
 }
 
 function regexProblem(source: string): string | undefined {

@@ -1,17 +1,17 @@
-import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
 import { isWithin } from "@asw/core";
 import { isFolder } from "@asw/core/internal";
-import { readPolicyFile } from "../policy/file.js";
+import { expandHome } from "../judge/path-policy.js";
+import { extended } from "../policy/keys.js";
 import type { Policy } from "../policy/policy.js";
-import { CONFIG_NAME, findProject, foldersUpFrom, type ProjectFolders, projectAt, realFolder } from "./root.js";
-import { type Accepted, fingerprint, readAccepted } from "./trust-store.js";
+import { type Layered, type PolicyOptions, readLayers } from "./layers.js";
+import { nestedFileWarnings } from "./project-layers.js";
+import { CONFIG_NAME, findProject, type ProjectFolders, projectAt, realFolder } from "./root.js";
+import { isAccepted } from "./trust-store.js";
 
-export interface ProjectOptions {
+export interface ProjectOptions extends PolicyOptions {
   root?: string;
-  policy?: string;
-  preset?: Policy["preset"];
-  confine?: boolean;
 }
 
 /** Where the search for the root begins, and whether a host has named that folder as its project. */
@@ -22,31 +22,36 @@ export interface Start {
   cwd?: string;
 }
 
-export interface Project extends ProjectFolders {
-  /** Whether the project has a policy file, or had one accepted, or an option names one. */
+export interface Project extends ProjectFolders, Layered {
+  /** Whether the project has a policy file or had one accepted, an option names one, or a managed policy applies. */
   isSetUp: boolean;
-  policy: Policy;
+  /** Where the project's own layer comes from. */
   source: "option" | "accepted" | "default";
-  warnings: string[];
 }
 
-type Choice = Pick<Project, "policy" | "source" | "warnings">;
+/** The policy that the `asw` command would use in `root`: its managed, user, project and remembered layers, merged. */
+export async function loadPolicy(root: string): Promise<{ policy: Policy; warnings: string[] }> {
+  const { policy, warnings } = readLayers(projectAt(realFolder(expandHome(root))));
+  return { policy, warnings };
+}
 
-const MAX_CONFIG_BYTES = 1 << 20;
-
-/** Finds the root and its policy. A discovered file is only ever compared with the accepted copy, never obeyed. */
+/** Finds the root and its policy, for the `asw` command. */
 export async function loadProject(options: ProjectOptions, start?: Start): Promise<Project> {
   const from = realFolder(options.root ?? start?.folder ?? ".");
-  const project = options.root === undefined ? findProject(from, start?.isProject) : projectAt(from);
-  const { root, home } = worktreeAt(start?.cwd, project) ?? project;
-  const choice = options.policy === undefined ? discovered(home, from) : named(resolve(options.policy));
-  // Installed inside the project, our own code would be the agent's to edit.
-  const own = import.meta.dirname;
-  const policy = isWithin(root, own) ? protecting(choice.policy, own) : { ...choice.policy };
-  if (options.preset) policy.preset = options.preset;
-  if (options.confine) policy.commands = { ...policy.commands, confine: true };
-  const isSetUp = choice.source !== "default" || [root, home].some((each) => existsSync(join(each, CONFIG_NAME)));
-  return { ...choice, root, home, policy, isSetUp };
+  const found = options.root === undefined ? findProject(from, start?.isProject) : projectAt(from);
+  const project = worktreeAt(start?.cwd, found) ?? found;
+  const layered = readLayers(project, options);
+  const { root, home } = project;
+  const source = options.policy !== undefined ? "option" : isAccepted(home) ? "accepted" : "default";
+  const hasFile = [root, home].some((folder) => existsSync(join(folder, CONFIG_NAME)));
+  return {
+    ...project,
+    ...layered,
+    policy: protectingOwnCode(layered.policy, project),
+    warnings: [...layered.warnings, ...(source === "option" ? [] : nestedFileWarnings(root, from))],
+    source,
+    isSetUp: source !== "default" || hasFile || layered.layers.some(({ name }) => name === "managed"),
+  };
 }
 
 function worktreeAt(cwd: string | undefined, project: ProjectFolders): ProjectFolders | undefined {
@@ -54,40 +59,8 @@ function worktreeAt(cwd: string | undefined, project: ProjectFolders): ProjectFo
   return found?.home === project.home && found.root !== found.home ? found : undefined;
 }
 
-function protecting(policy: Policy, path: string): Policy {
-  return { ...policy, paths: { ...policy.paths, protect: [...(policy.paths?.protect ?? []), path] } };
-}
-
-function named(file: string): Choice {
-  const { policy } = readPolicyFile(file);
-  // The file needs no trust, so an agent must not be able to edit it.
-  return { policy: protecting(policy, realpathSync.native(file)), source: "option", warnings: [] };
-}
-
-function discovered(root: string, from: string): Choice {
-  const accepted = readAccepted(root);
-  const warnings = foldersUpFrom(from)
-    .filter((folder) => isWithin(root, folder))
-    .flatMap((folder) => {
-      const problem = configProblem(join(folder, CONFIG_NAME), folder === root ? accepted : undefined);
-      const fallback = accepted ? "the last accepted policy" : "the default policy";
-      return problem
-        ? `${problem}, so ${fallback} applies. To use it, review it and run \`asw trust\` in ${folder}.`
-        : [];
-    });
-  if (accepted && !existsSync(join(root, CONFIG_NAME))) {
-    const remedy = `To drop it, run \`asw trust --revoke\` in ${root}.`;
-    warnings.push(`${join(root, CONFIG_NAME)} is gone, and the last accepted policy still applies. ${remedy}`);
-  }
-  return { policy: accepted?.policy ?? {}, source: accepted ? "accepted" : "default", warnings };
-}
-
-function configProblem(file: string, accepted: Accepted | undefined): string | undefined {
-  if (!existsSync(file)) return undefined;
-  if (!accepted) return `${file} is not trusted yet`;
-  // A repository can ship a link to a device, which would never finish being read.
-  const stats = statSync(file);
-  const same =
-    stats.isFile() && stats.size <= MAX_CONFIG_BYTES && fingerprint(readFileSync(file)) === accepted.fingerprint;
-  return same ? undefined : `${file} has changed since it was trusted`;
+/** Installed inside the project, the command's code would be the agent's to edit. This module is bundled into it. */
+function protectingOwnCode(policy: Policy, { root, home }: ProjectFolders): Policy {
+  const own = import.meta.dirname;
+  return isWithin(root, own) || isWithin(home, own) ? extended(policy, { paths: { protect: [own] } }) : policy;
 }

@@ -1,0 +1,54 @@
+// The rules that a person chose to have remembered for a project. They lie in the state folder, out of an agent's reach.
+import { existsSync, readFileSync } from "node:fs";
+import { messageOf } from "../errors.js";
+import { type Entry, entriesOf, extended, policyOf } from "../policy/keys.js";
+import type { Policy } from "../policy/policy.js";
+import { parsePolicy } from "../policy/schema.js";
+import { stateFile, writeStateFile } from "./state-file.js";
+
+interface Remembered {
+  v: 1;
+  root: string;
+  policy: Policy;
+}
+
+/** Throws for a damaged record. */
+export function readRemembered(home: string): Policy {
+  const file = stateFile("remembered", home);
+  if (!existsSync(file)) return {};
+  try {
+    const { v, root, policy } = JSON.parse(readFileSync(file, "utf8")) as Remembered;
+    if (v !== 1 || root !== home) throw new Error("expected a version 1 record of this project");
+    return policyOf(rememberedRules(parsePolicy(policy)));
+  } catch (cause) {
+    const remedy = `Run \`asw policy forget --all\` in ${home}.`;
+    throw new Error(`The remembered rules in ${file} cannot be read: ${messageOf(cause)}. ${remedy}`, { cause });
+  }
+}
+
+export function rememberForProject(home: string, rules: Policy): void {
+  writeRemembered(home, extended(readRemembered(home), rules));
+}
+
+/** Forgets the named commands and hosts, and returns those that it found. */
+export function forget(home: string, names: readonly string[]): Entry[] {
+  const rules = rememberedRules(readRemembered(home));
+  const isNamed = ({ value }: Entry): boolean => names.includes(String(value));
+  writeRemembered(home, policyOf(rules.filter((rule) => !isNamed(rule))));
+  return rules.filter(isNamed);
+}
+
+/** It does not read the record, so it also clears a damaged one. */
+export function forgetAll(home: string): void {
+  writeRemembered(home, {});
+}
+
+/** An approval can add nothing but these. */
+export function rememberedRules(policy: Policy): Entry[] {
+  return entriesOf(policy).filter(({ key }) => key === "commands.allow" || key === "network.allow");
+}
+
+function writeRemembered(home: string, policy: Policy): void {
+  const record: Remembered = { v: 1, root: home, policy };
+  writeStateFile(stateFile("remembered", home), record);
+}
