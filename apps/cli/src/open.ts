@@ -1,10 +1,8 @@
 import { AgentSafeWorkspace, isWithin } from "@asw/workspace";
+import { loadProject, type Project, type ProjectOptions, realFolder } from "@asw/workspace/internal";
 import type { Command } from "commander";
 import { commonOptions } from "./options.js";
 import { warn } from "./output/print.js";
-import { loadProject, type Project } from "./project/load.js";
-import type { ProjectOptions } from "./project/options.js";
-import { realFolder } from "./project/root.js";
 
 type OpenOptions = Omit<Parameters<typeof AgentSafeWorkspace.open>[0], "root" | "policy">;
 

@@ -6,6 +6,7 @@ import { registerDoctor } from "./commands/doctor.js";
 import { registerExec } from "./commands/exec.js";
 import { registerHook } from "./commands/hook.js";
 import { registerInit } from "./commands/init.js";
+import { registerPolicy } from "./commands/policy.js";
 import { registerScan } from "./commands/scan.js";
 import { registerTrust } from "./commands/trust.js";
 import { registerMcp } from "./mcp/index.js";
@@ -24,6 +25,7 @@ export function createProgram(): Command {
 
   registerInit(program);
   registerTrust(program);
+  registerPolicy(program);
   registerDoctor(program);
   registerCheck(program);
   registerExec(program);

@@ -1,5 +1,5 @@
 // Shared with the @asw apps, and free to change in any release.
-export { defaultKeyFile } from "@asw/audit-chain/internal";
+export * from "@asw/audit-chain/internal";
 export { stateFolder } from "@asw/core/internal";
 export { isRaceFree } from "@asw/symlink-barrier/internal";
 export { type Gate, openGate } from "./gate.js";
@@ -9,17 +9,12 @@ export { expandHome } from "./judge/path-policy.js";
 export type { GuardedRequest } from "./judge/requests.js";
 export { defaultLogFile } from "./log/log-file.js";
 export { parsePolicyFile, readPolicyFile } from "./policy/file.js";
-export {
-  type Entry as PolicyEntry,
-  entriesOf as policyEntries,
-  onlyRestricts,
-  policyOf,
-  sameEntry,
-} from "./policy/keys.js";
+export type { Entry as PolicyEntry } from "./policy/keys.js";
 export type { Layer } from "./policy/merge.js";
 export { policyJsonSchema } from "./policy/schema.js";
+export { policyChanges } from "./project/changes.js";
 export { decidingLayer } from "./project/deciding-layer.js";
 export { loadProject, type Project, type ProjectOptions, type Start } from "./project/load.js";
-export { forget, forgetAll, rememberedRules } from "./project/remembered.js";
+export { forget, forgetAll } from "./project/remembered.js";
 export { CONFIG_NAME, findProject, findRoot, foldersUpFrom, nearestProject, realFolder } from "./project/root.js";
 export { accept, isAccepted, readAccepted, revoke } from "./project/trust-store.js";

@@ -3,7 +3,14 @@ import { expectString } from "./errors.js";
 import type { AuditOptions, WorkspaceOptions } from "./types.js";
 
 const KEYS = ["root", "policy", "actor", "session", "audit", "onAsk"] satisfies (keyof WorkspaceOptions)[];
-const AUDIT_KEYS = ["file", "durable", "onCheckpoint"] satisfies (keyof AuditOptions)[];
+const AUDIT_KEYS = [
+  "file",
+  "durable",
+  "onCheckpoint",
+  "onEvent",
+  "onSigningError",
+  "rotateAtBytes",
+] satisfies (keyof AuditOptions)[];
 
 export function checkedOptions(options: WorkspaceOptions): WorkspaceOptions {
   expectString("actor", options.actor ?? "");

@@ -19,7 +19,8 @@ export type OnAsk = (question: {
   signal: AbortSignal;
 }) => Answer | Promise<Answer>;
 
-export interface AuditOptions extends Pick<AuditChainOptions, "durable" | "onCheckpoint"> {
+export interface AuditOptions
+  extends Pick<AuditChainOptions, "durable" | "onCheckpoint" | "onEvent" | "onSigningError" | "rotateAtBytes"> {
   /** Default: one log for each root, in the user's state folder. */
   file?: string;
 }

@@ -1,8 +1,9 @@
 import { createInterface } from "node:readline";
-import type { Judgement, Request } from "@asw/workspace";
+import type { Answer, Judgement, Request } from "@asw/workspace";
 import { paint } from "../output/colour.js";
 import { harmless, harmlessLines } from "../output/harmless.js";
 import { formatJudgement } from "../output/judgement.js";
+import { describeRule } from "../output/rule.js";
 
 interface Question {
   request: Request;
@@ -15,27 +16,45 @@ export function hasTerminal(): boolean {
   return process.stdin.isTTY === true && process.stderr.isTTY === true;
 }
 
-/** Only "y" or "yes" approves. Enter, Ctrl-C and Ctrl-D decline. */
-export function askAtTerminal({ request, judgement, signal }: Question): Promise<boolean> {
+/** Enter, Ctrl-C, Ctrl-D and anything that is not offered decline. */
+export function askAtTerminal({ request, judgement, signal }: Question): Promise<Answer> {
   const { stdin, stderr } = process;
+  const { suggestion } = judgement;
   stderr.write(`${paint("bold", `$ ${shown(request)}`, stderr)}\n${formatJudgement(judgement, stderr)}\n`);
+  if (suggestion) {
+    stderr.write(
+      `y: once. s: allow ${harmless(describeRule(suggestion))} for this session. a: always in this project.\n`,
+    );
+  }
+  stderr.write(paint("dim", "To say why not, answer: n REASON\n", stderr));
   const lines = createInterface({ input: stdin, output: stderr, signal });
   return new Promise((resolve) => {
-    let answer: string | undefined;
+    let typed: string | undefined;
     lines.on("close", () => {
-      if (answer === undefined) stderr.write("\n");
-      resolve(/^y(es)?$/i.test(answer?.trim() ?? ""));
+      if (typed === undefined) stderr.write("\n");
+      resolve(answerOf(typed?.trim() ?? "", suggestion !== undefined));
     });
-    lines.question("Run it? [y/N] ", (text) => {
-      answer = text;
+    lines.question(suggestion ? "Run it? [y/s/a/N] " : "Run it? [y/N] ", (text) => {
+      typed = text;
       lines.close();
     });
   });
 }
 
+function answerOf(typed: string, mayRemember: boolean): Answer {
+  if (/^y(?:es)?$/i.test(typed)) return true;
+  if (mayRemember && /^s(?:ession)?$/i.test(typed)) return { approved: true, remember: "session" };
+  if (mayRemember && /^a(?:lways)?$/i.test(typed)) return { approved: true, remember: "project" };
+  return { approved: false, message: /^no?[\s,:]+(.+)$/i.exec(typed)?.[1] };
+}
+
 function shown(request: Request): string {
   if (request.kind !== "exec") return harmless(`${request.kind} ${request.path}`);
-  const { command } = request;
+  const input = request.input === undefined ? "" : `\nwith the input:\n> ${harmlessLines(request.input, "> ")}`;
+  return shownCommand(request.command) + input;
+}
+
+function shownCommand(command: string | readonly string[]): string {
   if (typeof command === "string") return harmlessLines(command, "> ");
   return harmless(command.map((word) => (/^[\w@%+=:,./-]+$/.test(word) ? word : JSON.stringify(word))).join(" "));
 }

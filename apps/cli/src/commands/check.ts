@@ -1,13 +1,16 @@
 import { absolute } from "@asw/core/internal";
 import type { Request, Verdict } from "@asw/workspace";
-import { Judge } from "@asw/workspace/internal";
+import { decidingLayer, Judge } from "@asw/workspace/internal";
 import type { Command } from "commander";
 import { EXIT } from "../exit.js";
 import { projectOf, workingFolder } from "../open.js";
 import { commonOptions } from "../options.js";
+import { harmless } from "../output/harmless.js";
 import { formatJudgement } from "../output/judgement.js";
 import { print, printJson } from "../output/print.js";
+import { describeRule } from "../output/rule.js";
 import { commandOf } from "./command-words.js";
+import { describeLayer } from "./policy.js";
 
 type CheckOptions = Partial<Record<"read" | "write" | "delete", string[]>> & { cwd?: string };
 
@@ -25,7 +28,9 @@ export function registerCheck(program: Command): void {
   program
     .command("check")
     .summary("show the verdict on a command or a path")
-    .description("Shows the verdict on a command or a path, with each effect and its rule. Runs and logs nothing.")
+    .description(
+      "Shows the verdict on a command or a path, with each effect, its rule and the layer that decided. Runs and logs nothing.",
+    )
     .argument("[command...]", "a shell line in quotes, or a program and its arguments after --")
     .option("--read <path>", "judge reading a path", collect)
     .option("--write <path>", "judge writing a path", collect)
@@ -36,12 +41,17 @@ export function registerCheck(program: Command): void {
 }
 
 async function check(words: string[], options: CheckOptions, command: Command): Promise<void> {
-  const { root, policy } = await projectOf(command);
+  const { root, policy, layers } = await projectOf(command);
   const [request, another] = requestsOf(words, options, absolute(workingFolder(root), options.cwd ?? ""));
   if (!request || another) throw new Error("Expected one command, or one of --read, --write and --delete.");
   const judgement = new Judge(root, policy).check(request);
-  if (commonOptions(command).json) printJson(judgement);
-  else print(formatJudgement(judgement, process.stdout));
+  const layer = decidingLayer(root, layers, request);
+  if (commonOptions(command).json) printJson({ ...judgement, layer: layer?.name ?? "default" });
+  else {
+    print(formatJudgement(judgement, process.stdout));
+    if (judgement.suggestion) print(harmless(`To be asked no more, allow ${describeRule(judgement.suggestion)}.`));
+    if (layer) print(harmless(`Decided by the ${describeLayer(layer)}.`));
+  }
   process.exitCode = EXIT_BY_VERDICT[judgement.verdict];
 }
 

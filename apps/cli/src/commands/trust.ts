@@ -1,12 +1,23 @@
 import { join } from "node:path";
+import { attempt } from "@asw/core/internal";
 import type { Policy } from "@asw/workspace";
+import {
+  accept,
+  CONFIG_NAME,
+  isAccepted,
+  nearestProject,
+  policyChanges,
+  readAccepted,
+  readPolicyFile,
+  realFolder,
+  revoke,
+} from "@asw/workspace/internal";
 import type { Command } from "commander";
 import { commonOptions } from "../options.js";
+import { paint } from "../output/colour.js";
 import { harmless, harmlessLines } from "../output/harmless.js";
+import { formatEntry } from "../output/policy.js";
 import { print, printJson } from "../output/print.js";
-import { readPolicyFile } from "../project/policy-file.js";
-import { CONFIG_NAME, nearestProject, realFolder } from "../project/root.js";
-import { accept, isAccepted, revoke } from "../project/trust-store.js";
 import { assertRunByPerson } from "./person-only.js";
 
 export function registerTrust(program: Command): void {
@@ -14,11 +25,12 @@ export function registerTrust(program: Command): void {
     .command("trust")
     .summary(`accept the project's ${CONFIG_NAME}`)
     .description(
-      `Accepts the project's ${CONFIG_NAME} as it is now. A file that is new or has changed does not count until ` +
-        "then, so that neither a cloned repository nor an agent can choose the policy. Read it first.",
+      `Accepts the project's ${CONFIG_NAME} as it is now. Until then only its restrictions count, ` +
+        "so that neither a cloned repository nor an agent can loosen the policy. --dry-run shows what would change.",
     )
     .argument("[dir]", "the project's folder (default: found from the current folder)")
     .option("--revoke", "forget the accepted policy, so that the default applies")
+    .option("--dry-run", "show what has changed since the last acceptance, and accept nothing")
     .action(trust);
 }
 
@@ -28,7 +40,7 @@ export function printPolicy(heading: string, policy: Policy): void {
   print(`  ${harmlessLines(JSON.stringify({ ...policy, $schema: undefined }, null, 2), "  ")}`);
 }
 
-function trust(dir: string | undefined, flags: { revoke?: boolean }, command: Command): void {
+function trust(dir: string | undefined, flags: { revoke?: boolean; dryRun?: boolean }, command: Command): void {
   assertRunByPerson("trust");
   const options = commonOptions(command);
   if (options.policy || options.preset || options.confine) {
@@ -36,16 +48,28 @@ function trust(dir: string | undefined, flags: { revoke?: boolean }, command: Co
   }
   const named = dir ?? options.root;
   const root = named === undefined ? nearestProject(realFolder(".")) : realFolder(named);
+  if (flags.revoke && flags.dryRun)
+    throw new Error("--dry-run shows what would be accepted, so it does not go with --revoke.");
   if (flags.revoke) revokeTrust(root, options.json);
-  else acceptConfig(root, options.json);
+  else acceptConfig(root, { json: options.json, dryRun: flags.dryRun });
 }
 
-function acceptConfig(root: string, json = false): void {
+function acceptConfig(root: string, { json = false, dryRun = false }): void {
   const file = join(root, CONFIG_NAME);
   const { bytes, policy } = readPolicyFile(file);
-  accept(root, bytes, policy);
-  if (json) printJson({ root, trusted: true, policy });
-  else printPolicy(`Trusted ${file}`, policy);
+  // A damaged record is mended by accepting again, so it must not stand in the way.
+  const changes = policyChanges(attempt(() => readAccepted(root))?.policy ?? {}, policy);
+  if (!dryRun) accept(root, bytes, policy);
+  if (json) {
+    printJson({ root, trusted: !dryRun, policy, changes });
+    return;
+  }
+  const heading = dryRun ? `Trusting ${file} would change` : `Trusted ${file}. This changes`;
+  print(harmless(changes.length > 0 ? `${heading}:` : `${heading} nothing.`));
+  for (const entry of changes) {
+    const mark = entry.mayLoosen ? paint("yellow", "  (may loosen)") : "";
+    print(`  ${entry.change === "added" ? "+" : "-"} ${formatEntry(entry)}${mark}`);
+  }
 }
 
 function revokeTrust(root: string, json = false): void {

@@ -1,4 +1,5 @@
 import { AuditChain } from "@asw/audit-chain";
+import { explainLogError } from "@asw/audit-chain/internal";
 import { PolicyError } from "@asw/core";
 import type { DetailedJudgement } from "@asw/core/internal";
 import type { Consent } from "../approvals.js";
@@ -6,7 +7,7 @@ import { codeOf, messageOf } from "../errors.js";
 import type { Judge } from "../judge/judge.js";
 import type { GuardedRequest } from "../judge/requests.js";
 import type { AuditOptions } from "../types.js";
-import { defaultLogFile } from "./log-file.js";
+import { defaultLogFile, ROTATE_AT_BYTES } from "./log-file.js";
 import { loggedRequest, loggedValue } from "./logged.js";
 
 /** Who makes the requests. It stands on every event. */
@@ -58,12 +59,17 @@ export class Journal {
   }
 
   async open(): Promise<AuditChain> {
-    const { file, durable, onCheckpoint } = this.#options.audit ?? {};
+    const { file, durable, onCheckpoint, onEvent, onSigningError, rotateAtBytes } = this.#options.audit ?? {};
     this.#opening ??= AuditChain.open(this.file, {
       durable,
       onCheckpoint,
+      onEvent,
+      onSigningError,
       checkpointOnClose: this.#options.checkpointEvery ?? true,
       perWriterFallback: file === undefined,
+      rotateAtBytes: rotateAtBytes ?? (file === undefined ? ROTATE_AT_BYTES : undefined),
+      // Below a hook's deadline, so that the refusal can name the process that holds the lock.
+      lockTimeoutMs: 5000,
     });
     this.#chain = await this.#opening;
     return this.#chain;
@@ -90,7 +96,7 @@ export class Journal {
         policy: this.#judge.policyDigest,
       });
     } catch (cause) {
-      const reason = `The request was refused, since it could not be written to the audit log: ${messageOf(cause)}`;
+      const reason = `The request was refused, since it could not be written to the audit log: ${explainLogError(cause)}`;
       throw new PolicyError({ verdict: "deny", rule: "audit.failed", reason }, { cause });
     }
   }
@@ -105,7 +111,9 @@ export class Journal {
     try {
       await this.record(type, fields);
     } catch (error) {
-      process.emitWarning(`An audit event of type "${type}" was lost: ${messageOf(error)}`, { code: "ASW_AUDIT" });
+      process.emitWarning(`An audit event of type "${type}" was lost: ${explainLogError(error)}`, {
+        code: "ASW_AUDIT",
+      });
     }
   }
 

@@ -62,6 +62,11 @@ export function onlyRestricts({ key, value }: Entry): boolean {
   return key === "paths.writable" || KEYS[key] === "restricts" || KEYS[key] === "restrictsByRegex";
 }
 
+/** Whether the entry can only loosen a policy, so that taking it out is a restriction. */
+export function isGrant({ key, value }: Entry): boolean {
+  return KEYS[key] === "grants" || (key === "preset" && value === "permissive");
+}
+
 export function entriesOf(policy: Policy): Entry[] {
   return (Object.keys(KEYS) as Key[]).flatMap((key): Entry[] => {
     const value = key.split(".").reduce<unknown>((parent, name) => Reflect.get(parent ?? {}, name), policy);

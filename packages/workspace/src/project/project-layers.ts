@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { isWithin } from "@asw/core";
 import { messageOf } from "../errors.js";
 import { parsePolicyFile, readPolicyBytes } from "../policy/file.js";
-import { entriesOf, KEYS, policyOf, sameEntry } from "../policy/keys.js";
+import { entriesOf, isGrant, policyOf, sameEntry } from "../policy/keys.js";
 import type { Layer } from "../policy/merge.js";
 import type { Policy } from "../policy/policy.js";
 import { CONFIG_NAME, foldersUpFrom, type ProjectFolders } from "./root.js";
@@ -63,9 +63,6 @@ function changedPolicy(file: string, accepted: Accepted | undefined): Policy | u
 function withoutWithdrawnGrants(accepted: Policy, now: Policy): Policy {
   const current = entriesOf(now);
   return policyOf(
-    entriesOf(accepted).filter((entry) => {
-      const isGrant = KEYS[entry.key] === "grants" || (entry.key === "preset" && entry.value === "permissive");
-      return !isGrant || current.some((each) => sameEntry(each, entry));
-    }),
+    entriesOf(accepted).filter((entry) => !isGrant(entry) || current.some((each) => sameEntry(each, entry))),
   );
 }

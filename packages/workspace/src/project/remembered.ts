@@ -1,5 +1,6 @@
 // The rules that a person chose to have remembered for a project. They lie in the state folder, out of an agent's reach.
 import { existsSync, readFileSync } from "node:fs";
+import { attempt } from "@asw/core/internal";
 import { messageOf } from "../errors.js";
 import { type Entry, entriesOf, extended, policyOf } from "../policy/keys.js";
 import type { Policy } from "../policy/policy.js";
@@ -38,13 +39,15 @@ export function forget(home: string, names: readonly string[]): Entry[] {
   return rules.filter(isNamed);
 }
 
-/** It does not read the record, so it also clears a damaged one. */
-export function forgetAll(home: string): void {
+/** Also clears a damaged record. */
+export function forgetAll(home: string): Entry[] {
+  const rules = rememberedRules(attempt(() => readRemembered(home)) ?? {});
   writeRemembered(home, {});
+  return rules;
 }
 
 /** An approval can add nothing but these. */
-export function rememberedRules(policy: Policy): Entry[] {
+function rememberedRules(policy: Policy): Entry[] {
   return entriesOf(policy).filter(({ key }) => key === "commands.allow" || key === "network.allow");
 }
 

@@ -1,6 +1,5 @@
 import { basename, dirname, join, resolve } from "node:path";
-import { attempt, realPath } from "@asw/core/internal";
-import { readRegularFile } from "../secrets/read-regular-file.js";
+import { attempt, readRegularFile, realPath } from "@asw/core/internal";
 
 const MAX_POINTER_BYTES = 8192;
 

@@ -1,0 +1,9 @@
+import type { PolicyEntry } from "@asw/workspace/internal";
+import { harmless } from "./harmless.js";
+
+const KEY_WIDTH = "commands.denyPatterns".length;
+
+/** A key and one of its values, in columns. */
+export function formatEntry({ key, value }: PolicyEntry): string {
+  return `${key.padEnd(KEY_WIDTH)}  ${harmless(JSON.stringify(value))}`;
+}
