@@ -5,5 +5,5 @@ export { attempt, entriesOf, entryAt, isFolder, readRegularFile, statOf } from "
 export { type DetailedEffect, type DetailedJudgement, judgementOf } from "./effects.js";
 export { absolute, realEntry, realOrSame, realPath } from "./real-path.js";
 export { RULES, type RuleId, ruleOf } from "./rules.js";
-export { stateFolder } from "./state-folder.js";
+export * from "./state-folder.js";
 export { VERDICTS } from "./verdicts.js";
