@@ -18,7 +18,6 @@ export default defineConfig([
     postBanner: "(function (exports, require, __filename, __dirname) {",
     postFooter: "})",
   }),
-  commonJs("src/hook/resident/server.ts", "resident.js", []),
   commonJs("src/project/policy-file.ts", "policy-file.js", [], { minify: true }),
   {
     ...shared,
@@ -47,18 +46,8 @@ function commonJs(input, file, external, output) {
     makeAbsoluteExternalsRelative: false,
     // Otherwise V8 compiles each CommonJS module at once, used or not.
     optimization: { pifeForModuleWrappers: false },
-    plugins: [requireOnFirstUse(), licences(file)],
+    plugins: [licences(file)],
     output: { file: `dist/${file}`, format: "cjs", codeSplitting: false, dynamicImportInCjs: false, ...output },
-  };
-}
-
-/** An import of CommonJS runs the module and copies its exports at start-up. This puts that off until it is used. */
-function requireOnFirstUse() {
-  const defaultImport = /^import (\w+) from (["'](?:node:\w+|micromatch|dotenv)["']);$/gm;
-  const lazy = "const $1 = /* @__PURE__ */ new Proxy({}, { get: (_, key) => require($2)[key] });";
-  return {
-    name: "require-on-first-use",
-    transform: (code) => ({ code: code.replace(defaultImport, lazy), map: null }),
   };
 }
 

@@ -29,6 +29,11 @@ it("is silent without an objection", () => {
   expect(asw(["hook", "cursor", "--always-reply"], { input })).toEqual({ ...SILENT, stdout: "{}\n" });
 });
 
+it("accepts --resident, which version 0.1 put into hook lines", () => {
+  const { stdout } = asw(["hook", "claude", "--project", root, "--resident"], { input: call("cat .env") });
+  expect(stdout).toContain("secret.file");
+});
+
 it("takes options before the subcommand, and protects a named policy", () => {
   const cwd = makeTree({ "rules.json": '{"preset":"permissive"}' });
   const { status, stdout } = asw(["--policy", "rules.json", "hook", "claude"], {
@@ -120,6 +125,11 @@ describe("the code cache", () => {
     fs.truncateSync(file, size >> 1);
     expect(verdict()).toBe("deny");
     expect(fs.statSync(file).size).toBeGreaterThan(size >> 1);
+
+    const damaged = fs.readFileSync(file).fill(0, size >> 1, (size >> 1) + 4096);
+    fs.writeFileSync(file, damaged);
+    expect(verdict()).toBe("deny");
+    expect(fs.readFileSync(file).equals(damaged)).toBe(false);
   });
 
   it("has no schema, argument parser or MCP code to hold", () => {

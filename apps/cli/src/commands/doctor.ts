@@ -4,7 +4,6 @@ import { defaultLogFile } from "@asw/workspace/internal";
 import type { Command } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { EXIT, messageOf } from "../exit.js";
-import { runningResidents } from "../hook/resident/residents.js";
 import { commonOptions } from "../options.js";
 import { paint } from "../output/colour.js";
 import { harmless } from "../output/harmless.js";
@@ -23,8 +22,6 @@ interface Diagnosis {
   policy: { source: string; file: string | undefined; preset: string; confine: boolean };
   log: string;
   hooks: HookStatus[];
-  /** The process ids of the user's resident hooks, in any project. */
-  residents: number[];
   guarantees: Guarantees;
   warnings: string[];
   /** What blocks calls, or lets them pass unjudged. */
@@ -65,7 +62,6 @@ async function diagnose(options: ProjectOptions): Promise<Diagnosis> {
     policy: { source, file: files[source], preset: policy.preset ?? "standard", confine },
     log,
     hooks,
-    residents: runningResidents(),
     guarantees,
     warnings,
     problems,
@@ -91,7 +87,6 @@ function printDiagnosis({ policy, guarantees, ...rest }: Diagnosis): void {
   row("log", rest.log);
   print(paint("bold", "\nHooks"));
   for (const { host, files } of rest.hooks) row(host, files.join(", ") || `not set up (asw init ${host})`);
-  row("resident", rest.residents.map((pid) => `process ${pid}`).join(", ") || "none running");
   print(paint("bold", "\nThis platform"));
   row("files", guarantees.raceFreeFiles.detail);
   row("log", guarantees.sharedLog.detail);

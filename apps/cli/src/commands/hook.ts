@@ -1,4 +1,4 @@
-import { Argument, type Command } from "commander";
+import { Argument, type Command, Option } from "commander";
 import { DEFAULT_DEADLINE_MS } from "../hook/arguments.js";
 import { HOST_NAMES } from "../hook/hosts/index.js";
 
@@ -15,6 +15,6 @@ export function registerHook(program: Command): void {
     .option("--project <dir>", "the project's folder, if the host names none")
     .option("--deadline <ms>", `block the call after this long (default: ${DEFAULT_DEADLINE_MS})`)
     .option("--always-reply", "print {} in place of silence")
-    .option("--resident", "answer from a background process that keeps the code loaded, which is faster")
+    .addOption(new Option("--resident", "does nothing").hideHelp())
     .action((_host, _options, command: Command) => command.help({ error: true }));
 }

@@ -1,8 +1,7 @@
 import { resolve } from "node:path";
-import { Argument, type Command } from "commander";
+import { Argument, type Command, Option } from "commander";
 import type { Host } from "../hook/hosts/host.js";
 import { HOST_NAMES, hostNamed } from "../hook/hosts/index.js";
-import { keepLatestResidents } from "../hook/resident/residents.js";
 import { type CommonOptions, commonOptions } from "../options.js";
 import { harmless } from "../output/harmless.js";
 import { print, printJson } from "../output/print.js";
@@ -20,7 +19,6 @@ import { printPolicy } from "./trust.js";
 interface InitFlags {
   undo?: boolean;
   global?: boolean;
-  resident: boolean;
 }
 
 const CONFIG_VERBS = { created: "Wrote and trusted", updated: "Updated and trusted", kept: "Kept and trusted" };
@@ -42,7 +40,7 @@ export function registerInit(program: Command): void {
     .addArgument(new Argument("<host>", "the agent to guard").choices(HOST_NAMES))
     .option("--undo", "take the hook out again; the policy stays")
     .option("--global", "use your own settings, for every project, and write no policy file")
-    .option("--no-resident", "keep no background process between calls, which makes each call slower")
+    .addOption(new Option("--no-resident", "does nothing").hideHelp())
     .addHelpText("after", EXAMPLES)
     .action(init);
 }
@@ -55,13 +53,11 @@ function init(name: string, flags: InitFlags, command: Command): void {
   const start = realFolder(options.root ?? ".");
   const root = flags.global ? undefined : options.root ? start : nearestProject(start);
   if (flags.undo) uninstall(host, settingsFile(host, root), options);
-  else install(host, root, options, flags.resident && process.platform !== "win32");
-  // Those that another project still uses come back by themselves.
-  if (flags.undo || !flags.resident) keepLatestResidents(0);
+  else install(host, root, options);
 }
 
 /** Whatever can be refused is looked at before the first write. */
-function install(host: Host, root: string | undefined, options: CommonOptions, resident: boolean): void {
+function install(host: Host, root: string | undefined, options: CommonOptions): void {
   const settings = settingsFile(host, root);
   const usesConfig = root !== undefined && options.policy === undefined;
   if (options.policy !== undefined) readPolicyFile(options.policy);
@@ -69,7 +65,6 @@ function install(host: Host, root: string | undefined, options: CommonOptions, r
     ...(root === undefined ? [] : ["--project", root]),
     ...(options.policy === undefined ? [] : ["--policy", resolve(options.policy)]),
     ...(options.preset && !usesConfig ? ["--preset", options.preset] : []),
-    ...(resident ? ["--resident"] : []),
   ]);
   const edited = editedJson(settings, (text) => addHook(text, host, command));
   const config = usesConfig ? setUpConfig(root, options) : undefined;
@@ -81,7 +76,6 @@ function install(host: Host, root: string | undefined, options: CommonOptions, r
     return;
   }
   print(harmless(`${changed ? "Added the hook to" : "The hook is already in"} ${settings}.`));
-  if (resident) print("For speed, it keeps a background process while the agent works. --no-resident turns that off.");
   if (config) printConfig(config, host);
   else if (options.policy === undefined) print(`A project's ${CONFIG_NAME} counts once \`asw trust\` has accepted it.`);
   print(`\nNext: ${host.settings.nextStep} \`asw doctor\` shows what is active.`);

@@ -7,7 +7,6 @@ export interface HookOptions extends ProjectOptions {
   project: string | undefined;
   deadlineMs: number;
   alwaysReply: boolean;
-  resident: boolean;
 }
 
 export const DEFAULT_DEADLINE_MS = 8_000;
@@ -22,6 +21,7 @@ const OPTIONS = {
   project: { type: "string" },
   deadline: { type: "string" },
   "always-reply": { type: "boolean" },
+  // Does nothing. Hook lines that version 0.1 installed carry it.
   resident: { type: "boolean" },
 } as const;
 
@@ -41,6 +41,6 @@ export function parseHookArguments(args: string[]): HookOptions {
   if (!(deadlineMs >= 1 && deadlineMs <= MAX_DEADLINE_MS)) {
     throw new Error(`Expected --deadline in milliseconds, 1 to ${MAX_DEADLINE_MS}, got ${values.deadline}.`);
   }
-  const { root, policy, project, "always-reply": alwaysReply = false, resident = false } = values;
-  return { host, root, policy, preset, project, deadlineMs, alwaysReply, resident };
+  const { root, policy, project, "always-reply": alwaysReply = false } = values;
+  return { host, root, policy, preset, project, deadlineMs, alwaysReply };
 }

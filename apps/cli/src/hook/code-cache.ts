@@ -1,63 +1,65 @@
 // Compiling the hook's bundle costs more than running it, so V8's bytecode is kept between calls.
-// It is code: it lives in the state folder, beside the accepted policies, where an agent may not write.
-import crypto from "node:crypto";
-import { existsSync, readFileSync, statSync } from "node:fs";
-import { join } from "node:path";
-import v8 from "node:v8";
+// The cache is code, so it lives in the state folder, where an agent may not write.
+import { hash } from "node:crypto";
+import { mkdirSync, readFileSync, statSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { Script } from "node:vm";
-import { stateFolder } from "@asw/workspace/internal";
-import { writeAtomically } from "../write-atomically.js";
+import { stateFolder } from "@asw/core/internal";
 
 interface HookBundle {
   exports: typeof import("./respond.js");
-  /** Adds what this run compiled to the cache, the first time that `path` through the code is taken. */
-  saveCache(path: string): void;
+  /** V8 compiles a function when it first runs. This adds those to the cache, once for each kind of call. */
+  saveCache(kindOfCall: string): Promise<void>;
 }
 
-/** All ASCII, and one function of CommonJS's variables: wrapping it here would copy it. */
+interface Cache {
+  kindsOfCall: string[];
+  bytecode: Buffer;
+}
+
+/** The bundle is ASCII, and is one function that takes CommonJS's variables. */
 const BUNDLE = join(import.meta.dirname, "hook.js");
 
-/** Tells one build from another. A change time cannot be set back, and costs less than a hash. */
-export function bundleStamp(): string {
+export function loadHookBundle(): HookBundle {
+  const file = join(stateFolder(), "cache", `hook-${hash("sha256", BUNDLE + process.version).slice(0, 16)}.v8`);
+  // V8 compares only the source's length. The inode and change time tell builds apart, and cannot be set back.
   const { ino, ctimeMs } = statSync(BUNDLE);
-  return `${ino}-${ctimeMs}`;
-}
-
-export function loadHookBundle(v8Flags?: string): HookBundle {
-  const source = readFileSync(BUNDLE, "latin1");
-  // V8 itself compares only the source's length.
-  const stamp = bundleStamp();
-  const cacheFile = join(
-    stateFolder(),
-    "cache",
-    `hook-${crypto.hash("sha256", BUNDLE + process.version).slice(0, 16)}.v8`,
-  );
-  const cached = readCache(cacheFile, stamp);
-  // Only now, since Node's own modules lose their cached bytecode once a flag has changed.
-  if (v8Flags) v8.setFlagsFromString(v8Flags);
-  const script = new Script(source, { filename: BUNDLE, cachedData: cached?.code });
+  const build = `${ino}-${ctimeMs}`;
+  const cache = readCache(file, build);
+  const script = new Script(readFileSync(BUNDLE, "latin1"), { filename: BUNDLE, cachedData: cache?.bytecode });
   const exports = {} as HookBundle["exports"];
   script.runInThisContext()(exports, require, BUNDLE, import.meta.dirname);
 
-  const paths = cached && !script.cachedDataRejected ? cached.paths : [];
+  const cached = cache && !script.cachedDataRejected ? cache.kindsOfCall : [];
   return {
     exports,
-    saveCache(path): void {
-      if (paths.includes(path)) return;
-      const header = Buffer.from(`${[stamp, ...paths, path].join(" ")}\n`);
-      try {
-        writeAtomically(cacheFile, Buffer.concat([header, script.createCachedData()]), "private");
-      } catch {
-        // The call is answered, and without a cache the next is only slower.
-      }
+    async saveCache(kindOfCall): Promise<void> {
+      if (cached.includes(kindOfCall)) return;
+      await writeCache(file, build, { kindsOfCall: [...cached, kindOfCall], bytecode: script.createCachedData() });
     },
   };
 }
 
-function readCache(file: string, stamp: string): { paths: string[]; code: Buffer } | undefined {
-  if (!existsSync(file)) return undefined;
-  const bytes = readFileSync(file);
-  const end = bytes.indexOf("\n");
-  const [found, ...paths] = bytes.toString("latin1", 0, end).split(" ");
-  return found === stamp ? { paths, code: bytes.subarray(end + 1) } : undefined;
+/** V8 crashes on damaged bytecode, and a host takes a crash for a yes. So bytecode is used only if its checksum holds. */
+function readCache(file: string, build: string): Cache | undefined {
+  try {
+    const bytes = readFileSync(file);
+    const headerEnd = bytes.indexOf("\n");
+    const [savedBuild, checksum, ...kindsOfCall] = bytes.toString("latin1", 0, headerEnd).split(" ");
+    const bytecode = bytes.subarray(headerEnd + 1);
+    return savedBuild === build && checksum === hash("sha256", bytecode) ? { kindsOfCall, bytecode } : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+async function writeCache(file: string, build: string, { kindsOfCall, bytecode }: Cache): Promise<void> {
+  const header = Buffer.from(`${[build, hash("sha256", bytecode), ...kindsOfCall].join(" ")}\n`);
+  try {
+    const { default: writeFileAtomic } = await import("write-file-atomic");
+    mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
+    writeFileAtomic.sync(file, Buffer.concat([header, bytecode]), { mode: 0o600, fsync: false });
+  } catch {
+    // The call has been answered. Without a cache, the next one is only slower.
+  }
 }

@@ -7,9 +7,7 @@ const MODULES = path.join(import.meta.dirname, "../../node_modules");
 const ASW = path.join(MODULES, "@asw/cli/dist/asw.js");
 const PEER = path.join(MODULES, "cc-safety-net/dist/bin/cc-safety-net.js");
 const ROUNDS = 41;
-const ALONE = [ASW, "hook", "claude"];
-/** As `asw init` sets it up. */
-const RESIDENT = [...ALONE, "--resident"];
+const HOOK = [ASW, "hook", "claude"];
 
 /** Whole processes, as a host starts them: reading the call, judging it, writing the audit record and exiting. */
 export const run: Suite = async ({ scale }) => {
@@ -27,7 +25,7 @@ export const run: Suite = async ({ scale }) => {
     return stdout;
   };
   const hook =
-    (input: string, denies: boolean, args = RESIDENT) =>
+    (input: string, denies: boolean, args = HOOK) =>
     (): void => {
       if (node(args, input).includes('"deny"') !== denies)
         throw new Error(`${args[0]} gave the wrong answer to ${input}`);
@@ -42,8 +40,6 @@ export const run: Suite = async ({ scale }) => {
     tool_response: { stdout: "ok 1 - adds numbers\n".repeat(200 * scale), stderr: "" },
   };
   const redacting = call("Bash", { command: "npm test" }, after);
-  // A session's first two calls answer by themselves, and the second starts the resident.
-  for (const input of [allowed, redacting]) node(RESIDENT, input);
   const ms = await race(
     {
       bare: () => node(["-e", "0"]),
@@ -52,13 +48,10 @@ export const run: Suite = async ({ scale }) => {
       denied: hook(call("Bash", { command: "cat .env" }), true),
       read: hook(call("Read", { file_path: path.join(root, "src/0/0.ts") }), false),
       after: hook(redacting, false),
-      alone: hook(allowed, false, ALONE),
-      afterAlone: hook(redacting, false, ALONE),
     },
     ROUNDS,
   );
-  assertLogged(env.XDG_STATE_HOME, 2 + 6 * (ROUNDS + 1));
-  const { residents }: { residents: number[] } = JSON.parse(node([ASW, "doctor", "--json"]));
+  assertLogged(env.XDG_STATE_HOME, 4 * (ROUNDS + 1));
 
   const row = (name: string, ours: number, theirs: number, atMost?: number): Row => ({
     name,
@@ -67,23 +60,13 @@ export const run: Suite = async ({ scale }) => {
     detail: `${ours.toFixed(1)} ms against ${theirs.toFixed(1)} ms`,
   });
   return [
-    row("hook call, allowed command / node -e 0", ms.allowed, ms.bare, 1.6),
-    row("hook call, denied command / node -e 0", ms.denied, ms.bare, 1.6),
-    row("hook call, file read / node -e 0", ms.read, ms.bare, 1.6),
-    row("hook call, redacting a result / node -e 0", ms.after, ms.bare, 1.6),
-    row("hook call, allowed command / cc-safety-net's", ms.allowed, ms.peer, 1),
-    row("without a resident, allowed command / node -e 0", ms.alone, ms.bare),
-    row("without a resident, redacting a result / node -e 0", ms.afterAlone, ms.bare),
-    row("without a resident, allowed command / cc-safety-net's", ms.alone, ms.peer, 1),
-    ...(process.platform === "linux" ? residents.map(memoryOf) : []),
+    row("hook call, allowed command / node -e 0", ms.allowed, ms.bare),
+    row("hook call, denied command / node -e 0", ms.denied, ms.bare),
+    row("hook call, file read / node -e 0", ms.read, ms.bare),
+    row("hook call, redacting a result / node -e 0", ms.after, ms.bare),
+    row("hook call, allowed command / cc-safety-net's", ms.allowed, ms.peer, 0.85),
   ];
 };
-
-function memoryOf(pid: number): Row {
-  const kibibytes = /^VmHWM:\s*(\d+)/m.exec(fs.readFileSync(`/proc/${pid}/status`, "latin1"))?.[1];
-  const detail = `after ${4 * (ROUNDS + 1)} calls`;
-  return { name: "peak memory of the resident", value: (Number(kibibytes) * 1024) / 1e6, unit: "MB", detail };
-}
 
 function project(files: number): string {
   const root = scratchFolder();
