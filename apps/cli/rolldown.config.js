@@ -22,7 +22,7 @@ export default defineConfig([
   {
     ...shared,
     input: "src/cli.ts",
-    external: /^@modelcontextprotocol\//,
+    external: /^@(modelcontextprotocol|opentelemetry)\//,
     // Its CommonJS build requires its parts in a way that no bundler can follow.
     resolve: { alias: { "jsonc-parser": "jsonc-parser/lib/esm/main.js" } },
     output: { dir: "dist", entryFileNames: "[name].mjs", chunkFileNames: "cli-[name].mjs" },
