@@ -66,7 +66,7 @@ describe("ending a command", () => {
 describe("background children", () => {
   test("one that holds the pipes is ended, and the result is the command's own", async () => {
     const result = await setUp().executor.execute("sleep 200 & echo $!");
-    expect(result).toMatchObject({ exitCode: 0, timedOut: false });
+    expect(result).toMatchObject({ exitCode: 0, timedOut: false, notes: [expect.stringMatching(/was ended.*job/)] });
     await expectToEnd(result.stdout);
   });
 
@@ -111,8 +111,8 @@ describe("when the parent ends, so does the command", () => {
     await expectToEnd(pid);
   });
 
-  test("a parent with a handler of its own lives on", async () => {
-    const { parent, pid, ended } = await startParent('process.once("SIGTERM", () => { process.exitCode = 8; });');
+  test.each(["on", "once"])("a parent that listens with %s lives on", async (method) => {
+    const { parent, pid, ended } = await startParent(`process.${method}("SIGTERM", () => { process.exitCode = 8; });`);
     parent.kill("SIGTERM");
     expect(await ended).toEqual([8, null]);
     await expectToEnd(pid);

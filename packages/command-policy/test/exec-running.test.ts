@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { prepareCommand, runCommand } from "../src/exec/internal.js";
+import { bashFolders } from "../src/exec/launch.js";
 import { setUp } from "./exec-support.js";
 
 afterEach(() => vi.unstubAllEnvs());
@@ -16,6 +17,19 @@ describe("starting", () => {
       truncated: false,
       durationMs: expect.any(Number),
     });
+  });
+
+  test("gives the event loop a turn between commands that start together", async () => {
+    let turn = 0;
+    let ticker = setImmediate(function tick() {
+      turn++;
+      ticker = setImmediate(tick);
+    });
+    const turns = new Set<number>();
+    const { executor } = setUp({}, { onDecision: () => turns.add(turn) });
+    await Promise.all(Array.from({ length: 20 }, () => executor.execute("true")));
+    clearImmediate(ticker);
+    expect(turns.size).toBe(20);
   });
 
   test("uses a shell only for shell syntax", async () => {
@@ -111,6 +125,24 @@ describe("environment", () => {
     });
     const result = await executor.execute("cd sub && ls -d *", { env: { [name]: value }, input: "" });
     expect(result).toMatchObject({ stdout: "a\n", stderr: "" });
+  });
+
+  test("names no editor or pager that waits for a person, unless the caller does", async () => {
+    vi.stubEnv("GIT_EDITOR", "sleep 200;");
+    const { executor } = setUp();
+    const git = "git -c user.name=a -c user.email=a@example.com -c core.editor='sleep 200;'";
+    const amend = `git init -q && ${git} commit -q --allow-empty -m one && ${git} commit -q --amend --allow-empty`;
+    const prepared = prepareCommand(amend, {}, { cwd: setUp().root, env: process.env });
+    expect(await runCommand(prepared)).toMatchObject({ exitCode: 0 });
+    expect((await executor.execute('echo "$PAGER $EDITOR"', { env: { EDITOR: "ed" } })).stdout).toBe("cat ed\n");
+  });
+
+  test("macOS's old bash comes after those of its package managers", () => {
+    const folders = bashFolders("darwin");
+    expect(folders.slice(0, folders.indexOf("/bin"))).toEqual(
+      expect.arrayContaining(["/opt/homebrew/bin", "/usr/local/bin"]),
+    );
+    expect(bashFolders("linux")[0]).toBe("/bin");
   });
 
   test("cannot choose the shell", async () => {

@@ -18,6 +18,24 @@ const SHELL_SETTINGS: readonly string[] = [
   "TEXTDOMAINDIR",
 ];
 
+/** Nobody is there to close an editor or a pager. `true` accepts the text as it stands, as `git rebase --continue` needs. */
+export const UNATTENDED: Readonly<Record<string, string>> = {
+  EDITOR: "true",
+  VISUAL: "true",
+  GIT_EDITOR: "true",
+  GIT_SEQUENCE_EDITOR: "true",
+  GH_EDITOR: "true",
+  HGEDITOR: "true",
+  JJ_EDITOR: "true",
+  KUBE_EDITOR: "true",
+  SVN_EDITOR: "true",
+  PAGER: "cat",
+  GIT_PAGER: "cat",
+  GH_PAGER: "cat",
+  MANPAGER: "cat",
+  AWS_PAGER: "",
+};
+
 /** The environment that a command is judged with and gets. */
 export function commandEnvironment(
   variables: Readonly<Record<string, string | undefined>>,

@@ -4,6 +4,7 @@ import { CommandPolicyEngine } from "../engine.js";
 import type { Judgement } from "../types.js";
 import { prepareCommand } from "./prepare.js";
 import { runCommand } from "./run.js";
+import { ownTurn } from "./turns.js";
 import type { ExecOptions, ExecResult, PreparedCommand } from "./types.js";
 
 interface ExecRequest {
@@ -59,6 +60,7 @@ export class CommandExecutor {
   async execute(command: string | readonly string[], options: ExecOptions = {}): Promise<ExecResult> {
     const { timeoutMs, maxOutputBytes } = this.#options;
     const prepared = prepareCommand(command, options, { cwd: this.#cwd, env: process.env, timeoutMs, maxOutputBytes });
+    await ownTurn();
     prepared.signal?.throwIfAborted();
     const decision = await this.#decide(prepared);
     if (decision.verdict !== "allow" && !(decision.verdict === "ask" && decision.approved)) {

@@ -1,11 +1,15 @@
-const FATAL_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+import { onExit } from "signal-exit";
+
+/** What a terminal or a supervisor sends. A command in a group of its own would not get them. */
+const PASSED_ON = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
 type Send = (signal: NodeJS.Signals) => void;
 
 const running: Set<Send> = /* @__PURE__ */ new Set();
+let removeExitHandler: (() => void) | undefined;
 
-/** Signals every process of a group, and tells whether there was one. Windows has no groups. */
-export function signalGroup(leader: number, signal: NodeJS.Signals): boolean {
+/** Signals every process of a group, and tells whether there was one. Signal 0 only asks. Windows has no groups. */
+export function signalGroup(leader: number, signal: NodeJS.Signals | 0): boolean {
   try {
     return process.kill(process.platform === "win32" ? leader : -leader, signal);
   } catch {
@@ -13,36 +17,29 @@ export function signalGroup(leader: number, signal: NodeJS.Signals): boolean {
   }
 }
 
-/**
- * Has a command end with this process, until the returned function is called. In a group of its own, it would
- * otherwise not even get the terminal's Ctrl-C.
- */
+/** Makes a command end with this process, until the returned function is called. */
 export function endWithParent(send: Send): () => void {
   if (running.size === 0) {
-    process.on("exit", killAll);
-    for (const signal of FATAL_SIGNALS) process.prependListener(signal, passOn);
+    removeExitHandler = onExit(killAll);
+    for (const signal of PASSED_ON) process.prependListener(signal, passOn);
   }
   running.add(send);
   return () => {
-    running.delete(send);
-    if (running.size > 0) return;
-    process.off("exit", killAll);
-    for (const signal of FATAL_SIGNALS) process.off(signal, passOn);
+    if (!running.delete(send) || running.size > 0) return;
+    removeExitHandler?.();
+    for (const signal of PASSED_ON) process.off(signal, passOn);
   };
 }
 
-/** Latest first, so that what tidies up after a command runs once that is killed. */
+/** Latest first, so that a sandbox tidies up only after its command is killed. */
 function killAll(): void {
   for (const send of [...running].reverse()) send("SIGKILL");
 }
 
-/** Steps aside first, so that the signal does to this process just what it would have done without us. */
 function passOn(signal: NodeJS.Signals): void {
-  process.off(signal, passOn);
-  if (process.listenerCount(signal) > 0) {
-    for (const send of running) send(signal);
-    return;
-  }
-  killAll();
-  process.kill(process.pid, signal);
+  for (const send of running) send(signal);
+  // signal-exit lets the signal end this process if it finds no other listener, so this one steps aside. It stays in
+  // place of a `once` listener of the host, which has removed itself by the time signal-exit looks.
+  const hostListensOnce = process.rawListeners(signal).some((listener) => "listener" in listener);
+  if (!hostListensOnce) process.off(signal, passOn);
 }

@@ -1,10 +1,23 @@
 export { commandEnvironment } from "./environment.js";
 export { findProgram, searchPath } from "./find-program.js";
-export { endWithParent } from "./groups.js";
+export { endWithParent, signalGroup } from "./groups.js";
 export { bash } from "./launch.js";
 export { prepareCommand } from "./prepare.js";
 export { quote } from "./quote.js";
-export { runCommand } from "./run.js";
+export { type RunSetup, runCommand } from "./run.js";
 export { runProcess } from "./run-process.js";
+export { stateChangeOf } from "./shell-state.js";
 export { type Child, loadSpawn, spawnProcess } from "./spawn.js";
-export type { Channel, ExecResult, Launch, OutputFilter, Sandbox, Start, Stdin } from "./types.js";
+export { BACKGROUND_ENDED } from "./supervise.js";
+export { ownTurn } from "./turns.js";
+export type {
+  Channel,
+  ExecResult,
+  Launch,
+  OutputFilter,
+  PreparedCommand,
+  Sandbox,
+  Start,
+  StartedProcess,
+  Stdin,
+} from "./types.js";

@@ -1,8 +1,9 @@
 import { plainArgv } from "../shell/plain.js";
 import { findProgram, searchPath } from "./find-program.js";
+import { REPORTING_SHELL } from "./shell-state.js";
 import type { Launch, PreparedCommand } from "./types.js";
 
-/** Linux takes at most 128 KiB in one argument. */
+/** Linux takes at most 128 KiB in one argument, so a longer line is read from a descriptor. */
 const MAX_ARGUMENT_BYTES = 100_000;
 const LINE_FROM_CHANNEL = 'eval "$(command -p cat <&3)" 3<&-';
 
@@ -11,32 +12,39 @@ const STREAM_BY_NAME = /\/dev\/(?:std(?:in|out|err)|fd\/[012])\b/;
 const THROUGH_PIPES =
   '{ (exec "$@") < <(command -p cat) 2>&1 >&4 4>&- | command -p cat >&2; exit "$PIPESTATUS"; } 4>&1 | command -p cat; exit "$PIPESTATUS"';
 
+/** macOS keeps bash 3.2 in /bin, which lacks syntax that is judged as valid. Homebrew, MacPorts and Nix put a newer one here. */
+const NEWER_ON_MACOS = ["/opt/homebrew/bin", "/usr/local/bin", "/opt/local/bin", "/run/current-system/sw/bin"];
+
 let bashPath: string | undefined;
 
-/** How to start a command: as it stands if it needs no shell, and otherwise in bash. */
-export function launchOf({ command, cwd, env }: PreparedCommand): Launch {
-  const isLong = typeof command === "string" && Buffer.byteLength(command) > MAX_ARGUMENT_BYTES;
-  const argv = isLong ? bash(LINE_FROM_CHANNEL) : argvOf(command);
+/**
+ * How to start a command: as it stands if it needs no shell, and otherwise in bash.
+ * With `onState`, a line always runs in bash, which reports its folder and variables.
+ */
+export function launchOf({ command, cwd, env }: PreparedCommand, onState?: (report: string) => void): Launch {
+  const { argv, channels } =
+    typeof command === "string" ? lineLaunch(command, onState) : { argv: command, channels: [] };
   const needsPipes = [command].flat().some((text) => STREAM_BY_NAME.test(text));
-  return {
-    argv: needsPipes ? [...bash(THROUGH_PIPES), ...argv] : argv,
-    cwd,
-    env,
-    channels: isLong ? [command] : [],
-  };
+  return { argv: needsPipes ? [...bash(THROUGH_PIPES), ...argv] : argv, cwd, env, channels };
 }
 
-function argvOf(command: string | readonly string[]): readonly string[] {
-  return typeof command === "string" ? (plainArgv(command) ?? bash(command)) : command;
+function lineLaunch(line: string, onState?: (report: string) => void): Pick<Launch, "argv" | "channels"> {
+  if (onState) return { argv: bash(REPORTING_SHELL), channels: [line, onState] };
+  if (Buffer.byteLength(line) > MAX_ARGUMENT_BYTES) return { argv: bash(LINE_FROM_CHANNEL), channels: [line] };
+  return { argv: plainArgv(line) ?? bash(line), channels: [] };
 }
 
 /** The argv that runs a line with no start-up files. Further arguments become $1 and on. */
 export function bash(line: string): string[] {
-  // The system's comes first, since PATH often starts with a project's node_modules/.bin.
-  bashPath ??= findProgram("bash", ["/bin", "/usr/bin", ...searchPath(process.env)]);
+  bashPath ??= findProgram("bash", bashFolders(process.platform));
   if (!bashPath) {
     const message = "A line with shell syntax needs bash, which is not installed. Install it, or pass an argv array.";
     throw Object.assign(new Error(message), { code: "ENOENT" });
   }
   return [bashPath, "--noprofile", "--norc", "-c", "--", line, "bash"];
+}
+
+/** PATH comes last, since it often starts with a project's node_modules/.bin. */
+export function bashFolders(platform: NodeJS.Platform): string[] {
+  return [...(platform === "darwin" ? NEWER_ON_MACOS : []), "/bin", "/usr/bin", ...searchPath(process.env)];
 }

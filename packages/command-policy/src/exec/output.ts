@@ -21,6 +21,11 @@ export class Output {
     this.#take(this.#filtered(this.#decoder.write(chunk)));
   }
 
+  /** Lets the filter pass on an unfinished line. */
+  flush(): void {
+    this.#take(this.#filter?.flush?.() ?? "");
+  }
+
   end(): void {
     this.#take(this.#filtered(this.#decoder.end()) + (this.#filter?.end() ?? ""));
   }

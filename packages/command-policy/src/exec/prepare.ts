@@ -1,5 +1,5 @@
 import { absolute, realPath, show } from "@asw/core/internal";
-import { commandEnvironment } from "./environment.js";
+import { commandEnvironment, UNATTENDED } from "./environment.js";
 import type { ExecOptions, PreparedCommand } from "./types.js";
 
 const TIMEOUT_MS = 600_000;
@@ -28,7 +28,7 @@ export function prepareCommand(
     // A copy, since the caller could change its array while a person is being asked.
     command: typeof command === "string" ? command : Object.freeze([...command]),
     cwd,
-    env: commandEnvironment(options.env ? { ...defaults.env, ...options.env } : defaults.env, cwd),
+    env: commandEnvironment({ ...defaults.env, ...UNATTENDED, ...options.env }, cwd),
     timeoutMs: positive("timeoutMs", options.timeoutMs ?? defaults.timeoutMs ?? TIMEOUT_MS),
     maxOutputBytes: positive("maxOutputBytes", options.maxOutputBytes ?? defaults.maxOutputBytes ?? MAX_OUTPUT_BYTES),
   };

@@ -1,9 +1,12 @@
 import { Output } from "./output.js";
-import { connect, loadSpawn } from "./spawn.js";
+import { type Child, connect, spawnProcess } from "./spawn.js";
 import { type Ending, supervise } from "./supervise.js";
-import type { ExecOptions, ExecResult, Launch, OutputFilter, OutputStream } from "./types.js";
+import { ownTurn } from "./turns.js";
+import type { ExecOptions, ExecResult, Launch, OutputFilter, OutputStream, StartedProcess } from "./types.js";
 
 const STREAMS = ["stdout", "stderr"] as const;
+/** How long a prompt or a progress dot waits for the rest of its line. */
+const FLUSH_MS = 50;
 
 /** What bash answers for a program that it cannot start, so that a command ends alike with and without a shell. */
 const START_FAILURES: Readonly<Record<string, readonly [exitCode: number, message: string]>> = {
@@ -18,12 +21,16 @@ const START_FAILURES: Readonly<Record<string, readonly [exitCode: number, messag
 export interface ProcessOptions extends Pick<ExecOptions, "signal" | "input" | "onOutput"> {
   timeoutMs: number;
   maxOutputBytes: number;
+  /** Makes the filter for one stream. */
   filter?: () => OutputFilter;
+  /** Keeps standard input open, where no `input` is given. */
+  interactive?: boolean;
+  onStart?: (started: StartedProcess) => void;
 }
 
 /** Starts one process and collects its result. */
 export async function runProcess(launch: Launch, options: ProcessOptions): Promise<ExecResult> {
-  const spawn = await loadSpawn();
+  await ownTurn();
   const { signal, timeoutMs, input } = options;
   signal?.throwIfAborted();
   const outputs = { stdout: outputFor("stdout", options), stderr: outputFor("stderr", options) };
@@ -32,12 +39,14 @@ export async function runProcess(launch: Launch, options: ProcessOptions): Promi
 
   let ending: Ending;
   try {
-    const stdin = input === undefined ? "ignore" : "pipe";
-    const child = launch.takeStarted?.(stdin) ?? spawn(launch, stdin);
+    const stdin = input === undefined && !options.interactive ? "ignore" : "pipe";
+    const child = launch.takeStarted?.(stdin) ?? spawnProcess(launch, stdin);
     connect(child, launch, input);
-    for (const name of STREAMS) child[name]?.on("data", (chunk) => feed(outputs[name], chunk, listenerFailure));
+    for (const name of STREAMS) collect(child[name], outputs[name], listenerFailure);
     const signals = signal ? [signal, listenerFailure.signal] : [listenerFailure.signal];
-    ending = await supervise(child, { timeoutMs, signals, group: launch.group });
+    const ended = supervise(child, { timeoutMs, signals, group: launch.group });
+    if (child.pid !== undefined) options.onStart?.({ pid: child.pid, stdin: child.stdin });
+    ending = await ended;
   } catch (error) {
     const failure = START_FAILURES[(error as NodeJS.ErrnoException).code ?? ""];
     if (!failure) throw error;
@@ -62,11 +71,23 @@ export function outputFor(stream: OutputStream, { maxOutputBytes, filter, onOutp
   return new Output(maxOutputBytes, filter?.(), onOutput && ((text) => onOutput(text, stream)));
 }
 
-/** An error thrown from a stream's event would crash the host. */
-function feed(output: Output, chunk: Buffer, failure: AbortController): void {
-  try {
-    if (!failure.signal.aborted) output.write(chunk);
-  } catch (error) {
-    failure.abort(error);
-  }
+function collect(stream: Child["stdout"], output: Output, failure: AbortController): void {
+  let timer: NodeJS.Timeout | undefined;
+  // An error thrown from an event or a timer would crash the host.
+  const guarded = (step: () => void): void => {
+    try {
+      if (!failure.signal.aborted) step();
+    } catch (error) {
+      failure.abort(error);
+    }
+  };
+  const flush = (): void => {
+    timer = undefined;
+    guarded(() => output.flush());
+  };
+  stream?.on("data", (chunk: Buffer) => {
+    guarded(() => output.write(chunk));
+    timer ??= setTimeout(flush, FLUSH_MS);
+  });
+  stream?.once("close", () => clearTimeout(timer));
 }

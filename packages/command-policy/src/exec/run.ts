@@ -1,17 +1,20 @@
 import { statSync } from "node:fs";
 import { show } from "@asw/core/internal";
 import { launchOf } from "./launch.js";
-import { outputFor, runProcess } from "./run-process.js";
-import type { ExecResult, OutputFilter, PreparedCommand, Sandbox } from "./types.js";
+import { outputFor, type ProcessOptions, runProcess } from "./run-process.js";
+import type { ExecResult, PreparedCommand, Sandbox } from "./types.js";
 
-export interface RunSetup {
-  /** Makes the filter for one stream. */
-  filter?: () => OutputFilter;
+export interface RunSetup extends Pick<ProcessOptions, "filter" | "interactive" | "onStart"> {
   sandbox?: Sandbox;
+  /** Gets, in pieces, the report that `stateChangeOf` reads. */
+  onState?: (report: string) => void;
 }
 
 /** Runs a command that the caller has judged. */
-export async function runCommand(prepared: PreparedCommand, { filter, sandbox }: RunSetup = {}): Promise<ExecResult> {
+export async function runCommand(
+  prepared: PreparedCommand,
+  { sandbox, onState, ...setup }: RunSetup = {},
+): Promise<ExecResult> {
   prepared.signal?.throwIfAborted();
   // Node would report a missing folder as a missing program.
   const folder = statSync(prepared.cwd, { throwIfNoEntry: false });
@@ -19,8 +22,8 @@ export async function runCommand(prepared: PreparedCommand, { filter, sandbox }:
     const [code, problem] = folder ? ["ENOTDIR", "is not a folder"] : ["ENOENT", "does not exist"];
     throw Object.assign(new Error(`${code}: the working folder ${show(prepared.cwd)} ${problem}`), { code });
   }
-  const launch = launchOf(prepared);
-  const options = { ...prepared, filter };
+  const launch = launchOf(prepared, onState);
+  const options = { ...prepared, ...setup };
   if (!sandbox) return runProcess(launch, options);
 
   const remarks: string[] = [];

@@ -20,23 +20,19 @@ export async function loadSpawn(): Promise<typeof spawnProcess> {
   return spawnProcess;
 }
 
-/** Gives a child its input and its channels. The last goes first, since it may be the one that names the others. */
+/** Gives a child its input and its channels. With no `input`, a standard input that is a pipe stays open. */
 export function connect(child: Child, { channels }: Launch, input?: string | Uint8Array): void {
   if (child.pid === undefined) return;
   // A child need not read what it is given, so a broken pipe is no error.
-  child.stdin?.on("error", ignore).end(input);
-  for (const [index, channel] of [...channels.entries()].reverse()) {
+  child.stdin?.on("error", ignore);
+  if (input !== undefined) child.stdin?.end(input);
+  for (const [index, channel] of channels.entries()) {
     if (typeof channel === "number") continue;
     const stream = (child.stdio[3 + index] as Duplex).on("error", ignore);
-    if (typeof channel === "string") sendAndClose(stream, channel);
+    // Closed at both ends once it is sent, since a background child may inherit it and would hold up the result.
+    if (typeof channel === "string") stream.write(channel, () => stream.destroy());
     else stream.setEncoding("utf8").on("data", channel);
   }
-}
-
-/** The child reads to the end before it goes on, and `end` would keep it waiting for a turn of the event loop. */
-function sendAndClose(stream: Duplex, text: string): void {
-  stream.write(text, () => stream.destroy());
-  if (stream.writableLength === 0) stream.destroy();
 }
 
 function ignore(): void {}

@@ -7,7 +7,11 @@ const GRACE_MS = 1_000;
 /** A longer delay would make a timer fire at once. */
 const MAX_DELAY_MS = 2 ** 31 - 1;
 
-export type Ending = Pick<ExecResult, "exitCode" | "signal" | "timedOut">;
+export const BACKGROUND_ENDED: string =
+  "What the command left running in the background was ended with it. " +
+  "To keep a server or a watcher running, start it as a job (start_job, or ws.start) and leave out the &.";
+
+export type Ending = Pick<ExecResult, "exitCode" | "signal" | "timedOut" | "notes">;
 
 export interface Limits {
   timeoutMs: number;
@@ -28,6 +32,7 @@ export function supervise(child: Child, { timeoutMs, signals, group }: Limits): 
   };
   let timedOut = false;
   let stopping = false;
+  let notes: string[] | undefined;
 
   const stop = (): void => {
     if (stopping) return;
@@ -40,6 +45,12 @@ export function supervise(child: Child, { timeoutMs, signals, group }: Limits): 
     });
   };
 
+  // Background children that still hold the pipes after the command has ended would have nobody to write to.
+  const stopBackground = (): void => {
+    if (!stopping && child.pid !== undefined && signalGroup(child.pid, 0)) notes = [BACKGROUND_ENDED];
+    stop();
+  };
+
   if (timeoutMs <= MAX_DELAY_MS) {
     after(timeoutMs, () => {
       timedOut = !stopping && child.exitCode === null && child.signalCode === null;
@@ -47,13 +58,12 @@ export function supervise(child: Child, { timeoutMs, signals, group }: Limits): 
     });
   }
   for (const signal of signals) signal.addEventListener("abort", stop);
-  // Background children that still hold the pipes by then would have nobody to write to.
-  child.once("exit", () => after(GRACE_MS, stop));
+  child.once("exit", () => after(GRACE_MS, stopBackground));
   const release = endWithParent(send);
 
   return new Promise<Ending>((resolve, reject) => {
     child.once("error", reject);
-    child.once("close", (exitCode, signal) => resolve({ exitCode, signal, timedOut }));
+    child.once("close", (exitCode, signal) => resolve({ exitCode, signal, timedOut, ...(notes && { notes }) }));
   }).finally(() => {
     // Members that ignore SIGTERM may have let go of the pipes.
     if (stopping) send("SIGKILL");

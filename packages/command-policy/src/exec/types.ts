@@ -1,3 +1,4 @@
+import type { Writable } from "node:stream";
 import type { Child } from "./spawn.js";
 
 export type OutputStream = "stdout" | "stderr";
@@ -46,6 +47,8 @@ export interface PreparedCommand extends ExecOptions {
 /** Rewrites one stream. It may hold text back until it has seen what follows. */
 export interface OutputFilter {
   write(text: string): string;
+  /** Gives what it holds back only because a line is unfinished, such as a prompt. */
+  flush?(): string;
   end(): string;
 }
 
@@ -65,6 +68,14 @@ export interface Launch {
   ipc?: boolean;
   /** Hands over the process, if it was started ahead. */
   takeStarted?: (stdin: Stdin) => Child | undefined;
+}
+
+/** A command that has just started. */
+export interface StartedProcess {
+  /** Also the id of its process group. */
+  pid: number;
+  /** Its standard input, if that was to stay open. */
+  stdin: Writable | null;
 }
 
 export type Stdin = "pipe" | "ignore";
