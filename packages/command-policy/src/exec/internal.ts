@@ -1,3 +1,4 @@
+export { ClippedText } from "./clipped-text.js";
 export { commandEnvironment } from "./environment.js";
 export { findProgram, searchPath } from "./find-program.js";
 export { endWithParent, signalGroup } from "./groups.js";

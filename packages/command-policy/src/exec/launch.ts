@@ -10,7 +10,7 @@ const LINE_FROM_CHANNEL = 'eval "$(command -p cat <&3)" 3<&-';
 /** Node hands a child sockets, which Linux cannot open again by a name such as /dev/stderr. Pipes it can. */
 const STREAM_BY_NAME = /\/dev\/(?:std(?:in|out|err)|fd\/[012])\b/;
 const THROUGH_PIPES =
-  '{ (exec "$@") < <(command -p cat) 2>&1 >&4 4>&- | command -p cat >&2; exit "$PIPESTATUS"; } 4>&1 | command -p cat; exit "$PIPESTATUS"';
+  '{ (exec "$@") < <(command -p cat) 2>&1 >&8 8>&- | command -p cat >&2; exit "$PIPESTATUS"; } 8>&1 | command -p cat; exit "$PIPESTATUS"';
 
 /** macOS keeps bash 3.2 in /bin, which lacks syntax that is judged as valid. Homebrew, MacPorts and Nix put a newer one here. */
 const NEWER_ON_MACOS = ["/opt/homebrew/bin", "/usr/local/bin", "/opt/local/bin", "/run/current-system/sw/bin"];

@@ -1,3 +1,4 @@
+import { ClippedText } from "./clipped-text.js";
 import { Output } from "./output.js";
 import { type Child, connect, spawnProcess } from "./spawn.js";
 import { type Ending, supervise } from "./supervise.js";
@@ -21,6 +22,8 @@ const START_FAILURES: Readonly<Record<string, readonly [exitCode: number, messag
 export interface ProcessOptions extends Pick<ExecOptions, "signal" | "input" | "onOutput"> {
   timeoutMs: number;
   maxOutputBytes: number;
+  /** Past the cap, keeps the end of a stream as well as its start. */
+  keepEnd?: boolean;
   /** Makes the filter for one stream. */
   filter?: () => OutputFilter;
   /** Keeps standard input open, where no `input` is given. */
@@ -60,15 +63,20 @@ export async function runProcess(launch: Launch, options: ProcessOptions): Promi
   stderr.end();
   return {
     ...ending,
-    stdout: stdout.text,
-    stderr: stderr.text,
-    truncated: stdout.truncated || stderr.truncated,
+    stdout: stdout.kept.toString(),
+    stderr: stderr.kept.toString(),
+    truncated: stdout.kept.isClipped || stderr.kept.isClipped,
     durationMs: Math.round(performance.now() - started),
   };
 }
 
-export function outputFor(stream: OutputStream, { maxOutputBytes, filter, onOutput }: ProcessOptions): Output {
-  return new Output(maxOutputBytes, filter?.(), onOutput && ((text) => onOutput(text, stream)));
+export function outputFor(stream: OutputStream, options: ProcessOptions): Output {
+  const { maxOutputBytes, keepEnd, filter, onOutput } = options;
+  return new Output(
+    new ClippedText(maxOutputBytes, keepEnd),
+    filter?.(),
+    onOutput && ((text) => onOutput(text, stream)),
+  );
 }
 
 function collect(stream: Child["stdout"], output: Output, failure: AbortController): void {

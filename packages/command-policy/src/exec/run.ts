@@ -4,7 +4,7 @@ import { launchOf } from "./launch.js";
 import { outputFor, type ProcessOptions, runProcess } from "./run-process.js";
 import type { ExecResult, PreparedCommand, Sandbox } from "./types.js";
 
-export interface RunSetup extends Pick<ProcessOptions, "filter" | "interactive" | "onStart"> {
+export interface RunSetup extends Pick<ProcessOptions, "keepEnd" | "filter" | "interactive" | "onStart"> {
   sandbox?: Sandbox;
   /** Gets, in pieces, the report that `stateChangeOf` reads. */
   onState?: (report: string) => void;
@@ -36,5 +36,5 @@ export async function runCommand(
   const output = outputFor("stderr", options);
   output.write(Buffer.from(remarks.join("")));
   output.end();
-  return { ...result, stderr: result.stderr + output.text };
+  return { ...result, stderr: result.stderr + output.kept.toString() };
 }

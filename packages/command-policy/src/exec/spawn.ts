@@ -31,7 +31,8 @@ export function connect(child: Child, { channels }: Launch, input?: string | Uin
     const stream = (child.stdio[3 + index] as Duplex).on("error", ignore);
     // Closed at both ends once it is sent, since a background child may inherit it and would hold up the result.
     if (typeof channel === "string") stream.write(channel, () => stream.destroy());
-    else stream.setEncoding("utf8").on("data", channel);
+    else if (typeof channel === "function") stream.setEncoding("utf8").on("data", channel);
+    else channel.connect(stream);
   }
 }
 

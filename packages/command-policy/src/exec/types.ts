@@ -1,4 +1,4 @@
-import type { Writable } from "node:stream";
+import type { Duplex, Writable } from "node:stream";
 import type { Child } from "./spawn.js";
 
 export type OutputStream = "stdout" | "stderr";
@@ -52,8 +52,8 @@ export interface OutputFilter {
   end(): string;
 }
 
-/** A descriptor past the standard three: text for the child to read, a reader of what it writes, or an open file. */
-export type Channel = string | ((text: string) => void) | number;
+/** A descriptor past the standard three: text for the child to read, a reader of what it writes, both, or an open file. */
+export type Channel = string | ((text: string) => void) | { connect(stream: Duplex): void } | number;
 
 /** One process to start. */
 export interface Launch {
