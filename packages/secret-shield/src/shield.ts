@@ -5,10 +5,11 @@ import micromatch from "micromatch";
 import { applyFindings, type Finding } from "./content/findings.js";
 import { KnownValues } from "./content/known-values.js";
 import { scan } from "./content/scan.js";
-import { envFileSecrets, isSecretVariable, secretsOfVariable } from "./environment.js";
-import { SecretFiles } from "./files/match.js";
+import { SecretFiles, type SecretKind } from "./files/match.js";
 import { compilePatterns, expectString, stringList } from "./input.js";
-import { type Redactor, StreamRedactor } from "./stream.js";
+import { anyFileSecrets, envFileSecrets } from "./learning/files.js";
+import { isSecretVariable, secretsOfVariable } from "./learning/variables.js";
+import { type LiveRedactor, StreamRedactor } from "./stream.js";
 
 export interface SecretShieldOptions {
   /** The base of relative paths, and of globs that hold a slash. Default: the working folder. */
@@ -46,7 +47,7 @@ export class SecretShield {
     const given = this.checkName(path);
     if (given.verdict === "deny") return given;
     try {
-      return decide(path, this.#files.describe(realPath(absolute(resolve(this.#root), path))), "leads to");
+      return decide(path, this.#files.kindOf(realPath(absolute(resolve(this.#root), path))), "leads to");
     } catch {
       return { verdict: "deny", rule: "path.invalid", reason: `The links in ${show(path)} cannot be resolved.` };
     }
@@ -54,7 +55,7 @@ export class SecretShield {
 
   /** The fast form of `check`, for a path whose links are already resolved. */
   checkName(path: string): Decision {
-    return decide(path, this.#files.describe(resolve(this.#root, expectString("path", path))), "is");
+    return decide(path, this.#files.kindOf(resolve(this.#root, expectString("path", path))), "is");
   }
 
   isSecretFile(path: string): boolean {
@@ -75,7 +76,7 @@ export class SecretShield {
   }
 
   /** A redactor for one stream of text. */
-  createRedactor(): Redactor {
+  createRedactor(): LiveRedactor {
     return new StreamRedactor((text) => this.findSecrets(text), this.#known);
   }
 
@@ -100,14 +101,19 @@ export class SecretShield {
   learnEnvFile(content: string | Uint8Array): void {
     for (const value of envFileSecrets(content)) this.learn(value);
   }
+
+  /** Learns the secret values in a credentials file of any text format, such as JSON, YAML, .npmrc or a PEM key. */
+  learnSecretFile(content: string | Uint8Array): void {
+    for (const value of anyFileSecrets(content)) this.learn(value);
+  }
 }
 
-function decide(path: string, description: string | undefined, verb: string): Decision {
-  if (description === undefined) return { verdict: "allow", rule: "secret.none", reason: "It is not a secret file." };
+function decide(path: string, kind: SecretKind | undefined, verb: string): Decision {
+  if (kind === undefined) return { verdict: "allow", rule: "secret.none", reason: "It is not a secret file." };
   return {
     verdict: "deny",
     rule: "secret.file",
-    reason: `${show(path)} ${verb} a secret file (${description}), which may not be read or changed.`,
-    hint: "Work from a template such as .env.example, or ask the user to make the change.",
+    reason: `${show(path)} ${verb} a secret file (${kind.description}), which may not be read or changed.`,
+    hint: kind.hint,
   };
 }

@@ -1,5 +1,6 @@
 import { applyFindings, type Finding } from "./content/findings.js";
 import { type KnownValues, SHORTEST_WRAPPED_LINE } from "./content/known-values.js";
+import { openSecretStart } from "./content/kubernetes.js";
 import { openKeyStart } from "./content/private-keys.js";
 import { COLOUR_CODES } from "./content/scan.js";
 
@@ -11,13 +12,26 @@ export interface Redactor {
   end(): string;
 }
 
+export interface LiveRedactor extends Redactor {
+  /** For a stream that has gone quiet: returns an unfinished line, such as a prompt, up to what may start a secret. */
+  flush(): string;
+}
+
 const MOST_HELD = 64 * 1024;
 /** What stays behind when too much is held. It is longer than any token. */
 const OVERLAP = 16 * 1024;
 /** Enough to see the name that a value is given. */
 const CONTEXT = 2048;
+/** Completes a value that was cut off, whether it is bare, in quotes or in a URL, so that it can be found. */
+const REST_OF_VALUE = `Zq8x7Kp2Lm9Wv4Rt@h"'`;
+/** The token characters at the end of a text. */
+const LAST_WORD = /(?<![\w+/=.~-])[\w+/=.~-]*$/;
+/** A line that ends like this is a question, so it does not continue a key or a block above it. */
+const PROMPT_END = /[:?>)\]] $/;
+/** A word, a small number or progress marks: too plain to be a telling part of a token. */
+const PLAIN_WORD = /^(?:[A-Z]?[a-z]{0,15}|\d{0,7}|[.FEsx]+)[.=/]*$/;
 
-export class StreamRedactor implements Redactor {
+export class StreamRedactor implements LiveRedactor {
   readonly #find: (text: string) => Finding[];
   readonly #known: KnownValues;
   /** Already returned: the start of the line that is held, and the line before, which may name its value. */
@@ -48,6 +62,22 @@ export class StreamRedactor implements Redactor {
     return this.#held.length > MOST_HELD ? safe + this.#releaseOverflow() : safe;
   }
 
+  flush(): string {
+    const held = this.#held;
+    const finished = held.slice(0, lineStart(held, held.length));
+    const settled = this.#settledEnd(finished);
+    const lastWord = LAST_WORD.exec(held.replace(COLOUR_CODES, " "))?.[0] ?? "";
+    const cutOff = this.#findIn(held + REST_OF_VALUE).find(({ end }) => end > held.length);
+    const safeEnd = Math.min(
+      settled < finished.length && !PROMPT_END.test(held) ? settled : held.length,
+      held.length - (PLAIN_WORD.test(lastWord) ? 0 : lastWord.length),
+      this.#known.partialValueStart(held) ?? held.length,
+      cutOff?.start ?? held.length,
+    );
+    this.#waiting = 0;
+    return this.#release(safeEnd, held.length);
+  }
+
   end(): string {
     this.#waiting = 0;
     const rest = this.#release(this.#held.length, this.#held.length);
@@ -61,6 +91,7 @@ export class StreamRedactor implements Redactor {
     const open = Math.min(
       openKeyStart(plain) ?? plain.length,
       this.#known.openValueStart(plain) ?? plain.length,
+      openSecretStart(plain) ?? plain.length,
       base64Start(plain),
     );
     // Colour codes hold no line ends, so both texts have the same lines.
@@ -72,7 +103,7 @@ export class StreamRedactor implements Redactor {
   /** Returns held text up to `wanted`, or up to a secret that lies across it, judging by the text up to `seen`. */
   #release(wanted: number, seen: number): string {
     if (wanted === 0) return "";
-    const findings = this.#findHeld(seen);
+    const findings = this.#findIn(this.#held.slice(0, seen));
     const across = findings.find(({ start, end }) => start < wanted && end > wanted);
     const cut = across?.start ?? wanted;
     const released = this.#held.slice(0, cut);
@@ -94,9 +125,9 @@ export class StreamRedactor implements Redactor {
     return safe;
   }
 
-  #findHeld(seen: number): Finding[] {
+  #findIn(text: string): Finding[] {
     const shift = this.#context.length;
-    return this.#find(this.#context + this.#held.slice(0, seen))
+    return this.#find(this.#context + text)
       .filter(({ end }) => end > shift)
       .map(({ kind, start, end }) => ({ kind, start: Math.max(0, start - shift), end: end - shift }));
   }

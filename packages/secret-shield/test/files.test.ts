@@ -4,6 +4,7 @@ import { expect, it } from "vitest";
 import { makeTree } from "#testing";
 import { assertNotSecretFile, isSecretFile, SecretShield } from "../src/index.js";
 import { isEnvFile } from "../src/internal.js";
+import { pem } from "./samples.js";
 
 const names = (list: string) => list.split(/\s+/);
 const empty = new SecretShield({ root: makeTree() });
@@ -68,4 +69,32 @@ it("knows which files hold variables", () => {
     false,
     false,
   ]);
+});
+
+it("tells a .pem of certificates from one that may hold a key", () => {
+  const certificate = `${pem("CERTIFICATE")}\n`;
+  const open = {
+    "site.pem": certificate,
+    "bundle.PEM": `\ufeff# Root\n${certificate}subject=CN = a\n${certificate}`.replaceAll("\n", "\r\n"),
+    "verify.pem": pem("PUBLIC KEY"),
+  };
+  const secret = {
+    "both.pem": certificate + pem(),
+    "fullchain.pem": certificate + pem(),
+    "noted.pem": `${certificate}passphrase: swordfish\n`,
+    "unknown.pem": pem("OPENVPN STATIC"),
+    "empty.pem": "",
+    "huge.pem": certificate.repeat(3000),
+    ".ssh/site.pem": certificate,
+    "listed.pem": certificate,
+  };
+  const shield = new SecretShield({ root: makeTree({ ...open, ...secret }), deny: ["listed.pem"] });
+  expect(Object.keys(open).filter((name) => shield.isSecretFile(name))).toEqual([]);
+  expect([...Object.keys(secret), "missing.pem"].filter((name) => !shield.isSecretFile(name))).toEqual([]);
+});
+
+it("gives each kind of file a hint of its own", () => {
+  const hints = names(".env .npmrc id_rsa a.key .aws/credentials .netrc").map((name) => empty.check(name).hint);
+  expect(new Set(hints).size).toBe(6);
+  expect(hints.filter((hint) => hint?.includes(".env.example"))).toEqual([hints[0]]);
 });

@@ -35,7 +35,7 @@ const UUID = "<h8>-<h4>-<h4>-<h4>-<h12>";
 export const TOKENS = `
   aws-access-key AKIA<u16> ASIA<u16>
   aws-session-token IQoJb3JpZ2lu<b400>==
-  google-api-key AIza<w35>
+  google-api-key AIza<w35> AQ.Ab8<w47>
   google-oauth-secret GOCSPX-<w28>
   google-access-token ya29.<w120> ya29.c.<w120>
   google-refresh-token 1//0<w100>
@@ -59,7 +59,7 @@ export const TOKENS = `
   planetscale-token pscale_tkn_<w43>
   neon-api-key napi_<l64>
   openshift-token sha256~<w43>
-  github-token ghp_<a36> ghs_<a36> github_pat_<a22>_<a59>
+  github-token ghp_<a36> ghs_<a36> ghs_<d7>_eyJ<w33>.eyJ<w380>.<w86> github_pat_<a22>_<a59>
   gitlab-token glpat-<w20> glrt-<w27>.01.<l9>
   bitbucket-token ATBB<a32>
   atlassian-token ATATT3<w177>=<u8>
@@ -79,7 +79,7 @@ export const TOKENS = `
   anthropic-api-key sk-ant-api03-<w93>AA sk-ant-oat01-<w95>
   openrouter-api-key sk-or-v1-<h64>
   langfuse-secret-key sk-lf-${UUID}
-  openai-api-key sk-proj-<w156> sk-<a48>
+  openai-api-key sk-proj-<w156> sk-service-my-app-<a48> sk-<a48>
   huggingface-token hf_<a34>
   groq-api-key gsk_<a52>
   xai-api-key xai-<a80>
@@ -101,7 +101,7 @@ export const TOKENS = `
   flutterwave-key FLWSECK-<h32>-X
   easypost-key EZAK<a54>
   shippo-token shippo_live_<h40>
-  slack-token xoxb-<d12>-<d13>-<a24> xapp-1-<u11>-<d13>-<h64>
+  slack-token xoxb-<d12>-<d13>-<a24> xoxo-<d12>-<d12>-<d12>-<h32> xapp-1-<u11>-<d13>-<h64>
   discord-token MT<a24>.<w6>.<w38>
   telegram-token <d10>:AA<w33>
   twilio-api-key SK<h32>
@@ -127,7 +127,7 @@ export const TOKENS = `
   private-key LS0tLS1CRUdJTiBQUklWQVRF<b400>
   linear-api-key lin_api_<a40>
   notion-token ntn_<d11><a35>
-  figma-token figd_<w40>
+  figma-token figd_<w40> figp_<w54>
   airtable-token pat<a14>.<h64>
   hubspot-token pat-na1-${UUID}
   postman-api-key PMAK-<h24>-<h34>

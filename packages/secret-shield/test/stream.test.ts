@@ -66,3 +66,31 @@ it("masks a value that is learnt after it was made", () => {
   learner.learn("swordfish");
   expect(redactor.write("swordfish\n")).toBe("[REDACTED:known-value]\n");
 });
+
+it.each(["Password: ", "Ok to proceed? (y) ", "Name", ">>> ", "....", "50%", "\x1b[1mChoose\x1b[0m"])(
+  "gives up the prompt %j on flush",
+  (prompt) => {
+    const redactor = shield.createRedactor();
+    expect(redactor.write(prompt) + redactor.flush()).toBe(prompt);
+    expect(redactor.end()).toBe("");
+  },
+);
+
+it.each([
+  `got ${value} ok`,
+  made("got ghp_<a36> ok"),
+  "DB_PASSWORD=hunter22 ok",
+  'password: "hunter22"',
+  "db://app:hunter22@host",
+  pem().replace(/^.*\n/, ""),
+])("masks all of %j wherever a flush cuts it", (rest) => {
+  const start = rest.includes("END") ? `${pem().split("\n")[0]}\n` : "";
+  const text = start + rest;
+  for (let cut = start.length; cut < text.length; cut++) {
+    const redactor = shield.createRedactor();
+    const shown =
+      redactor.write(text.slice(0, cut)) + redactor.flush() + redactor.write(text.slice(cut)) + redactor.end();
+    // The letters that start a token's prefix read as a word, and tell nothing.
+    expect(shown.replace(/ gh?p?\[/, " ["), `cut at ${cut}`).toBe(shield.redact(text));
+  }
+});

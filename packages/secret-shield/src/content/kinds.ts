@@ -16,6 +16,7 @@ const GENERAL_KINDS: readonly ContentKind[] = [
   { kind: "authorization-header", description: "The credentials in an Authorization header, or after Bearer" },
   { kind: "session-cookie", description: "The value of a session cookie in a Cookie or Set-Cookie header" },
   { kind: "password", description: "The password given to mysql, sshpass or docker login, or after IDENTIFIED BY" },
+  { kind: "kubernetes-secret", description: "A value under data or stringData in a Kubernetes Secret" },
   { kind: "secret-assignment", description: "A literal given to a name such as password, secret, token or API key" },
   {
     kind: "known-value",

@@ -44,6 +44,19 @@ export class KnownValues {
     return wraps.length > 0 ? findings.concat(findAcross(text, wraps, find)) : findings;
   }
 
+  /** Where the text ends in the first characters of a value. Inside a word, fewer than four are taken for chance. */
+  partialValueStart(text: string): number | undefined {
+    let start: number | undefined;
+    for (const value of this.#values) {
+      const first = value.charAt(0);
+      let at = text.indexOf(first, Math.max(0, text.length - value.length + 1));
+      while (at >= 0 && !value.startsWith(text.slice(at))) at = text.indexOf(first, at + 1);
+      const isChance = text.length - at < SHORTEST_VALUE && /[A-Za-z\d.]/.test(text.charAt(at - 1));
+      if (at >= 0 && !isChance) start = Math.min(start ?? at, at);
+    }
+    return start;
+  }
+
   /** Where the text ends in the first lines of a value, if it does. */
   openValueStart(text: string): number | undefined {
     let start: number | undefined;

@@ -2,6 +2,7 @@ import { findAssignments } from "./assignments.js";
 import { findCredentials } from "./credentials.js";
 import { type Finding, findPlaceholders, merge } from "./findings.js";
 import type { KnownValues } from "./known-values.js";
+import { findKubernetesSecrets } from "./kubernetes.js";
 import { findLogins } from "./logins.js";
 import { longWords } from "./long-words.js";
 import { findPrivateKeys } from "./private-keys.js";
@@ -27,6 +28,7 @@ function scanPlain(text: string, known: KnownValues | undefined, patterns: reado
     findCustom(text, patterns),
     findCredentials(text),
     findLogins(text),
+    findKubernetesSecrets(text),
     findAssignments(text),
     known?.find(text, words) ?? [],
   );

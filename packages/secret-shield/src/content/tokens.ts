@@ -1,4 +1,3 @@
-import { lazy } from "../lazy.js";
 import { tokenFormats } from "../tokens/all.js";
 import type { TokenFormat } from "../tokens/format.js";
 import { type Finding, matchAt } from "./findings.js";
@@ -14,24 +13,11 @@ interface Anchor {
 const WORD_START = /(?<![A-Za-z0-9])|(?<=\\[nrt]|\\u[\da-fA-F]{4}|%[\dA-Fa-f]{2}|\[[\d;]{0,32}[mK])/y;
 const WORD_GOES_ON = /[A-Za-z0-9]/y;
 
-const index = /* @__PURE__ */ lazy(() => {
-  const slots = new Uint8Array(1 << 14);
-  const buckets: Anchor[][] = [[]];
-  for (const format of tokenFormats()) {
-    for (const prefix of format.prefixes) {
-      const pair = (prefix.charCodeAt(0) << 7) | prefix.charCodeAt(1);
-      slots[pair] ||= buckets.push([]) - 1;
-      buckets[slots[pair]]?.push({ prefix, format });
-    }
-  }
-  return { slots, buckets };
-});
+const { slots, buckets } = indexByFirstPair(tokenFormats());
 
 /** Vendors' tokens. Two characters pick the few formats to try, so a format's regex is compiled only when needed. */
 export function findTokens(text: string, words: readonly Span[]): Finding[] {
   const findings: Finding[] = [];
-  if (words.length === 0) return findings;
-  const { slots, buckets } = index();
   let done = 0;
   for (const { start, end } of words) {
     let pair = 0;
@@ -48,6 +34,20 @@ export function findTokens(text: string, words: readonly Span[]): Finding[] {
     }
   }
   return findings;
+}
+
+/** `slots` maps the first two characters of a prefix to its place in `buckets`, and any other pair to 0. */
+function indexByFirstPair(formats: readonly TokenFormat[]): { slots: Uint8Array; buckets: Anchor[][] } {
+  const slots = new Uint8Array(1 << 14);
+  const buckets: Anchor[][] = [[]];
+  for (const format of formats) {
+    for (const prefix of format.prefixes) {
+      const pair = (prefix.charCodeAt(0) << 7) | prefix.charCodeAt(1);
+      slots[pair] ||= buckets.push([]) - 1;
+      buckets[slots[pair]]?.push({ prefix, format });
+    }
+  }
+  return { slots, buckets };
 }
 
 function tokenAt(text: string, at: number, anchors: readonly Anchor[]): Finding | undefined {

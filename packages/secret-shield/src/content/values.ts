@@ -1,23 +1,26 @@
 // What tells a secret from the words, names and stand-ins that appear in the same places.
 
 const REFERENCE =
-  /^(?:\$[A-Za-z_][A-Za-z_]*\d?$|\$[A-Z_][A-Z\d_]*(?![a-z])|%[\w()]+%?$|<.*>$|\[.*\]$|\{.*\}$|__\w+__$)/;
+  /^(?:\$[A-Za-z_][A-Za-z_]*\d?$|\$[A-Z_][A-Z\d_]*(?![a-z])|%(?:[\w()]+%|\(\w+\)\w|[a-z_]+|[A-Z_]+)$|<.*>$|\[.*\]$|\{.*\}$|__\w+__$)/;
 const INTERPOLATION = /\$\{|\$\(|\{\{|#\{|<%|%\(\w+\)s|\{[a-z_.]*\}|\[REDACTED:/;
 const FILLER = /x{5}|\*{3}|\.{3}|…|•{3}/i;
-const STAND_IN_WORDS =
+export const STAND_IN_WORDS =
   /^your|[^a-z]your[^a-z]|placeholder|change[-_ ]?(?:me|this|it)|replace[-_ ]?(?:me|this|with)|^redacted$|[-_]here$/i;
 const SAMPLE_WORDS = /(?:^|[^a-z\d])(?:insert|todo|fake|dummy|sample)(?![a-z\d])|example/i;
-const STOCK_VALUE =
+/** Documentation puts "EXAMPLE" in capitals into its made-up keys. In other letters it may be part of a real one. */
+const PLAIN_EXAMPLE = /[Ee]xample/;
+export const STOCK_VALUE =
   /^(?:(?:my|the|some|a|test|new|old|user|db|api|access|auth|client|secret|top)[-_ ]?){0,2}(?:pass(?:word|wd|phrase)?|pwd?|secret|token|key|credentials?)\d?$|^(?:true|false|null|none|nil|undefined|yes|no|on|off|required|optional|string|default|enabled|disabled|localhost|test|foo|bar|baz|foobar|abc|xyz|123|value\d|.|x-oauth-basic)$/i;
 
 /** A reference to a value, or a stand-in for one: `${TOKEN}`, `<password>`, `your-key-here`, `changeme`. */
-export function isStandIn(value: string): boolean {
+function isStandIn(value: string): boolean {
   return [REFERENCE, INTERPOLATION, FILLER, STAND_IN_WORDS, STOCK_VALUE].some((pattern) => pattern.test(value));
 }
 
 /** A stand-in, or a value that calls itself made up. */
 export function isSample(value: string): boolean {
-  return isStandIn(value) || SAMPLE_WORDS.test(value);
+  const rest = value.replace(PLAIN_EXAMPLE, "");
+  return isStandIn(value) || SAMPLE_WORDS.test(rest !== value && isRandom(rest, 16) ? rest : value);
 }
 
 /** The part of a token after its prefix, as documentation writes it. A random one is all but never taken for this. */

@@ -2,8 +2,8 @@ import { homedir } from "node:os";
 import { sep } from "node:path";
 import { isFolder, realPath } from "@asw/core/internal";
 import micromatch from "micromatch";
-import { lazy } from "../lazy.js";
-import { ENV_FILES, type FileFamily, NOT_SECRET_FILES, SECRET_FILES } from "./table.js";
+import { pemContent } from "./pem.js";
+import { ENV_FILES, type FileFamily, NOT_SECRET_FILES, SECRET_FILES, type SecretFamily } from "./table.js";
 
 /** What editors and people add to a copy, and what Windows ignores at the end of a name. */
 const COPY_ENDING = /(?:[.\-_](?:bak|backup|old|orig|save|copy|tmp|sw[op]|\d{1,14})| copy| \(\d\)|::\$data|[~#. -])$/;
@@ -11,16 +11,21 @@ const COPY_ENDING = /(?:[.\-_](?:bak|backup|old|orig|save|copy|tmp|sw[op]|\d{1,1
 const EDITOR_MARK = /\/[.#](?=(?:\.|id_)[^/]*$)/;
 const MOST_ENDINGS = 4;
 
-const secretNames = /* @__PURE__ */ lazy(() => compileNames(SECRET_FILES));
-const exemptNames = /* @__PURE__ */ lazy(() => compileNames(NOT_SECRET_FILES));
-const families = /* @__PURE__ */ lazy(() =>
-  SECRET_FILES.map((family) => ({
-    description: family.description,
-    file: lazy(() => compileNames([family])),
-    folder: lazy(() => compileNames([foldersOnly(family)])),
-  })),
-);
-const envFiles = /* @__PURE__ */ lazy(() => compileNames([ENV_FILES]));
+const SECRET_NAMES = compileNames(SECRET_FILES);
+const EXEMPT_NAMES = compileNames(NOT_SECRET_FILES);
+const ENV_NAMES = compileNames([ENV_FILES]);
+const FAMILIES = SECRET_FILES.map((family) => ({
+  ...family,
+  file: compileNames([family]),
+  folder: compileNames([foldersOnly(family)]),
+}));
+
+export type SecretKind = Pick<SecretFamily, "description" | "hint">;
+
+const LISTED: SecretKind = {
+  description: "listed in secrets.deny",
+  hint: "Ask the user for the fact that you need, or to make the change.",
+};
 
 /** The built-in names, with a user's globs laid over them. */
 export class SecretFiles {
@@ -33,20 +38,28 @@ export class SecretFiles {
   }
 
   /** What kind of secret an absolute, normalised path names, if any. The disk is asked only once a name matches. */
-  describe(path: string): string | undefined {
+  kindOf(path: string): SecretKind | undefined {
     const name = canonical(path);
-    if (this.#deny?.test(name)) return "listed in secrets.deny";
-    const secretName = matchingName(name, secretNames());
+    if (this.#deny?.test(name)) return LISTED;
+    const secretName = name.endsWith(".pem") ? secretPemName(path, name) : matchingName(name, SECRET_NAMES);
     if (secretName === undefined || this.#allow?.test(name)) return undefined;
     // A virtualenv called .env is a folder, so it is none of the files of that name.
     const type = isFolder(path) ? "folder" : "file";
-    return families().find((family) => family[type]().test(secretName))?.description;
+    return FAMILIES.find((family) => family[type].test(secretName));
   }
 }
 
 /** Whether the name is that of a .env file, and not of a template for one. */
 export function isEnvFile(path: string): boolean {
-  return matchingName(`/${canonical(path)}`, envFiles()) !== undefined;
+  return matchingName(`/${canonical(path)}`, ENV_NAMES) !== undefined;
+}
+
+/** Keys and certificates share the ending ".pem", so the content decides where it is clear, and otherwise the name. */
+function secretPemName(path: string, name: string): string | undefined {
+  const content = pemContent(path);
+  if (content === "private") return name;
+  // A certificate is still secret where any name would be, as in ~/.ssh.
+  return matchingName(content === "public" ? name.replace(/\.pem$/, ".crt") : name, SECRET_NAMES);
 }
 
 /** The name itself or the original that it is a copy of, whichever matches. */
@@ -56,7 +69,7 @@ function matchingName(path: string, names: RegExp): string | undefined {
     name = name.replace(COPY_ENDING, "").replace(EDITOR_MARK, "/");
   }
   const found = originals.find((name) => names.test(name));
-  return found === undefined || originals.some((name) => exemptNames().test(name)) ? undefined : found;
+  return found === undefined || originals.some((name) => EXEMPT_NAMES.test(name)) ? undefined : found;
 }
 
 function canonical(path: string): string {

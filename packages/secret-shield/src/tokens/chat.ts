@@ -4,7 +4,7 @@ export const CHAT: readonly TokenRow[] = [
   [
     "slack-token",
     "Slack token",
-    "xoxb- xoxp- xoxa- xoxr- xoxs- xoxc- xoxe- xoxe.xoxb- xoxe.xoxp- xapp-",
+    "xoxb- xoxp- xoxa- xoxo- xoxr- xoxs- xoxc- xoxe- xoxe.xoxb- xoxe.xoxp- xapp-",
     /\d[A-Za-z\d-]{18,300}/y,
   ],
   ["discord-token", "Discord bot token", "MT Mj Mz ND NT Nj Nz OD OT", /[A-Za-z\d]{22,26}\.[\w-]{6}\.[\w-]{27,40}/y],

@@ -4,6 +4,7 @@ export const CLOUD: readonly TokenRow[] = [
   ["aws-access-key", "AWS access key id", "AKIA ASIA ABIA ACCA", /[A-Z\d]{16}/y],
   ["aws-session-token", "AWS session token", "IQoJb3JpZ2lu FwoGZXIvYXdz", /[A-Za-z\d+/]{100,4096}={0,2}/y],
   ["google-api-key", "Google API key", "AIza", /[\w-]{35}/y],
+  ["google-api-key", "Gemini or Vertex AI API key", "AQ.", /[\w-]{40,256}/y],
   ["google-oauth-secret", "Google OAuth client secret", "GOCSPX-", /[\w-]{28}/y],
   ["google-access-token", "Google OAuth access token", "ya29.", /(?:[a-z]\.)?[\w-]{30,2048}/y],
   ["google-refresh-token", "Google OAuth refresh token", "1//0", /[\w-]{40,256}/y],

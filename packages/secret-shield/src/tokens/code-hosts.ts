@@ -2,6 +2,7 @@ import type { TokenRow } from "./format.js";
 
 export const CODE_HOSTS: readonly TokenRow[] = [
   ["github-token", "GitHub token", "ghp_ gho_ ghu_ ghs_ ghr_", /[A-Za-z\d]{36,255}/y],
+  ["github-token", "GitHub App installation token", "ghs_", /\d{1,20}_[\w-]{8,2048}\.[\w-]{8,4096}\.[\w-]{8,2048}/y],
   ["github-token", "GitHub fine-grained token", "github_pat_", /\w{60,255}/y],
   [
     "gitlab-token",

@@ -4,7 +4,7 @@ export const MODELS: readonly TokenRow[] = [
   ["anthropic-api-key", "Anthropic API key or OAuth token", "sk-ant-", /[\w-]{32,256}/y],
   ["openrouter-api-key", "OpenRouter API key", "sk-or-v1-", /[a-f\d]{64}/y],
   ["langfuse-secret-key", "Langfuse secret key", "sk-lf-", /[a-f\d-]{36}/y],
-  ["openai-api-key", "OpenAI API key", "sk-proj- sk-svcacct- sk-admin- sk-None-", /[\w-]{32,256}/y],
+  ["openai-api-key", "OpenAI API key", "sk-proj- sk-svcacct- sk-service- sk-admin- sk-None-", /[\w-]{32,256}/y],
   ["openai-api-key", "OpenAI legacy key, or one of the same shape", "sk-", /[A-Za-z\d]{32,128}/y],
   ["huggingface-token", "Hugging Face token", "hf_ api_org_", /[A-Za-z\d]{34,40}/y],
   ["groq-api-key", "Groq API key", "gsk_", /[A-Za-z\d]{48,56}/y],

@@ -3,7 +3,7 @@ import type { TokenRow } from "./format.js";
 export const SERVICES: readonly TokenRow[] = [
   ["linear-api-key", "Linear API key", "lin_api_ lin_oauth_", /[A-Za-z\d]{40,64}/y],
   ["notion-token", "Notion token", "ntn_ secret_", /[A-Za-z\d]{43,48}/y],
-  ["figma-token", "Figma token", "figd_", /[\w-]{40,64}/y],
+  ["figma-token", "Figma token", "figd_ figp_", /[\w=-]{40,200}/y],
   ["airtable-token", "Airtable token", "pat", /[A-Za-z\d]{14}\.[a-f\d]{64}/y],
   ["hubspot-token", "HubSpot private app token", "pat-na1- pat-na2- pat-eu1-", /[a-f\d-]{36}/y],
   ["postman-api-key", "Postman API key", "PMAK-", /[a-f\d]{24}-[a-f\d]{34}/y],
