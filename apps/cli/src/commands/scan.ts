@@ -2,6 +2,7 @@ import { writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { isWithin } from "@asw/core";
 import { AgentSafeWorkspace } from "@asw/workspace";
+import { findRoot, realFolder } from "@asw/workspace/internal";
 import type { Command } from "commander";
 import { EXIT } from "../exit.js";
 import { projectOf, workingFolder } from "../open.js";
@@ -11,9 +12,8 @@ import { counted } from "../output/counted.js";
 import { harmless } from "../output/harmless.js";
 import { print, printJson, warn } from "../output/print.js";
 import { progress } from "../output/progress.js";
-import { findRoot, realFolder } from "../project/root.js";
 import { findingsOf, SCAN_RULES, type ScanReport } from "./findings.js";
-import { toSarif } from "./sarif.js";
+import { cutNotice, toSarif } from "./sarif.js";
 
 interface ScanFlags {
   sarif?: string | true;
@@ -63,6 +63,8 @@ async function scan(dir: string | undefined, flags: ScanFlags, command: Command)
   if (sarif === true) printJson(toSarif(report, root));
   else if (commonOptions(command).json) printJson(report);
   else printReport(report);
+  const notice = sarif && cutNotice(report);
+  if (notice) warn(notice);
   process.exitCode = findingsOf(report).length > 0 ? EXIT.refused : EXIT.ok;
 }
 
