@@ -1,12 +1,15 @@
 import { setImmediate } from "node:timers/promises";
+import { absolute } from "@asw/core/internal";
 import type { WalkWarning } from "@asw/symlink-barrier";
-import { expectCount } from "../errors.js";
+import { expectCount, expectString } from "../errors.js";
 import { withFiles } from "../files/access.js";
+import { expandHome } from "../judge/path-policy.js";
 import type { Pipeline } from "../pipeline.js";
 import type { Secrets } from "../secrets/secrets.js";
 import type { GrepMatch, GrepOptions, GrepResult } from "../types.js";
 import { byPath, type TextFile, textFiles } from "./contents.js";
 import { excludeMatcher, expectPattern, nameOrPathMatcher } from "./patterns.js";
+import { secretAimedAt } from "./targets.js";
 import { SEARCH_LIMIT_MS, withinTimeLimit } from "./time-limit.js";
 import { TreeSearch } from "./tree.js";
 
@@ -30,8 +33,11 @@ export async function grep(pipeline: Pipeline, pattern: string | RegExp, options
     },
   };
 
-  const { secrets } = pipeline.judge;
-  return withFiles(pipeline, { op: "grep", paths: [["read", path]], signal }, async (permit) => {
+  const { root, paths, secrets } = pipeline.judge;
+  expectString("path", path);
+  const aimedAt = options.glob && secretAimedAt(paths, absolute(root, expandHome(path)), [options.glob]);
+  const reads = (aimedAt ? [path, aimedAt] : [path]).map((each) => ["read", each] as const);
+  return withFiles(pipeline, { op: "grep", paths: reads, signal }, async (permit) => {
     // In here, since a syntax error quotes the pattern and so must be redacted.
     const regex = compile(pattern, options);
     secrets.learnAllFiles();

@@ -108,7 +108,7 @@ export class TreeSearch {
       this.#filter.excludes(local) || outer?.ignores(folder) ? { isLeftOut: true } : { inner: outer?.enter(folder) },
     );
     if (!inner) return isLeftOut ?? false;
-    return inner.withFileIn(folder).then((rules) => {
+    return inner.withFilesIn(folder).then((rules) => {
       this.#rules[depth + 1] = rules;
       return false;
     });

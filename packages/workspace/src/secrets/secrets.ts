@@ -1,30 +1,49 @@
-import type { Judgement } from "@asw/command-policy";
+import { basename } from "node:path";
+import type { Effect, Judgement } from "@asw/command-policy";
 import { type Decision, PolicyError } from "@asw/core";
+import { absolute, readRegularFile } from "@asw/core/internal";
 import { SecretShield } from "@asw/secret-shield";
-import { applyFindings } from "@asw/secret-shield/internal";
+import { applyFindings, isEnvFile } from "@asw/secret-shield/internal";
 import type { FullPolicy } from "../policy/policy.js";
 import { maskText, type Span } from "../text/masked-text.js";
-import { EnvFiles } from "./env-files.js";
-import { readRegularFile } from "./read-regular-file.js";
+import { PassedFiles } from "./passed-files.js";
+import { SearchOutputFilter, searchedFolders } from "./search-output.js";
+import { type Search, SearchedFiles } from "./searched-files.js";
+import { WatchedFiles, type Watcher } from "./watched-files.js";
 
 const MAX_FOLDERS = 5_000;
 /** An extra root may be as large as /usr, so it gets this part of the limit. */
 const EXTRA_ROOT_SHARE = 0.1;
-const MAX_ENV_FILE_BYTES = 1024 * 1024;
+const MAX_FILE_BYTES = 1024 * 1024;
 
-/** The shield, and what teaches it the values in the roots' .env files and in the environment. None is forgotten. */
+type OutputRedactor = ReturnType<SecretShield["createRedactor"]>;
+
+/** The shield, and what teaches it the values in .env files, `secrets.passFiles` and the environment. */
 export class Secrets {
   readonly shield: SecretShield;
-  readonly #trees: EnvFiles[];
+  readonly #root: string;
+  readonly #passed: PassedFiles;
+  readonly #trees: WatchedFiles[];
   #environment: Record<string, string> | undefined;
   #snapshot = "";
   #hasLearnt = false;
 
   constructor(root: string, roots: readonly string[], policy: FullPolicy["secrets"], maxFolders = MAX_FOLDERS) {
     this.shield = new SecretShield({ ...policy, root });
-    this.#trees = roots.map(
-      (each) => new EnvFiles(each, maxFolders * (each === root ? 1 : EXTRA_ROOT_SHARE), (file) => this.#learn(file)),
+    this.#root = root;
+    this.#passed = new PassedFiles(root, policy.passFiles ?? []);
+    const watcher: Watcher = {
+      wants: (folder, name) => isEnvFile(name) || this.isPassed(absolute(folder, name)),
+      onChange: (file) => this.#learn(file),
+    };
+    this.#trees = [...new Set([...roots, ...this.#passed.folders])].map(
+      (each) => new WatchedFiles(each, maxFolders * (each === root ? 1 : EXTRA_ROOT_SHARE), watcher),
     );
+  }
+
+  /** Whether `secrets.passFiles` names an absolute path. */
+  isPassed(path: string): boolean {
+    return this.#passed.has(path);
   }
 
   /** What commands inherit, as of the last `readEnvironment`. */
@@ -39,7 +58,7 @@ export class Secrets {
     return this.#environment;
   }
 
-  /** Learns the values of every .env file in the roots. It costs a stat for each folder. */
+  /** Learns the values of every .env file and passed file. It costs a stat for each folder. */
   learnAllFiles(): void {
     for (const tree of this.#startLearning()) tree.checkAll();
   }
@@ -88,6 +107,32 @@ export class Secrets {
   /** Redacts a file's text, and keeps its line numbers. */
   redactKeepingLines(text: string): string {
     return maskText(text, this.find(text)).view;
+  }
+
+  /** Redacts one output stream of a command. If the command searches folders, lines of secret files are masked too. */
+  createRedactor(effects: readonly Effect[], cwd: string): OutputRedactor {
+    const redactor = this.shield.createRedactor();
+    const folders = searchedFolders(effects);
+    const files = folders.length > 0 ? new SearchedFiles(this.shield, this.#root, { cwd, folders }) : undefined;
+    const lines = files && new SearchOutputFilter(files);
+    return {
+      write: (text) => {
+        // The command may have written a .env file just now.
+        this.learnChangedFiles();
+        return redactor.write(lines?.write(text) ?? text);
+      },
+      flush: () => redactor.flush(),
+      end: () => redactor.write(lines?.end() ?? "") + redactor.end(),
+    };
+  }
+
+  /** A function that masks the lines of secret files in the finished output of a search. */
+  searchMasker(search: Search): (text: string) => string {
+    const files = new SearchedFiles(this.shield, this.#root, search);
+    return (text) => {
+      const lines = new SearchOutputFilter(files);
+      return lines.write(text) + lines.end();
+    };
   }
 
   /** Redacts texts as if they stood in one, so that `--password` counts for the word after it. */
@@ -141,7 +186,7 @@ export class Secrets {
     return error;
   }
 
-  #startLearning(): readonly EnvFiles[] {
+  #startLearning(): readonly WatchedFiles[] {
     this.#hasLearnt = true;
     if (!this.#environment) this.readEnvironment();
     return this.#trees;
@@ -149,8 +194,10 @@ export class Secrets {
 
   #learn(file: string): void {
     // A file that `secrets.allow` opens holds no secrets, says the user.
-    const content =
-      this.shield.checkName(file).verdict === "allow" ? undefined : readRegularFile(file, MAX_ENV_FILE_BYTES);
-    if (content) this.shield.learnEnvFile(content);
+    if (this.shield.checkName(file).verdict === "allow" && !this.isPassed(file)) return;
+    const content = readRegularFile(file, MAX_FILE_BYTES);
+    if (!content) return;
+    if (isEnvFile(basename(file))) this.shield.learnEnvFile(content);
+    else this.shield.learnSecretFile(content);
   }
 }

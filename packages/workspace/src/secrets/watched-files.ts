@@ -1,20 +1,8 @@
 import { dirname, sep } from "node:path";
 import { isWithin } from "@asw/core";
-import { absolute, entriesOf } from "@asw/core/internal";
-import { isEnvFile } from "@asw/secret-shield/internal";
-import { statOf } from "./read-regular-file.js";
+import { absolute, entriesOf, statOf } from "@asw/core/internal";
+import { SKIPPED_FOLDERS } from "../search/files-under.js";
 
-/** Installed and generated trees, whose .env files are not the user's. */
-const SKIPPED_FOLDERS: readonly string[] = [
-  ".git",
-  ".hg",
-  ".cache",
-  ".tox",
-  ".venv",
-  "__pycache__",
-  "node_modules",
-  "venv",
-];
 /** This many stats cost little beside a read, so a tree this small is checked in full every time. */
 const ALWAYS_CHECKED = 12;
 /** A stat takes about 3 µs, so checking a larger tree takes 3% of the time at most. */
@@ -22,20 +10,25 @@ const PAUSE_MS_PER_STAT = 0.1;
 /** File times move in steps, so a time this fresh could hide a second change. */
 const UNSETTLED_MS = 25;
 
-/** Follows the .env files under a root, shallow ones first. It lists a folder again only once that has changed. */
-export class EnvFiles {
+export interface Watcher {
+  wants(folder: string, name: string): boolean;
+  onChange(file: string): void;
+}
+
+/** Follows some of the files under a root, shallow ones first. It lists a folder again only once that has changed. */
+export class WatchedFiles {
   readonly #root: string;
   readonly #maxFolders: number;
-  readonly #onChange: (file: string) => void;
+  readonly #watcher: Watcher;
   /** The stamp that each had when it was last read; NaN if it is to be read again. */
   readonly #folders = new Map<string, number>();
   readonly #files = new Map<string, number>();
   #nextFullCheck = 0;
 
-  constructor(root: string, maxFolders: number, onChange: (file: string) => void) {
+  constructor(root: string, maxFolders: number, watcher: Watcher) {
     this.#root = root;
     this.#maxFolders = maxFolders;
-    this.#onChange = onChange;
+    this.#watcher = watcher;
   }
 
   /** Checks the whole tree, up to the limit of folders. */
@@ -83,14 +76,14 @@ export class EnvFiles {
         const path = absolute(folder, entry.name);
         const isWanted = this.#folders.size < this.#maxFolders && !SKIPPED_FOLDERS.includes(entry.name);
         if (isWanted && !this.#folders.has(path)) this.#folders.set(path, Number.NaN);
-      } else if (isEnvFile(entry.name)) {
+      } else if (this.#watcher.wants(folder, entry.name)) {
         this.#checkFile(absolute(folder, entry.name));
       }
     }
   }
 
   #checkFile(file: string): void {
-    if (hasChanged(this.#files, file)) this.#onChange(file);
+    if (hasChanged(this.#files, file)) this.#watcher.onChange(file);
   }
 }
 

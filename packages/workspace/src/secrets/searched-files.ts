@@ -1,0 +1,89 @@
+import { dirname, join, resolve } from "node:path";
+import { isWithin } from "@asw/core";
+import { readRegularFile, statOf } from "@asw/core/internal";
+import type { SecretShield } from "@asw/secret-shield";
+import { filesUnder } from "../search/files-under.js";
+import { decode } from "../text/encoding.js";
+
+const MAX_ENTRIES = 200_000;
+const MAX_FILE_BYTES = 8 * 1024 * 1024;
+/** Looking for a part of a line reads all this text each time, so only the smallest files go into it. */
+const MAX_TEXT_LENGTH = 128 * 1024;
+/** A shorter part of a line is in a secret file by chance. */
+const SHORTEST_PART = 8;
+const MAX_REMEMBERED_NAMES = 10_000;
+
+export interface Search {
+  /** Where the command or the host stands. */
+  cwd: string;
+  /** Absolute. */
+  folders: readonly string[];
+}
+
+type FileKind = "secret" | "ordinary" | undefined;
+
+interface SecretContent {
+  lines: Set<string>;
+  text: string;
+}
+
+/** What one search may have read: which names in its output are secret files, and what those hold. */
+export class SearchedFiles {
+  readonly #shield: SecretShield;
+  readonly #search: Search;
+  /** The folders that a printed name may be relative to, since a command can `cd` before it searches. */
+  readonly #bases: readonly string[];
+  readonly #kinds = new Map<string, FileKind>();
+  #content: SecretContent | undefined;
+
+  constructor(shield: SecretShield, root: string, search: Search) {
+    this.#shield = shield;
+    this.#search = search;
+    const bases = new Set([search.cwd, ...search.folders]);
+    // A Set also yields what is added meanwhile, so this climbs to the root.
+    for (const base of bases) if (base !== root && isWithin(root, base)) bases.add(dirname(base));
+    this.#bases = [...bases];
+  }
+
+  /** Undefined if no file has this name. */
+  kindOf(name: string): FileKind {
+    if (this.#kinds.has(name)) return this.#kinds.get(name);
+    const files = this.#bases.map((base) => resolve(base, name)).filter((path) => statOf(path)?.isFile());
+    const kind = files.some((path) => this.#shield.isSecretFile(path)) ? "secret" : files[0] ? "ordinary" : undefined;
+    if (this.#kinds.size === MAX_REMEMBERED_NAMES) this.#kinds.clear();
+    this.#kinds.set(name, kind);
+    return kind;
+  }
+
+  isSecretName(name: string): boolean {
+    return this.#shield.checkName(resolve(this.#search.cwd, name)).verdict !== "allow";
+  }
+
+  /** Whether the text is a whole line of a secret file. */
+  holdsLine(text: string): boolean {
+    return this.#secretContent().lines.has(text.trim());
+  }
+
+  /** Whether it is such a line or, as `grep -o` prints it, a part of one. */
+  holdsText(text: string): boolean {
+    const part = text.trim();
+    return this.holdsLine(part) || (part.length >= SHORTEST_PART && this.#secretContent().text.includes(part));
+  }
+
+  /** Read only once a line without a file name turns up, since it takes a walk of the folders. */
+  #secretContent(): SecretContent {
+    if (this.#content) return this.#content;
+    const texts = [...new Set(this.#search.folders)]
+      .flatMap((folder) => filesUnder(folder, MAX_ENTRIES).map((file) => join(folder, file)))
+      .filter((path) => this.#shield.checkName(path).verdict !== "allow")
+      .map((path) => decode(readRegularFile(path, MAX_FILE_BYTES) ?? Buffer.alloc(0)).text)
+      .sort((first, second) => first.length - second.length);
+    // A line of brackets alone tells nothing, and stands in every other file too.
+    const lines = texts.flatMap((text) => text.split("\n")).filter((line) => /[\p{L}\d]/u.test(line));
+    this.#content = {
+      lines: new Set(lines.map((line) => line.trim())),
+      text: texts.join("\n").slice(0, MAX_TEXT_LENGTH),
+    };
+    return this.#content;
+  }
+}
