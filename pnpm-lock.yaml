@@ -240,12 +240,13 @@ importers:
       '@asw/core':
         specifier: workspace:*
         version: link:../core
-      dotenv:
-        specifier: ^17.4.2
-        version: 17.4.2
       micromatch:
         specifier: ^4.0.8
         version: 4.0.8
+    devDependencies:
+      dotenv:
+        specifier: ^17.4.2
+        version: 17.4.2
 
   packages/symlink-barrier:
     dependencies:
