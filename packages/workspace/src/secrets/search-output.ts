@@ -1,7 +1,8 @@
 // `grep -r` and a host's search tool read every file in a folder, so their output may hold lines of secret files.
 
+import { dirname, isAbsolute } from "node:path";
 import { stripVTControlCharacters } from "node:util";
-import { type DetailedEffect, isFolder } from "@asw/core/internal";
+import { type DetailedEffect, isFolder, statOf } from "@asw/core/internal";
 import type { Redactor } from "@asw/secret-shield";
 import { placeholder } from "@asw/secret-shield/internal";
 import type { SearchedFiles } from "./searched-files.js";
@@ -23,7 +24,11 @@ const RIPGREP_JSON = /^\{"type":"(?:match|context)","data":\{"path":\{"text":"((
 
 /** The folders whose content a command searches. */
 export function searchedFolders(effects: readonly DetailedEffect[]): string[] {
-  return effects.filter(({ searches, target }) => searches && isFolder(target)).map(({ target }) => target);
+  return effects.flatMap(({ searches, target }) => {
+    if (!searches || !isAbsolute(target) || statOf(target)?.isFile()) return [];
+    // In `find . | xargs grep`, a made-up name stands for the files of its folder.
+    return isFolder(target) ? target : dirname(target);
+  });
 }
 
 /** Masks the lines of secret files in one stream: by the file name before or above a line, or else by its text. */
