@@ -8,6 +8,7 @@ export { Judge } from "./judge/judge.js";
 export { expandHome } from "./judge/path-policy.js";
 export type { GuardedRequest } from "./judge/requests.js";
 export { defaultLogFile } from "./log/log-file.js";
+export { type Suggestion, suggestRules } from "./log/suggest.js";
 export { parsePolicyFile, readPolicyFile } from "./policy/file.js";
 export type { Entry as PolicyEntry } from "./policy/keys.js";
 export type { Layer } from "./policy/merge.js";

@@ -3,8 +3,8 @@ import { type Decision, PolicyError } from "@asw/core";
 import { APPROVAL_STALE, coverageOf, type DetailedJudgement } from "@asw/core/internal";
 import { Approvals, type Consent } from "./approvals.js";
 import { failure } from "./errors.js";
-import type { Conditions, Judge } from "./judge/judge.js";
-import type { GuardedRequest } from "./judge/requests.js";
+import type { Judge } from "./judge/judge.js";
+import type { Conditions, GuardedRequest } from "./judge/requests.js";
 import type { Circumstances, Journal, Outcome } from "./log/journal.js";
 import type { OnAsk } from "./types.js";
 import { type Saved, StepRecorder } from "./undo/recorder.js";
@@ -118,7 +118,13 @@ export class Pipeline {
   }
 
   #decide({ requests, conditions, watch = (work) => work() }: Operation): Case[] {
-    return watch(() => requests.map((request) => ({ request, judgement: this.judge.judge(request, conditions) })));
+    const judgeOne = (request: GuardedRequest): Case => {
+      const judgement = this.judge.judge(request, conditions);
+      // Input that is run as code is part of what the person approves, and of what the log must show.
+      const input = judgement.interpretsInput && conditions?.input;
+      return { request: input ? withInput(request, input) : request, judgement };
+    };
+    return watch(() => requests.map(judgeOne));
   }
 
   /** An operation is all or nothing, so the log shows only the request that stopped it. */
@@ -178,6 +184,10 @@ export class Pipeline {
       this.#pending.delete(running);
     }
   }
+}
+
+function withInput(request: GuardedRequest, input: string | Uint8Array): GuardedRequest {
+  return request.kind === "exec" ? { ...request, input: Buffer.from(input).toString() } : request;
 }
 
 function closedError(): Error {

@@ -51,8 +51,6 @@ export class AgentSafeWorkspace {
   static async open(options: types.WorkspaceOptions): Promise<AgentSafeWorkspace> {
     const { root, policy = {}, actor, session = randomUUID(), audit, onAsk } = checkedOptions(options);
     const judge = new Judge(root, parsePolicy(policy), { logFile: audit?.file });
-    // Now, so that a rule which the engine rejects is an error here and not a refusal later.
-    judge.engine(judge.policy.commands.confine);
     judge.secrets.learnAllFiles();
     const journal = new Journal(judge, { actor, session, audit });
     await journal.open();

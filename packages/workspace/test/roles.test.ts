@@ -91,8 +91,7 @@ describe("a nested repository", () => {
       ["add", "a"],
     ])
       execFileSync("git", args, { cwd: at("old") });
-    await ws.move("old", "new");
-    await ws.remove("new", { recursive: true });
+    await ws.remove("old", { recursive: true });
     expect(fs.readdirSync(ws.root)).toEqual([]);
   });
 

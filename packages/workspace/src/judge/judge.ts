@@ -1,30 +1,21 @@
 import { hash } from "node:crypto";
-import { CommandPolicyEngine } from "@asw/command-policy";
-import { commandEnvironment, type EngineSetup } from "@asw/command-policy/internal";
-import { type Access, type Decision, isWithin } from "@asw/core";
-import {
-  absolute,
-  type DetailedEffect,
-  type DetailedJudgement,
-  judgementOf,
-  realPath,
-  show,
-  VERDICTS,
-} from "@asw/core/internal";
+import type { Access } from "@asw/core";
+import { type DetailedJudgement, judgementOf, show, VERDICTS } from "@asw/core/internal";
 import { PathGuard } from "@asw/path-guard";
 import { guardFailed } from "../errors.js";
 import { judgeHosts } from "../network/judge-hosts.js";
 import { extended } from "../policy/keys.js";
 import { type FullPolicy, type Policy, withDefaults } from "../policy/policy.js";
-import { findOverwrite, holdsPlaceholder, PLACEHOLDER_REFUSED, wouldOverwrite } from "../secrets/placeholders.js";
+import { holdsPlaceholder, PLACEHOLDER_REFUSED, wouldOverwrite } from "../secrets/placeholders.js";
 import { Secrets } from "../secrets/secrets.js";
-import type { Judgement, Request } from "../types.js";
+import type { Judgement } from "../types.js";
 import { judgeWithUndo } from "../undo/verdicts.js";
+import { CommandJudge } from "./command-judge.js";
 import { OwnState } from "./own-state.js";
 import { type AlsoInside, expandHome, PathPolicy } from "./path-policy.js";
 import { present } from "./present.js";
-import type { GuardedRequest } from "./requests.js";
-import { roleObjections } from "./role.js";
+import { type Conditions, decidedBy, type GuardedRequest } from "./requests.js";
+import { judgeRole } from "./role.js";
 import { suggestionFor } from "./suggestion.js";
 import { WritablePaths } from "./writable.js";
 
@@ -34,17 +25,6 @@ export interface JudgeOptions {
   alsoInside?: AlsoInside;
   /** How many folders of a root are searched for .env files. */
   maxFolders?: number;
-}
-
-/** What a verdict depends on besides the request and the policy. */
-export interface Conditions {
-  /** A host acts by itself: unconfined, and in a folder where its shell stands already. */
-  byHost?: boolean;
-  /** A command's whole environment. */
-  env?: Record<string, string>;
-  input?: string | Uint8Array;
-  /** Why undo cannot save what the request would change. It is an `ask`. */
-  unsaved?: Decision;
 }
 
 /** Joins the guards: reduces a request to its effects, and judges them. It changes and logs nothing. */
@@ -57,10 +37,9 @@ export class Judge {
   readonly writable: WritablePaths | undefined;
   /** Whether the workspace has started this process, which may then be signalled. */
   isOwnProcess: (pid: number) => boolean = () => false;
-  readonly #engines = new Map<boolean, CommandPolicyEngine>();
+  #commands: CommandJudge | undefined;
   #policy: FullPolicy;
   #digest: string | undefined;
-  #lastEnvironment: { inherited: object; cwd: string; env: Record<string, string> } | undefined;
 
   /** `policy` has been validated. */
   constructor(root: string, policy: Policy = {}, { logFile, alsoInside, maxFolders }: JudgeOptions = {}) {
@@ -87,7 +66,7 @@ export class Judge {
   allowAlso(suggestion: Policy): void {
     this.#policy = withDefaults(extended(this.#policy, suggestion));
     this.#digest = undefined;
-    this.#engines.clear();
+    this.#commands = undefined;
   }
 
   /** Tells policies apart in the log. */
@@ -117,44 +96,19 @@ export class Judge {
   judge(request: GuardedRequest, conditions: Conditions = {}): DetailedJudgement {
     try {
       const confined = request?.kind === "exec" && this.policy.commands.confine && !conditions.byHost;
-      const judgement = this.#withHostsAndRole(this.#judgeEffects(request, conditions), confined);
-      if (judgement.verdict === "deny") return judgement;
-      const { unsaved } = conditions;
-      if (!unsaved) return judgeWithUndo(judgement, this.policy);
-      const verdict = VERDICTS.irreversible[this.policy.preset];
-      return judgementOf([{ ...unsaved, verdict, kind: "irreversible", target: this.root }, ...judgement.effects]);
+      const byGuards = this.#askGuards(request, conditions, confined);
+      const judgement = this.#withUndo(this.#withHostsAndRole(byGuards, confined), conditions);
+      return byGuards.interpretsInput ? { ...judgement, interpretsInput: true } : judgement;
     } catch (error) {
       return { ...guardFailed(error), effects: [] };
     }
   }
 
-  engine(confined: boolean): CommandPolicyEngine {
-    const known = this.#engines.get(confined);
-    if (known) return known;
-    const { preset, commands } = this.policy;
-    const { root, readRoots, writeRoots } = this.rules;
-    const { checkPath } = this.paths;
-    const setup: EngineSetup = { ...commands, root, preset, checkPath, readRoots, writeRoots, confined };
-    const engine = new CommandPolicyEngine(setup);
-    this.#engines.set(confined, engine);
-    return engine;
-  }
-
-  #withHostsAndRole(judgement: DetailedJudgement, confined: boolean): DetailedJudgement {
-    const { root, writable } = this;
-    const { network, preset } = this.policy;
-    if (judgement.verdict === "deny" || (!network && !writable)) return judgement;
-    const effects = network
-      ? judgeHosts(judgement.effects, { network, preset, behindProxy: confined })
-      : judgement.effects;
-    const all = [...effects, ...(writable ? roleObjections(effects, { root, writable, preset, confined }) : [])];
-    return all.every((effect, at) => effect === judgement.effects[at]) ? judgement : judgementOf(all);
-  }
-
-  #judgeEffects(request: GuardedRequest, conditions: Conditions): DetailedJudgement {
+  #askGuards(request: GuardedRequest, conditions: Conditions, confined: boolean): DetailedJudgement {
     switch (request?.kind) {
       case "exec":
-        return this.#judgeCommand(request, conditions);
+        this.#commands ??= this.#commandJudge();
+        return this.#commands.judge(request, conditions, confined);
       case "read":
       case "write":
       case "delete":
@@ -164,6 +118,32 @@ export class Judge {
       default:
         throw new TypeError('expected its kind to be "read", "write", "delete" or "exec".');
     }
+  }
+
+  #withHostsAndRole(judgement: DetailedJudgement, confined: boolean): DetailedJudgement {
+    const { root, writable } = this;
+    const { network, preset } = this.policy;
+    let { effects } = judgement;
+    if (network) effects = judgeHosts(effects, { network, preset, behindProxy: confined });
+    if (writable) effects = judgeRole(effects, { root, writable, preset, confined });
+    return effects.every((effect, at) => effect === judgement.effects[at]) ? judgement : judgementOf(effects);
+  }
+
+  #withUndo(judgement: DetailedJudgement, { unsaved }: Conditions): DetailedJudgement {
+    if (judgement.verdict === "deny") return judgement;
+    if (!unsaved) return judgeWithUndo(judgement, this.policy);
+    const verdict = VERDICTS.irreversible[this.policy.preset];
+    return judgementOf([{ ...unsaved, verdict, kind: "irreversible", target: this.root }, ...judgement.effects]);
+  }
+
+  #commandJudge(): CommandJudge {
+    const { preset, commands } = this.policy;
+    const { root, readRoots, writeRoots } = this.rules;
+    const answers = {
+      checkPath: this.paths.checkPath,
+      isOwnProcess: (id: number): boolean => this.isOwnProcess(id),
+    };
+    return new CommandJudge({ ...commands, ...answers, root, preset, readRoots, writeRoots }, this.secrets);
   }
 
   #judgePath({ kind, path, content = "" }: { kind: Access; path: string; content?: string }): DetailedJudgement {
@@ -181,38 +161,4 @@ export class Judge {
     const reason = `Fetching ${show(url)} uses the network.`;
     return decidedBy({ kind: "network", target: url, ...place, verdict, rule: "command.network", reason });
   }
-
-  #judgeCommand(request: Extract<Request, { kind: "exec" }>, conditions: Conditions): DetailedJudgement {
-    const { command, cwd: folder } = request;
-    const cwd = folder === undefined ? this.root : realPath(absolute(this.root, expandHome(folder)));
-    const { byHost = false, env = this.#environment(command, cwd), input = request.input } = conditions;
-    const engine = this.engine(this.policy.commands.confine && !byHost);
-    const judgement = engine.evaluate(command, { cwd, env });
-    if (judgement.verdict === "deny") return judgement;
-    if (!byHost && !isWithin(this.root, cwd)) {
-      // Even `true` would tell whether the folder exists, so a command starts only where it could list the files.
-      const look = engine.evaluate(["ls"], { cwd, env }).effects.find(({ rule }) => rule === "path.outside");
-      if (look?.verdict === "deny") return decidedBy(look, [look, ...judgement.effects]);
-    }
-    const texts: readonly (string | Uint8Array)[] = typeof command === "string" ? [command] : command;
-    const overwrite = findOverwrite(input === undefined ? texts : [...texts, input], judgement.effects, this.secrets);
-    if (!overwrite) return judgement;
-    const effects = judgement.effects.map((each) => (each === overwrite ? { ...each, ...PLACEHOLDER_REFUSED } : each));
-    return { ...PLACEHOLDER_REFUSED, effects };
-  }
-
-  /** Reading the environment takes as long as judging a command, so it is read anew only for one that expands it. */
-  #environment(command: unknown, cwd: string): Record<string, string> {
-    const expands = typeof command === "string" && /[$~]/.test(command);
-    const inherited = expands ? this.secrets.readEnvironment() : this.secrets.environment;
-    if (this.#lastEnvironment?.inherited !== inherited || this.#lastEnvironment.cwd !== cwd) {
-      this.#lastEnvironment = { inherited, cwd, env: commandEnvironment(inherited, cwd) };
-    }
-    return this.#lastEnvironment.env;
-  }
-}
-
-function decidedBy(effect: DetailedEffect, effects = [effect]): DetailedJudgement {
-  const { verdict, rule, reason, hint } = effect;
-  return { verdict, rule, reason, hint, effects };
 }

@@ -1,6 +1,23 @@
-import type { Access } from "@asw/core";
+import type { Access, Decision } from "@asw/core";
+import type { DetailedEffect, DetailedJudgement } from "@asw/core/internal";
 import type { Request } from "../types.js";
 
 /** A `Request`, or what only a host sends: a fetch, or a write that comes with the new text that it brings. */
 export type GuardedRequest =
   Request | { kind: Access; path: string; content?: string } | { kind: "fetch"; url: string };
+
+/** What a verdict depends on besides the request and the policy. */
+export interface Conditions {
+  /** A host acts by itself: unconfined, and in a folder where its shell stands already. */
+  byHost?: boolean;
+  /** A command's whole environment. */
+  env?: Record<string, string>;
+  input?: string | Uint8Array;
+  /** Why undo cannot save what the request would change. It is an `ask`. */
+  unsaved?: Decision;
+}
+
+export function decidedBy(effect: DetailedEffect, effects = [effect]): DetailedJudgement {
+  const { verdict, rule, reason, hint } = effect;
+  return { verdict, rule, reason, hint, effects };
+}

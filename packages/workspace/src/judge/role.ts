@@ -1,7 +1,8 @@
 // What `paths.writable` makes of a request. The paths that it names are judged in path-policy.ts, and the rest here.
 import { join } from "node:path";
-import type { Decision, Preset } from "@asw/core";
-import { type DetailedEffect, show, VERDICTS } from "@asw/core/internal";
+import { type Decision, isWithin, type Preset } from "@asw/core";
+import { type DetailedEffect, type DetailedJudgement, entryAt, judgementOf, show, VERDICTS } from "@asw/core/internal";
+import { foldersUpFrom } from "../project/root.js";
 import type { WritablePaths } from "./writable.js";
 
 export interface Role {
@@ -12,6 +13,13 @@ export interface Role {
   confined: boolean;
 }
 
+const WORKS_INSIDE: Decision = {
+  verdict: "allow",
+  rule: "path.inside",
+  reason: "The program works inside the workspace.",
+  hint: undefined,
+};
+
 export function readOnlyRefusal(subject: string): Decision {
   return {
     verdict: "deny",
@@ -21,19 +29,33 @@ export function readOnlyRefusal(subject: string): Decision {
   };
 }
 
-/** Further effects, for the changes that a command makes without naming a path. */
-export function roleObjections(effects: readonly DetailedEffect[], role: Role): DetailedEffect[] {
-  const { root, writable, preset, confined } = role;
-  if (writable.has(root)) return [];
-  return effects.flatMap(({ git, repository = root, unlistedChanges, target, program }): DetailedEffect[] => {
-    const gitData = join(repository, ".git");
-    if (git !== undefined && git !== "reads" && !writable.has(gitData)) {
-      return [{ ...readOnlyRefusal("The git repository"), kind: "write", target: gitData, program }];
-    }
-    if (!unlistedChanges || confined) return [];
-    const reason = `${show(target)} may change files that paths.writable does not list.`;
-    const hint = "Use commands that name the files they change, or ask the user to turn on commands.confine.";
-    const verdict = VERDICTS.cannotTell[preset];
-    return [{ verdict, rule: "path.unlisted-changes", reason, hint, kind: "unknown", target, program }];
-  });
+/** That a program works in a folder does not mean that it changes all of it. `judgeRole` weighs what it may change. */
+export function withoutWorkingFolderRefusals(judgement: DetailedJudgement): DetailedJudgement {
+  const isLifted = ({ workingFolder, rule }: DetailedEffect): boolean =>
+    workingFolder === true && rule === "path.read-only";
+  if (!judgement.effects.some(isLifted)) return judgement;
+  const effects = judgement.effects.map((effect) => (isLifted(effect) ? { ...effect, ...WORKS_INSIDE } : effect));
+  return { ...judgementOf(effects), interpretsInput: judgement.interpretsInput };
+}
+
+/** Adds effects for the changes that a command makes without naming a path. */
+export function judgeRole(effects: DetailedEffect[], role: Role): DetailedEffect[] {
+  return role.writable.has(role.root)
+    ? effects
+    : [...effects, ...effects.flatMap((effect) => objection(effect, role) ?? [])];
+}
+
+function objection(effect: DetailedEffect, { root, writable, preset, confined }: Role): DetailedEffect | undefined {
+  const { git, repository = root, unlistedChanges, target, program } = effect;
+  if (git !== undefined && git !== "reads") {
+    // Git looks for its data in the nearest folder upwards that has some.
+    const top = foldersUpFrom(repository).find((folder) => isWithin(root, folder) && entryAt(join(folder, ".git")));
+    const data = join(top ?? root, ".git");
+    if (!writable.has(data)) return { ...readOnlyRefusal("The git repository"), kind: "write", target: data, program };
+  }
+  if (!unlistedChanges || confined) return undefined;
+  const reason = `${show(program ?? target)} may change files that paths.writable does not list.`;
+  const hint = "Use commands that name the files they change, or ask the user to turn on commands.confine.";
+  const verdict = VERDICTS.cannotTell[preset];
+  return { verdict, rule: "path.unlisted-changes", reason, hint, kind: "unknown", target: program ?? target, program };
 }

@@ -1,0 +1,62 @@
+import { CommandPolicyEngine } from "@asw/command-policy";
+import { commandEnvironment, type EngineSetup } from "@asw/command-policy/internal";
+import { isWithin } from "@asw/core";
+import { absolute, type DetailedJudgement, realPath } from "@asw/core/internal";
+import { findOverwrite, PLACEHOLDER_REFUSED } from "../secrets/placeholders.js";
+import type { Secrets } from "../secrets/secrets.js";
+import type { Request } from "../types.js";
+import { expandHome } from "./path-policy.js";
+import { type Conditions, decidedBy } from "./requests.js";
+import { withoutWorkingFolderRefusals } from "./role.js";
+
+/** The command engine, with the checks around it that need the secret shield. */
+export class CommandJudge {
+  readonly #setup: EngineSetup & { root: string };
+  readonly #secrets: Secrets;
+  readonly #engines = new Map<boolean, CommandPolicyEngine>();
+  #lastEnvironment: { inherited: object; cwd: string; env: Record<string, string> } | undefined;
+
+  constructor(setup: EngineSetup & { root: string }, secrets: Secrets) {
+    this.#setup = setup;
+    this.#secrets = secrets;
+  }
+
+  judge(request: Extract<Request, { kind: "exec" }>, conditions: Conditions, confined: boolean): DetailedJudgement {
+    const { root } = this.#setup;
+    const { command, cwd: folder } = request;
+    const cwd = folder === undefined ? root : realPath(absolute(root, expandHome(folder)));
+    const { byHost = false, env = this.#environment(command, cwd), input = request.input } = conditions;
+    const engine = this.#engine(confined);
+    const judgement = withoutWorkingFolderRefusals(engine.evaluate(command, { cwd, env, input }));
+    if (judgement.verdict === "deny") return judgement;
+    if (!byHost && !isWithin(root, cwd)) {
+      // Even `true` would tell whether the folder exists, so a command starts only where it could list the files.
+      const look = engine.evaluate(["ls"], { cwd, env }).effects.find(({ rule }) => rule === "path.outside");
+      if (look?.verdict === "deny") return decidedBy(look, [look, ...judgement.effects]);
+    }
+    const texts: readonly (string | Uint8Array)[] = typeof command === "string" ? [command] : command;
+    const overwrite = findOverwrite(input === undefined ? texts : [...texts, input], judgement.effects, this.#secrets);
+    if (!overwrite) return judgement;
+    const effects = judgement.effects.map((each) => (each === overwrite ? { ...each, ...PLACEHOLDER_REFUSED } : each));
+    return { ...PLACEHOLDER_REFUSED, effects };
+  }
+
+  #engine(confined: boolean): CommandPolicyEngine {
+    const known = this.#engines.get(confined);
+    if (known) return known;
+    const setup: EngineSetup = { ...this.#setup, confined };
+    const engine = new CommandPolicyEngine(setup);
+    this.#engines.set(confined, engine);
+    return engine;
+  }
+
+  /** Reading the environment takes as long as judging a command, so it is read anew only for one that expands it. */
+  #environment(command: unknown, cwd: string): Record<string, string> {
+    const expands = typeof command === "string" && /[$~]/.test(command);
+    const inherited = expands ? this.#secrets.readEnvironment() : this.#secrets.environment;
+    if (this.#lastEnvironment?.inherited !== inherited || this.#lastEnvironment.cwd !== cwd) {
+      this.#lastEnvironment = { inherited, cwd, env: commandEnvironment(inherited, cwd) };
+    }
+    return this.#lastEnvironment.env;
+  }
+}
