@@ -1,4 +1,5 @@
 import { hash } from "node:crypto";
+import type { EngineSetup } from "@asw/command-policy/internal";
 import type { Access } from "@asw/core";
 import { type DetailedJudgement, judgementOf, show, VERDICTS } from "@asw/core/internal";
 import { PathGuard } from "@asw/path-guard";
@@ -6,6 +7,7 @@ import { guardFailed } from "../errors.js";
 import { judgeHosts } from "../network/judge-hosts.js";
 import { extended } from "../policy/keys.js";
 import { type FullPolicy, type Policy, withDefaults } from "../policy/policy.js";
+import { secretAimedAt } from "../search/targets.js";
 import { holdsPlaceholder, PLACEHOLDER_REFUSED, wouldOverwrite } from "../secrets/placeholders.js";
 import { Secrets } from "../secrets/secrets.js";
 import type { Judgement } from "../types.js";
@@ -139,9 +141,10 @@ export class Judge {
   #commandJudge(): CommandJudge {
     const { preset, commands } = this.policy;
     const { root, readRoots, writeRoots } = this.rules;
-    const answers = {
+    const answers: EngineSetup = {
       checkPath: this.paths.checkPath,
-      isOwnProcess: (id: number): boolean => this.isOwnProcess(id),
+      isOwnProcess: (id) => this.isOwnProcess(id),
+      secretAimedAt: (folder, globs) => secretAimedAt(this.paths, folder, globs),
     };
     return new CommandJudge({ ...commands, ...answers, root, preset, readRoots, writeRoots }, this.secrets);
   }
