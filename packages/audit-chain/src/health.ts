@@ -7,7 +7,7 @@ import { PRIVATE_FILE } from "./files.js";
 import { explainLogError, rotateRemedy } from "./remedies.js";
 import { listParts, rotationOf, seriesOf } from "./series/parts.js";
 import { verifySeries } from "./series/verify-series.js";
-import { parseCheckpoint, splitOrigin } from "./sign/checkpoint.js";
+import { parseCheckpoint, partOf } from "./sign/checkpoint.js";
 import { defaultKeyFile, readSigner } from "./sign/keys.js";
 import { lastCheckpoint, recordFile } from "./sign/record.js";
 import { openLock } from "./write/lock.js";
@@ -50,11 +50,14 @@ export async function findDamage(file: string, keyFile: string): Promise<string 
   try {
     const last = lastCheckpoint(file, keyFile);
     const anchor = last === undefined ? undefined : parseCheckpoint(last);
-    const signedPart = anchor ? splitOrigin(anchor.origin).part : 1;
+    const signedPart = partOf(anchor);
     const part = listParts(file, signedPart).at(-1) as number;
     // The signer moves on to a new part only if that names its last checkpoint, or an archive matches it.
     const isUnexplained = anchor !== undefined && rotationOf(file)?.previous.checkpoint !== last;
-    const statuses = await verifySeries({ file, from: isUnexplained ? signedPart : part, to: Infinity }, { anchor });
+    const statuses = await verifySeries(
+      { file, last: part, from: isUnexplained ? signedPart : part, to: Infinity },
+      { anchor },
+    );
     const suspects = [statuses.at(-1), ...statuses.slice(0, 1).filter(({ signed }) => signed < (anchor?.size ?? 0))];
     return suspects.find((status) => status?.problem && status.problem.code !== "torn")?.problem?.reason;
   } catch (error) {

@@ -1,6 +1,12 @@
 // Shared by the @asw packages, and free to change in any release.
-export { findLogProblems } from "./health.js";
+export { findLogProblems, wasEverWritten } from "./health.js";
 export { explainLogError } from "./remedies.js";
+export { findPart } from "./series/find-part.js";
+export { type Cursor, type Followed, followSeries } from "./series/follow.js";
+export { type Gap, type PartRange, type Series, seriesOf } from "./series/parts.js";
+export { readSeries } from "./series/read-series.js";
+export { checkSeries, type Evidence, readChecked } from "./series/trust.js";
+export type { PartStatus } from "./series/verify-series.js";
 export { parseCheckpoint } from "./sign/checkpoint.js";
 export { defaultKeyFile } from "./sign/keys.js";
 export { lastCheckpoint } from "./sign/record.js";

@@ -1,14 +1,12 @@
-import { AuditChain, AuditError, verifyChain } from "@asw/audit-chain";
-import { parseCheckpoint } from "@asw/audit-chain/internal";
+import { AuditChain, AuditError, verifyChain } from "@asw/workspace";
+import { parseCheckpoint, seriesOf } from "@asw/workspace/internal";
 import type { Command } from "commander";
 import { commonOptions } from "../options.js";
 import { counted } from "../output/counted.js";
 import { harmless, harmlessLines } from "../output/harmless.js";
 import { print, printJson } from "../output/print.js";
 import { progress } from "../output/progress.js";
-import { existingLog, LOG_HELP, save, unlessBroken } from "./log.js";
-
-export const SIGNING_KEY_HELP = "the private key to sign with, made on first use (default: this user's)";
+import { existingLog, LOG_HELP, SIGNING_KEY_HELP, save, unlessBroken } from "./log.js";
 
 const EXAMPLES = `
 Examples:
@@ -22,7 +20,7 @@ export function registerCheckpoint(audit: Command): void {
     .command("checkpoint")
     .summary("sign the log as it stands")
     .description(
-      "Verifies the whole log and prints a signed checkpoint. Kept elsewhere, it exposes a later cut or rewrite.",
+      "Verifies the part that is being written, and prints a signed checkpoint. Kept elsewhere, it exposes a later cut or rewrite.",
     )
     .argument("[log]", LOG_HELP)
     .option("--signing-key <file>", SIGNING_KEY_HELP)
@@ -32,6 +30,7 @@ export function registerCheckpoint(audit: Command): void {
 }
 
 export async function signNow(file: string, keyFile?: string): Promise<{ checkpoint: string; publicKey: string }> {
+  if (seriesOf(file).to !== Infinity) throw new Error(`${file} is an archive, which is never signed again.`);
   const status = progress("Verifying:");
   const onProgress = (bytes: number): void => status.update(`${Math.round(bytes / 1e6)} MB`);
   // Signing reads only what is new, and would not notice an old line edited in place.
@@ -43,6 +42,16 @@ export async function signNow(file: string, keyFile?: string): Promise<{ checkpo
     Object.assign(signed, { checkpoint, publicKey });
   await (await AuditChain.open(file, { keyFile, checkpointOnClose: true, onCheckpoint })).close();
   return signed;
+}
+
+/** Shows that slow work which reports no progress of its own is still going on. */
+export function withProgress<T>(label: string, work: Promise<T>): Promise<T> {
+  const status = progress(label);
+  const timer = setInterval(() => status.update("hashing the log"), 200);
+  return work.finally(() => {
+    clearInterval(timer);
+    status.done();
+  });
 }
 
 function checkpointCommand(

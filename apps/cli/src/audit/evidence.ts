@@ -1,6 +1,15 @@
-import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
-import { type Verification, verifyChain } from "@asw/audit-chain";
-import { defaultKeyFile, lastCheckpoint as lastOf, parseCheckpoint } from "@asw/audit-chain/internal";
+import { existsSync, readFileSync, statSync } from "node:fs";
+import type { ReadOptions } from "@asw/workspace";
+import {
+  checkSeries,
+  defaultKeyFile,
+  type Evidence,
+  lastCheckpoint,
+  type PartStatus,
+  readChecked,
+  type Series,
+  seriesOf,
+} from "@asw/workspace/internal";
 import type { Command } from "commander";
 import { warn } from "../output/print.js";
 import { progress } from "../output/progress.js";
@@ -10,8 +19,20 @@ export interface EvidenceOptions {
   key?: string;
 }
 
-/** `signed`: how many events a checkpoint vouches for. */
-export type Status = Verification & { signed?: number };
+/** `part` is given once the log has been rotated. */
+export type Problem = NonNullable<PartStatus["problem"]> & { part?: number };
+
+/** `signed` is how many events a checkpoint vouches for. A failure is the gravest of its `problems`. */
+export type Status =
+  | { ok: true; count: number; head: string; signed?: number; parts?: number }
+  | ({ ok: false; problems?: Problem[] } & Problem);
+
+export interface CheckedLog {
+  status: Status;
+  parts: PartStatus[];
+  /** Oldest first, also past any damage. Each has its `part`, and its `trust`: "signed", "chained" or "none". */
+  events(filters?: ReadOptions): ReturnType<typeof readChecked>;
+}
 
 /** Room for a proof of the largest event, escaped once more. */
 const MAX_TEXT_BYTES = 4 << 20;
@@ -22,13 +43,17 @@ export function addEvidenceOptions(command: Command): Command {
     .option("--public-key, --key <key>", "the signer's public key, or a file that holds it (default: this user's)");
 }
 
-/** Checks the chain, and holds it against the given checkpoint or the last one signed here. */
-export async function statusOf(file: string, options: EvidenceOptions): Promise<Status> {
-  const evidence = evidenceFor(file, options);
-  const status = progress("Verifying:");
-  const onProgress = (bytes: number): void => status.update(`${Math.round(bytes / 1e6)} MB`);
-  const result = await verifyChain(file, { ...evidence, onProgress }).finally(status.done);
-  return result.ok && evidence ? { ...result, signed: parseCheckpoint(evidence.checkpoint).size } : result;
+/** Checks a log and its archives against the given checkpoint, or the last one signed here. */
+export async function checkLog(series: Series, options: EvidenceOptions): Promise<CheckedLog> {
+  const evidence = evidenceFor(series.file, options);
+  const meter = progress("Verifying:");
+  const onProgress = (part: number, bytes: number): void => meter.update(`part ${part}, ${Math.round(bytes / 1e6)} MB`);
+  const parts = await checkSeries(series, evidence, onProgress).finally(meter.done);
+  return {
+    status: sumUp(parts, series.last > 1 || parts.some(({ part }) => part > 1), evidence !== undefined),
+    parts,
+    events: (filters) => readChecked(series, parts, filters),
+  };
 }
 
 /** What a sound log's checkpoint adds to the chain, as a sentence. */
@@ -38,15 +63,16 @@ export function describeCover({ count, signed }: { count: number; signed?: numbe
   return `A signed checkpoint covers the first ${signed}; the other ${count - signed} are only chained.`;
 }
 
-/** The key's own record comes first, since whoever can write the log can write the copy beside it. */
-export function lastCheckpoint(file: string, keyFile = defaultKeyFile()): string | undefined {
-  return lastOf(existsSync(file) ? realpathSync.native(file) : file, keyFile);
-}
-
 export function publicKeyFrom(given: string | undefined): string {
   if (given !== undefined && /^[^\s+]+\+[0-9a-f]{8}\+/.test(given)) return given;
   if (given === undefined && !existsSync(ownKeyFile())) throw new Error("Give the signer's public key with --key.");
   return readText(given ?? ownKeyFile()).trim();
+}
+
+/** This user's public key, if the checkpoint names it as a signer. */
+export function ownKeyFor(checkpoint: string): string | undefined {
+  const key = existsSync(ownKeyFile()) ? readText(ownKeyFile()).trim() : undefined;
+  return key && checkpoint.includes(`\n— ${key.split("+")[0]} `) ? key : undefined;
 }
 
 export function readText(file: string): string {
@@ -56,23 +82,45 @@ export function readText(file: string): string {
   return text;
 }
 
-function evidenceFor(file: string, options: EvidenceOptions): { checkpoint: string; publicKey: string } | undefined {
+function sumUp(parts: PartStatus[], isRotated: boolean, hasCheckpoint: boolean): Status {
+  const problems = parts.flatMap(({ part, problem }): Problem[] => {
+    if (!problem) return [];
+    if (!isRotated) return [problem];
+    return [
+      { ...problem, part, reason: problem.code === "missing" ? problem.reason : `Part ${part}: ${problem.reason}` },
+    ];
+  });
+  // A recorded break is known already and a torn line is an accident, so neither may hide anything else.
+  const gravest = problems.find(({ code }) => code !== "break" && code !== "torn") ?? problems[0];
+  if (gravest) return { ok: false, ...gravest, problems: isRotated ? problems : undefined };
+  const total = (field: "count" | "signed"): number => parts.reduce((sum, part) => sum + part[field], 0);
+  return {
+    ok: true,
+    count: total("count"),
+    head: parts.at(-1)?.head ?? "",
+    signed: hasCheckpoint ? total("signed") : undefined,
+    parts: isRotated ? parts.length : undefined,
+  };
+}
+
+function evidenceFor(file: string, options: EvidenceOptions): Evidence | undefined {
+  const isKept = options.checkpoint !== undefined;
   const checkpoint = options.checkpoint === undefined ? lastCheckpoint(file) : readText(options.checkpoint);
   if (checkpoint === undefined) {
     if (options.key !== undefined) throw new Error("This log has no checkpoint. Give one with --checkpoint.");
     return undefined;
   }
-  if (options.checkpoint === undefined && options.key === undefined && !namesOwnKey(checkpoint)) {
+  if (!isKept && options.key === undefined && !ownKeyFor(checkpoint)) {
     warn("This log's checkpoint was not signed with this user's key. To check it, give the signer's with --key.");
     return undefined;
   }
-  return { checkpoint, publicKey: publicKeyFrom(options.key) };
-}
-
-function namesOwnKey(checkpoint: string): boolean {
-  return existsSync(ownKeyFile()) && checkpoint.includes(`\n— ${readText(ownKeyFile()).split("+")[0]} `);
+  return { checkpoint, publicKey: publicKeyFrom(options.key), isKept };
 }
 
 function ownKeyFile(): string {
   return `${defaultKeyFile()}.pub`;
+}
+
+export async function statusOf(file: string, options: EvidenceOptions): Promise<Status> {
+  return (await checkLog(seriesOf(file), options)).status;
 }

@@ -1,4 +1,4 @@
-import type { ReadOptions } from "@asw/audit-chain";
+import type { ReadOptions } from "@asw/workspace";
 import { type Command, InvalidArgumentError } from "commander";
 import { VERDICTS } from "./describe.js";
 

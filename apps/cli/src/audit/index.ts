@@ -1,15 +1,17 @@
 import type { Command } from "commander";
 import { registerCheckpoint } from "./checkpoint.js";
+import { registerExport } from "./export/index.js";
 import { registerProve } from "./prove.js";
 import { registerReplay } from "./replay.js";
 import { registerReport } from "./report/index.js";
+import { registerRotate } from "./rotate.js";
 import { registerShow } from "./show.js";
 import { registerVerify } from "./verify.js";
 
 export function registerAudit(program: Command): void {
   const audit = program
     .command("audit")
-    .summary("verify, read and prove the audit log")
+    .summary("verify, read, repair and export the audit log")
     .description("Works with the tamper-evident log. Each command takes a log file, and defaults to the project's.");
   registerVerify(audit);
   registerShow(audit);
@@ -17,4 +19,6 @@ export function registerAudit(program: Command): void {
   registerReplay(audit);
   registerCheckpoint(audit);
   registerProve(audit);
+  registerRotate(audit);
+  registerExport(audit);
 }

@@ -1,14 +1,36 @@
 import { existsSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join, parse, resolve } from "node:path";
-import { AuditError } from "@asw/audit-chain";
-import { defaultLogFile } from "@asw/workspace/internal";
-import type { Command } from "commander";
+import { AuditError } from "@asw/workspace";
+import {
+  defaultLogFile,
+  findRoot,
+  type Gap,
+  type PartRange,
+  realFolder,
+  type Series,
+  seriesOf,
+  wasEverWritten,
+} from "@asw/workspace/internal";
+import { type Command, InvalidArgumentError } from "commander";
 import { EXIT } from "../exit.js";
 import { commonOptions } from "../options.js";
-import { printError } from "../output/print.js";
-import { findRoot, realFolder } from "../project/root.js";
+import { printError, warn } from "../output/print.js";
 
 export const LOG_HELP = "the log file (default: the project's)";
+export const SIGNING_KEY_HELP = "the private key to sign with, made on first use (default: this user's)";
+
+export function addPartOption(command: Command): Command {
+  return command.option(
+    "--part <parts>",
+    "only these parts of a rotated log: 3, 3-5, or 3- for 3 and later",
+    parseParts,
+  );
+}
+
+export function projectRoot(command: Command): string {
+  const { root } = commonOptions(command);
+  return root === undefined ? findRoot(realFolder("."), false) : realFolder(root);
+}
 
 /** The named log, or the project's. It may be missing. */
 export function chosenLog(given: string | undefined, command: Command): string {
@@ -16,8 +38,7 @@ export function chosenLog(given: string | undefined, command: Command): string {
     if (statSync(given, { throwIfNoEntry: false })?.isFile() === false) throw new Error(`${given} is not a file.`);
     return resolve(given);
   }
-  const { root } = commonOptions(command);
-  const file = defaultLogFile(root === undefined ? findRoot(realFolder("."), false) : realFolder(root));
+  const file = defaultLogFile(projectRoot(command));
   const others = existsSync(file) ? [] : perWriterLogs(file);
   if (others.length === 0) return file;
   const latest = others.slice(-5).join("\n");
@@ -26,10 +47,24 @@ export function chosenLog(given: string | undefined, command: Command): string {
   );
 }
 
+/** The same, for a log that has been written, even if it has been deleted since. */
 export function existingLog(given: string | undefined, command: Command): string {
   const file = chosenLog(given, command);
-  if (existsSync(file)) return file;
+  if (wasEverWritten(seriesOf(file).file)) return file;
   throw new Error(given === undefined ? `This project has no audit log yet (${file}).` : `There is no log at ${file}.`);
+}
+
+/** The parts that --part chooses. */
+export function chosenParts(file: string, command: Command): Series {
+  const series = seriesOf(file, command.opts<{ part?: PartRange }>().part);
+  if (series.from > series.last) throw new Error(`There is no part ${series.from}: the last is ${series.last}.`);
+  return series;
+}
+
+/** Damage that a rotation has recorded was a finding then, and is only mentioned now. */
+export function reportGap({ reason, isRecorded }: Gap): void {
+  warn(reason);
+  if (!isRecorded) process.exitCode = EXIT.refused;
 }
 
 /** A broken log is a finding, not a misuse, and has its exit code. */
@@ -45,7 +80,8 @@ export async function unlessBroken(work: () => Promise<void>): Promise<void> {
 
 export function assertNotLog(output: string, log: string): void {
   const [target, source] = [output, log].map((file) => statSync(file, { bigint: true, throwIfNoEntry: false }));
-  if (target && target.ino === source?.ino && target.dev === source.dev) {
+  const isLog = target !== undefined && target.ino === source?.ino && target.dev === source.dev;
+  if (isLog || seriesOf(output).file === seriesOf(log).file) {
     throw new Error(`${output} is the log itself. Write to another file.`);
   }
 }
@@ -53,6 +89,13 @@ export function assertNotLog(output: string, log: string): void {
 export function save(output: string, text: string, log: string): void {
   assertNotLog(output, log);
   writeFileSync(output, text);
+}
+
+function parseParts(text: string): PartRange {
+  const [, from, dash, to] = /^([1-9]\d{0,8})(?:(-)([1-9]\d{0,8})?)?$/.exec(text) ?? [];
+  const range = { from: Number(from), to: Number(dash ? (to ?? Infinity) : from) };
+  if (range.from <= range.to) return range;
+  throw new InvalidArgumentError("Expected a part (3), a range (3-5), or a part and all later ones (3-).");
 }
 
 function perWriterLogs(file: string): string[] {

@@ -1,15 +1,13 @@
-import { type ConsistencyProof, type InclusionProof, proveConsistency, proveInclusion } from "@asw/audit-chain";
-import { parseCheckpoint } from "@asw/audit-chain/internal";
-import { type Command, Option } from "commander";
+import { type ConsistencyProof, type InclusionProof, proveConsistency, proveInclusion } from "@asw/workspace";
+import { findPart, lastCheckpoint, parseCheckpoint, seriesOf } from "@asw/workspace/internal";
+import { type Command, InvalidArgumentError, Option } from "commander";
 import { printJson } from "../output/print.js";
-import { progress } from "../output/progress.js";
-import { SIGNING_KEY_HELP, signNow } from "./checkpoint.js";
-import { lastCheckpoint, readText } from "./evidence.js";
-import { parseCount } from "./filters.js";
-import { existingLog, LOG_HELP, save, unlessBroken } from "./log.js";
+import { signNow, withProgress } from "./checkpoint.js";
+import { readText } from "./evidence.js";
+import { existingLog, LOG_HELP, SIGNING_KEY_HELP, save, unlessBroken } from "./log.js";
 
 interface ProveOptions {
-  seq?: number;
+  seq?: { part?: number; seq: number };
   from?: string;
   checkpoint?: string;
   signingKey?: string;
@@ -30,7 +28,7 @@ export function registerProve(audit: Command): void {
     .summary("prove one event, or honest growth, without handing over the log")
     .description("Prints a proof as JSON. It shows no other event, and anyone with the public key can check it.")
     .argument("[log]", LOG_HELP)
-    .option("--seq <number>", "the event to prove, as numbered by `asw audit show`", parseCount)
+    .option("--seq <number>", "the event to prove, as numbered by `asw audit show`: 17, or 3:17 in part 3", parsePlace)
     .addOption(new Option("--from <file>", "an older checkpoint, to prove that the log extends it").conflicts("seq"))
     .option("--checkpoint <file>", "the checkpoint to prove against (default: the last one, or a new one if needed)")
     .option("--signing-key <file>", SIGNING_KEY_HELP)
@@ -40,33 +38,36 @@ export function registerProve(audit: Command): void {
 }
 
 function prove(log: string | undefined, options: ProveOptions, command: Command): Promise<void> {
-  const claim = options.seq ?? (options.from === undefined ? undefined : readText(options.from));
-  if (claim === undefined) throw new Error("Say what to prove: --seq NUMBER, or --from CHECKPOINT.");
+  if (options.seq === undefined && options.from === undefined) {
+    throw new Error("Say what to prove: --seq NUMBER, or --from CHECKPOINT.");
+  }
   const file = existingLog(log, command);
   return unlessBroken(async () => {
-    const proof = await makeProof(file, claim, await checkpointFor(file, options));
+    const proof = await makeProof(file, options);
     if (options.output === undefined) printJson(proof);
     else save(options.output, `${JSON.stringify(proof, null, 2)}\n`, file);
   });
 }
 
-function makeProof(
-  file: string,
-  claim: number | string,
-  checkpoint: string,
-): Promise<InclusionProof | ConsistencyProof> {
-  const status = progress("Proving:");
-  const timer = setInterval(() => status.update("hashing the log"), 200);
-  const proof =
-    typeof claim === "number" ? proveInclusion(file, claim, checkpoint) : proveConsistency(file, claim, checkpoint);
-  return proof.finally(() => {
-    clearInterval(timer);
-    status.done();
-  });
+/** Each part is a tree of its own, so a proof stays within the part that holds the event or the older checkpoint. */
+async function makeProof(file: string, options: ProveOptions): Promise<InclusionProof | ConsistencyProof> {
+  const series = seriesOf(file);
+  const [older, given] = [options.from, options.checkpoint].map((name) => (name === undefined ? name : readText(name)));
+  const { path, sealedBy } = findPart(series, options.seq?.part ?? older ?? given ?? Math.min(series.to, series.last));
+  const seq = options.seq?.seq ?? Infinity;
+  const checkpoint = given ?? sealedBy ?? (await checkpointCovering(path, seq, options.signingKey));
+  if (older === undefined) return withProgress("Proving:", proveInclusion(path, seq, checkpoint));
+  return withProgress("Proving:", proveConsistency(path, older, checkpoint));
 }
 
-async function checkpointFor(file: string, { seq = Infinity, checkpoint, signingKey }: ProveOptions): Promise<string> {
-  if (checkpoint !== undefined) return readText(checkpoint);
-  const last = lastCheckpoint(file, signingKey);
-  return last !== undefined && parseCheckpoint(last).size > seq ? last : (await signNow(file, signingKey)).checkpoint;
+async function checkpointCovering(file: string, seq: number, keyFile: string | undefined): Promise<string> {
+  const last = lastCheckpoint(file, keyFile);
+  const covers = last !== undefined && parseCheckpoint(last).size > seq && findPart(seriesOf(file), last).path === file;
+  return covers ? last : (await signNow(file, keyFile)).checkpoint;
+}
+
+function parsePlace(text: string): ProveOptions["seq"] {
+  const [, part, seq] = /^(?:([1-9]\d{0,8}):)?(\d{1,15})$/.exec(text) ?? [];
+  if (seq === undefined) throw new InvalidArgumentError("Expected a whole number, or PART:NUMBER.");
+  return { part: part === undefined ? undefined : Number(part), seq: Number(seq) };
 }

@@ -6,15 +6,15 @@ import { paint, paintVerdict } from "../output/colour.js";
 import { counted } from "../output/counted.js";
 import { print, printJson, warn } from "../output/print.js";
 import { progress } from "../output/progress.js";
-import { asText, describeRequest } from "./describe.js";
-import { existingLog, LOG_HELP, unlessBroken } from "./log.js";
+import { asText, describeRequest, numberOf } from "./describe.js";
+import { existingLog, LOG_HELP, reportGap, unlessBroken } from "./log.js";
 
 const EXAMPLES = `
 Examples:
   asw audit replay --preset strict
   asw audit replay --policy candidate.json
 
-Exit code: 0 replayed, whether or not verdicts change; 1 the chain breaks; 2 misuse.`;
+Exit code: 0 replayed, whether or not verdicts change; 1 the chain breaks or an archive is missing; 2 misuse.`;
 
 export function registerReplay(audit: Command): void {
   audit
@@ -36,17 +36,18 @@ async function replay(log: string | undefined, _options: object, command: Comman
     const onProgress = (count: number): void => status.update(counted(count, "request"));
     const result = await replayLog(file, { root, policy, onProgress }).finally(status.done);
     (commonOptions(command).json ? printJson : printReplay)(result);
+    result.gaps?.forEach(reportGap);
   });
 }
 
 function printReplay({ replayed, changes, skipped }: Replay): void {
   const shifts = new Map<string, number>();
-  for (const { seq, request, before, after } of changes) {
+  for (const { part, seq, request, before, after } of changes) {
     const { kind, subject } = describeRequest(request);
     const was = asText(before.verdict ?? "none");
     const shift = `${was.padEnd(5)} → ${paintVerdict(after.verdict)}`;
     print(
-      `${String(seq).padStart(5)}  ${shift}  ${asText(kind ?? "").padEnd(6)}  ${asText(subject)}  ${paint("dim", `[${after.rule}]`)}`,
+      `${numberOf(seq, part)}  ${shift}  ${asText(kind ?? "").padEnd(6)}  ${asText(subject)}  ${paint("dim", `[${after.rule}]`)}`,
     );
     const name = `${was} → ${after.verdict}`;
     shifts.set(name, (shifts.get(name) ?? 0) + 1);

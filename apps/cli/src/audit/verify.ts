@@ -1,4 +1,4 @@
-import { type ProofVerification, verifyProof } from "@asw/audit-chain";
+import { type ProofVerification, verifyProof } from "@asw/workspace";
 import { type Command, Option } from "commander";
 import { EXIT } from "../exit.js";
 import { commonOptions } from "../options.js";
@@ -8,14 +8,14 @@ import { harmless } from "../output/harmless.js";
 import { print, printJson } from "../output/print.js";
 import {
   addEvidenceOptions,
+  checkLog,
   describeCover,
   type EvidenceOptions,
   publicKeyFrom,
   readText,
   type Status,
-  statusOf,
 } from "./evidence.js";
-import { chosenLog, LOG_HELP } from "./log.js";
+import { addPartOption, chosenLog, chosenParts, LOG_HELP } from "./log.js";
 
 const EXAMPLES = `
 Examples:
@@ -29,9 +29,9 @@ export function registerVerify(audit: Command): void {
   const command = audit
     .command("verify")
     .summary("check that a log, or a proof, is genuine")
-    .description("Checks every link of the chain and the last checkpoint, and names the first line that is wrong.")
+    .description("Checks the log and its archives against the last checkpoint, and names the first line that is wrong.")
     .argument("[log]", LOG_HELP);
-  addEvidenceOptions(command)
+  addPartOption(addEvidenceOptions(command))
     .addOption(
       new Option("--proof <file>", "check a proof from `asw audit prove`; needs no log").conflicts("checkpoint"),
     )
@@ -53,7 +53,7 @@ async function verify(
     return;
   }
   const file = chosenLog(log, command);
-  const status = await statusOf(file, options);
+  const { status } = await checkLog(chosenParts(file, command), options);
   if (json) printJson({ ...status, file });
   else printStatus(status, file);
   process.exitCode = status.ok ? EXIT.ok : EXIT.refused;
@@ -70,12 +70,16 @@ function readProof(file: string): unknown {
 
 function printStatus(status: Status, file: string): void {
   if (status.ok) {
-    print(
-      `${paint("green", "ok:")} the chain of ${counted(status.count, "event")} is intact. ${describeCover(status)}`,
-    );
+    const events = counted(status.count, "event") + (status.parts ? ` in ${counted(status.parts, "part")}` : "");
+    print(`${paint("green", "ok:")} the chain of ${events} is intact. ${describeCover(status)}`);
     print(paint("dim", `head ${status.head}`));
   } else {
-    print(`${paint(status.code === "torn" ? "yellow" : "red", `${status.code}:`)} ${harmless(status.reason)}`);
+    const problems = status.problems ?? [status];
+    for (const { code, reason } of problems) {
+      print(`${paint(code === "torn" || code === "break" ? "yellow" : "red", `${code}:`)} ${harmless(reason)}`);
+    }
+    const { code, part } = problems.at(-1) ?? status;
+    if (code === "break" && part) print(`The parts after that verify. To check only those, add --part ${part + 1}-`);
   }
   print(paint("dim", `log  ${harmless(file)}`));
 }

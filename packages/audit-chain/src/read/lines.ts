@@ -1,4 +1,4 @@
-import fs from "node:fs";
+import { type FileHandle, open } from "node:fs/promises";
 import { Fault } from "../errors.js";
 import { readAt } from "../files.js";
 import type { AuditEvent } from "../format/event.js";
@@ -44,7 +44,7 @@ export async function walkChain(file: string, position: Position, options: WalkO
 }
 
 /** Parses each line from `position` on and moves `position` past it, even where the chain breaks. Skips a torn line. */
-export async function* scanLines(file: string, position: Position): AsyncGenerator<ScannedLine> {
+export async function* scanLines(file: string | FileHandle, position: Position): AsyncGenerator<ScannedLine> {
   for await (const { bytes, unfinished } of readBlocks(file, position.offset)) {
     if (unfinished && isTorn(position, bytes)) return;
     for (let start = 0, end = 0; start < bytes.length; start = end + 1) {
@@ -82,8 +82,8 @@ function stepOver(position: Position, line: Buffer): Fault | undefined {
 }
 
 /** Streams a file in constant memory. */
-async function* readBlocks(file: string, offset: number): AsyncGenerator<Block> {
-  const handle = await fs.promises.open(file, "r");
+async function* readBlocks(file: string | FileHandle, offset: number): AsyncGenerator<Block> {
+  const handle = typeof file === "string" ? await open(file, "r") : file;
   try {
     const buffers = [Buffer.allocUnsafe(MAX_LINE_BYTES + 1), Buffer.allocUnsafe(MAX_LINE_BYTES + 1)];
     const read = (at: number): Promise<{ buffer: Buffer; bytesRead: number }> => {
@@ -103,7 +103,7 @@ async function* readBlocks(file: string, offset: number): AsyncGenerator<Block> 
       if (end === 0 && bytesRead < buffer.length) return;
     }
   } finally {
-    await handle.close();
+    if (handle !== file) await handle.close();
   }
 }
 

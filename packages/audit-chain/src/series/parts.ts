@@ -1,6 +1,7 @@
 // A log that has been rotated is a series of parts, numbered from 1. The last part is the log file itself and the
 // others are archives beside it. Each is a complete version 1 log, whose first event says what came before it.
 import fs from "node:fs";
+import type { FileHandle } from "node:fs/promises";
 import { basename, dirname } from "node:path";
 import { absolute, realPath } from "@asw/core/internal";
 import { isSameFile, readAt, statIfPresent } from "../files.js";
@@ -31,6 +32,8 @@ export interface PartRange {
 /** A log file's real path, and the parts of it that are wanted. */
 export interface Series extends Required<PartRange> {
   file: string;
+  /** The number of the part that is being written. */
+  last: number;
 }
 
 /** Events that cannot be read. It is recorded if a rotation has noted the damage. */
@@ -46,8 +49,9 @@ const ARCHIVE = /^(.*)\.archive-(\d{6,9})$/s;
 /** Naming an archive stands for that one part of its log. */
 export function seriesOf(given: string, { from = 1, to = Infinity }: PartRange = {}): Series {
   const real = realPath(absolute(process.cwd(), given));
-  const [, file, part] = ARCHIVE.exec(real) ?? [];
-  return file ? { file, from: Number(part), to: Number(part) } : { file: real, from, to };
+  const [, file = real, part] = ARCHIVE.exec(real) ?? [];
+  const range = part ? { from: Number(part), to: Number(part) } : { from, to };
+  return { file, last: listParts(file).at(-1) as number, ...range };
 }
 
 export function archiveOf(file: string, part: number): string {
@@ -72,6 +76,15 @@ export function fileOfPart(file: string, part: number, parts: number[]): string 
   return part !== parts.at(-1) || claimedPart(file) > part ? archiveOf(file, part) : file;
 }
 
+/** Holds a part open, so that no rotation can swap it while it is read. Undefined if it has no file. */
+export async function openPart(file: string, part: number, parts: number[]): Promise<FileHandle | undefined> {
+  const path = fileOfPart(file, part, parts);
+  const handle = fs.existsSync(path) ? await fs.promises.open(path) : undefined;
+  if (fileOfPart(file, part, parts) === path) return handle;
+  await handle?.close();
+  return openPart(file, part, parts);
+}
+
 /** The part that a file says it is, unchecked. */
 export function claimedPart(file: number | string): number {
   return rotationOf(file)?.part ?? 1;
@@ -90,8 +103,15 @@ export function isRotation(event: AuditEvent): event is AuditEvent & Rotation {
   return isNumbered && Object.values(previous).every((value) => typeof value === "string");
 }
 
-/** The run of wanted parts just before `part` that have no file. */
-export function gapBefore({ file, from }: Series, parts: number[], part: number): Gap | undefined {
+/** The wanted parts, oldest first, with a Gap for each run of them that have no file. */
+export function partsAndGaps(series: Series, parts: number[]): (number | Gap)[] {
+  const all = parts
+    .filter((part) => part >= series.from)
+    .flatMap((part) => [gapBefore(series, parts, part) ?? [], part].flat());
+  return all.filter((each) => (typeof each === "number" ? each : each.part) <= series.to);
+}
+
+function gapBefore({ file, from }: Series, parts: number[], part: number): Gap | undefined {
   const first = Math.max(from, (parts[parts.indexOf(part) - 1] ?? 0) + 1);
   if (first >= part) return undefined;
   const archive = archiveOf(file, first);

@@ -4,7 +4,7 @@ import type { AuditEvent } from "../format/event.js";
 import { claimsOf, MAX_LINE_BYTES, NEWLINE, type Position, START } from "../format/line.js";
 import { compileFilter, type ReadOptions } from "../read/events.js";
 import { scanLines } from "../read/lines.js";
-import { fileOfPart, type Gap, gapBefore, listParts, rotationOf, type Series } from "./parts.js";
+import { fileOfPart, type Gap, listParts, openPart, partsAndGaps, rotationOf, type Series } from "./parts.js";
 
 export interface SeriesEvent {
   part: number;
@@ -23,24 +23,20 @@ const FIRST_WINDOW_BYTES = 64 * 1024;
 /** Streams the events of all parts, oldest first. Like `readEvents`, it checks the chain but no checkpoint. */
 export async function* readSeries(series: Series, options: ReadSeriesOptions): AsyncGenerator<SeriesEvent> {
   const parts = listParts(series.file);
-  const wanted = parts.filter((part) => series.from <= part && part <= series.to);
-  const reportGapBefore = (part: number): void => {
-    const gap = gapBefore(series, parts, part);
-    if (gap) options.onGap(gap);
-  };
+  const steps = partsAndGaps(series, parts);
   if (options.last === undefined) {
-    for (const part of wanted) {
-      reportGapBefore(part);
-      yield* readPart(series.file, parts, part, 0, options);
+    for (const step of steps) {
+      if (typeof step === "number") yield* readPart(series.file, parts, step, 0, options);
+      else options.onGap(step);
     }
     return;
   }
   let found: SeriesEvent[] = [];
-  for (const part of wanted.reverse()) {
-    if (found.length < options.last) {
-      found = (await readEnd(series.file, parts, part, options.last - found.length, options)).concat(found);
-    }
-    if (found.length < options.last) reportGapBefore(part);
+  for (const step of steps.reverse()) {
+    const wanted = options.last - found.length;
+    if (wanted === 0) break;
+    if (typeof step === "number") found = (await readEnd(series.file, parts, step, wanted, options)).concat(found);
+    else options.onGap(step);
   }
   yield* found;
 }
@@ -77,32 +73,35 @@ async function* readPart(
   const { verify = true, onGap } = options;
   const matches = compileFilter(options);
   const last = parts.at(-1) as number;
-  const path = fileOfPart(file, part, parts);
   const next = part < last ? rotationOf(fileOfPart(file, part + 1, parts)) : undefined;
   const broken = (reason: string): AuditError =>
     new AuditError("AUDIT_BROKEN", last > 1 ? `Part ${part}: ${reason}` : reason);
-  if (!statIfPresent(path)) return onGap({ part, reason: `The log ${path} is missing.`, isRecorded: false });
-
-  const position = firstLineFrom(path, offset);
-  for await (const { event, fault } of scanLines(path, position)) {
-    if (fault && verify) {
-      if (next?.previous.broken === undefined) throw broken(fault.message);
-      return onGap({ part, reason: `The rest of part ${part} is left out. ${fault.message}`, isRecorded: true });
+  const handle = await openPart(file, part, parts);
+  if (!handle) return onGap({ part, reason: `The log ${file} has been deleted.`, isRecorded: false });
+  try {
+    const position = firstLineFrom(handle.fd, offset);
+    for await (const { event, fault } of scanLines(handle, position)) {
+      if (fault && verify) {
+        if (next?.previous.broken === undefined) throw broken(fault.message);
+        return onGap({ part, reason: `The rest of part ${part} is left out. ${fault.message}`, isRecorded: true });
+      }
+      if (event && matches(event)) yield { part, event };
     }
-    if (event && matches(event)) yield { part, event };
-  }
-  if (verify && next?.previous.head !== undefined && next.previous.head !== position.head) {
-    throw broken("It does not end where the next part says that it did.");
+    if (verify && next?.previous.head !== undefined && next.previous.head !== position.head) {
+      throw broken("It does not end where the next part says that it did.");
+    }
+  } finally {
+    await handle.close();
   }
 }
 
 /** The chain before the first whole line from `offset` on, as that line claims it. Failing that, the start. */
-function firstLineFrom(path: string, offset: number): Position {
+function firstLineFrom(fd: number, offset: number): Position {
   if (offset === 0) return { ...START };
-  const bytes = readAt(path, offset, 2 * MAX_LINE_BYTES + 2);
+  const bytes = readAt(fd, offset, 2 * MAX_LINE_BYTES + 2);
   const start = bytes.indexOf(NEWLINE) + 1;
   const end = bytes.indexOf(NEWLINE, start);
   const claims = end < 0 ? undefined : claimsOf(bytes.subarray(start, end));
   if (claims) return { count: claims.seq, head: claims.prevHash, offset: offset + start };
-  return firstLineFrom(path, Math.max(0, offset - MAX_LINE_BYTES));
+  return firstLineFrom(fd, Math.max(0, offset - MAX_LINE_BYTES));
 }

@@ -8,7 +8,7 @@ import { AuditError, hasCode } from "../errors.js";
 import { makePrivateFolder, statIfPresent } from "../files.js";
 import { findDamage, wasEverWritten } from "../health.js";
 import { type AuditChainOptions, DEFAULT_LOCK_TIMEOUT_MS } from "../options.js";
-import { parseCheckpoint, splitOrigin } from "../sign/checkpoint.js";
+import { parseCheckpoint, partOf } from "../sign/checkpoint.js";
 import { defaultKeyFile, loadSigner } from "../sign/keys.js";
 import { LogSigner } from "../sign/log-signer.js";
 import { checkpointBeside, lastCheckpoint } from "../sign/record.js";
@@ -90,7 +90,7 @@ async function rotateSound(file: string, signer: LogSigner): Promise<RotatedLog>
 async function recordBreak(file: string, keyFile: string, signer: LogSigner, cause: string): Promise<RotatedLog> {
   const last = attempt(() => lastCheckpoint(file, keyFile)) ?? checkpointBeside(file) ?? "";
   const head = last.length <= MAX_TEXT_LENGTH ? attempt(() => parseCheckpoint(last)) : undefined;
-  const part = listParts(file, head && splitOrigin(head.origin).part).at(-1) as number;
+  const part = listParts(file, partOf(head)).at(-1) as number;
   const sha256 = fs.existsSync(file) ? await hashFile(file) : undefined;
   const broken = cause.slice(0, MAX_TEXT_LENGTH);
   await startNextPart(file, part, { checkpoint: head && last, broken, sha256 }, signer);

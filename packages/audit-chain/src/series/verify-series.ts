@@ -4,9 +4,9 @@ import { Fault, type FaultCode } from "../errors.js";
 import { START } from "../format/line.js";
 import { walkChain } from "../read/lines.js";
 import { matchHead } from "../read/verify.js";
-import { openCheckpoint, parseCheckpoint, splitOrigin, type TreeHead } from "../sign/checkpoint.js";
+import { openCheckpoint, parseCheckpoint, partOf, splitOrigin, type TreeHead } from "../sign/checkpoint.js";
 import { checkpointBeside } from "../sign/record.js";
-import { claimedPart, fileOfPart, gapBefore, listParts, type Rotation, rotationOf, type Series } from "./parts.js";
+import { claimedPart, fileOfPart, listParts, partsAndGaps, type Rotation, rotationOf, type Series } from "./parts.js";
 
 export interface SeriesEvidence {
   /** A checkpoint whose signature has been checked. It may be of any part. */
@@ -33,24 +33,24 @@ type Seal = Rotation["previous"] & { isSigned: boolean };
 
 /** Checks each part against what the next one says of it, and returns them oldest first. A gap is one entry. */
 export async function verifySeries(series: Series, evidence: SeriesEvidence = {}): Promise<PartStatus[]> {
-  const { file, from, to } = series;
+  const { file, to } = series;
   const claimed = claimedPart(file);
   const parts = listParts(file, partOf(evidence.anchor));
   const statuses: PartStatus[] = [];
   let seal: Seal | undefined;
   // Newest first, since a signature on a part's first event vouches for the checkpoint of the part before.
-  for (const part of parts.filter((each) => each >= from).reverse()) {
-    const path = fileOfPart(file, part, parts);
-    const status = await verifyPart(path, part, seal, evidence);
+  for (const step of partsAndGaps({ ...series, to: Infinity }, parts).reverse()) {
+    if (typeof step !== "number") {
+      const problem = { code: step.isRecorded ? "break" : "missing", line: 1, reason: step.reason } as const;
+      statuses.unshift({ part: step.part, count: 0, head: START.head, signed: 0, chained: 0, problem });
+      seal = undefined;
+      continue;
+    }
+    const path = fileOfPart(file, step, parts);
+    const status = await verifyPart(path, step, seal, evidence);
     const rotation = rotationOf(path);
-    seal = rotation?.part === part ? { ...rotation.previous, isSigned: status.signed > 0 } : undefined;
+    seal = rotation?.part === step ? { ...rotation.previous, isSigned: status.signed > 0 } : undefined;
     statuses.unshift(status);
-
-    const gap = gapBefore(series, parts, part);
-    if (!gap) continue;
-    const problem = { code: gap.isRecorded ? "break" : "missing", line: 1, reason: gap.reason } as const;
-    statuses.unshift({ part: gap.part, count: 0, head: START.head, signed: 0, chained: 0, problem });
-    seal = undefined;
   }
   // The log file may have been swapped between two reads of it.
   if (statuses.at(-1)?.problem && claimedPart(file) > claimed) return verifySeries(series, evidence);
@@ -113,10 +113,6 @@ function headsFor(
   const isByKey = Boolean(isOfThisLog && publicKey && attempt(() => openCheckpoint(text, publicKey)));
   // After a break the checkpoint is merely what was found, so the rotation's signature does not extend to it.
   return [...heads, { head, isSigned: isByKey || (seal?.isSigned === true && seal.head !== undefined) }];
-}
-
-function partOf(head: TreeHead | undefined): number {
-  return head ? splitOrigin(head.origin).part : 1;
 }
 
 function recordedBreak(cause: string, line: number): PartStatus["problem"] {

@@ -34,6 +34,10 @@ export function splitOrigin(origin: string): { series: string; part: number } {
   return { series, part: Number(part) };
 }
 
+export function partOf(head: TreeHead | undefined): number {
+  return head ? splitOrigin(head.origin).part : 1;
+}
+
 function parseBody(text: string): TreeHead {
   const [, origin, size, root] = /^([^\p{Cc}]+)\n(0|[1-9]\d{0,14})\n([A-Za-z0-9+/]{43}=)\n/u.exec(text) ?? [];
   if (!origin || !root) throw badCheckpoint("does not start with an origin, a size and a root hash, one a line");

@@ -9,7 +9,7 @@ import { archiveOf, type Rotation, rotationOf } from "../series/parts.js";
 import { leafHash, MerkleTree } from "../tree/merkle.js";
 import { type Lock, openLock } from "../write/lock.js";
 import { NO_WAIT } from "../write/turns.js";
-import { originOf, parseCheckpoint, signCheckpoint, splitOrigin } from "./checkpoint.js";
+import { originOf, parseCheckpoint, partOf, signCheckpoint, splitOrigin } from "./checkpoint.js";
 import { loadSigner, type Signer } from "./keys.js";
 import { checkpointBeside, logId, readRecord, recordFile, type SignerRecord } from "./record.js";
 
@@ -77,7 +77,7 @@ export class LogSigner {
     if (last === undefined) return this.#emptyBase(key, part);
 
     const signed = parseCheckpoint(last);
-    const signedPart = splitOrigin(signed.origin).part;
+    const signedPart = partOf(signed);
     if (signedPart < part) {
       // Another key made the rotation, or a crash came before the new part was signed.
       if (rotation?.previous.checkpoint !== last)

@@ -2,9 +2,9 @@
 import { hash } from "node:crypto";
 import fs from "node:fs";
 import { join } from "node:path";
-import { attempt } from "@asw/core/internal";
+import { attempt, pathBeforeMove } from "@asw/core/internal";
 import { AuditError } from "../errors.js";
-import { readAt, readIfPresent } from "../files.js";
+import { readAt } from "../files.js";
 import type { Position } from "../format/line.js";
 import { rotateRemedy } from "../remedies.js";
 import { defaultKeyFile } from "./keys.js";
@@ -30,9 +30,10 @@ export function checkpointBeside(file: string): string | undefined {
 }
 
 export function readRecord(keyFile: string, file: string): SignerRecord | undefined {
-  const path = recordFile(keyFile, file);
-  const text = readIfPresent(path);
-  if (text === undefined) return undefined;
+  // A record is filed under its log's path, so a log that moved with the state folder has it under the old one.
+  const path = [file, pathBeforeMove(file)].map((log) => recordFile(keyFile, log)).find((each) => fs.existsSync(each));
+  if (path === undefined) return undefined;
+  const text = fs.readFileSync(path, "utf8");
   const record = attempt(() => JSON.parse(text) as Partial<SignerRecord> | null);
   if (record?.v === 1 && typeof record.checkpoint === "string" && record.position && Array.isArray(record.peaks)) {
     return record as SignerRecord;

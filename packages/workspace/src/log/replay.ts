@@ -1,4 +1,6 @@
-import { type AuditEvent, readEvents } from "@asw/audit-chain";
+import { accessSync } from "node:fs";
+import type { AuditEvent } from "@asw/audit-chain";
+import { readSeries, seriesOf } from "@asw/audit-chain/internal";
 import type { Decision } from "@asw/core";
 import { Judge } from "../judge/judge.js";
 import type { Policy } from "../policy/policy.js";
@@ -11,44 +13,61 @@ export interface ReplayOptions {
   onProgress?: (replayed: number) => void;
 }
 
+/** An event's number. `part` is given once the log has been rotated, since each part counts from 0. */
+interface Place {
+  seq: number;
+  part?: number;
+}
+
 export interface Replay {
   /** How many requests were judged again. */
   replayed: number;
-  changes: { seq: number; time: string; request: Request; before: Decision; after: Decision }[];
+  changes: (Place & { time: string; request: Request; before: Decision; after: Decision })[];
   /** The requests that the log does not hold well enough to judge them again. */
-  skipped: { seq: number; reason: string }[];
+  skipped: (Place & { reason: string })[];
+  /** Parts of a rotated log that could not be read, if any. `isRecorded`: a rotation has noted the damage. */
+  gaps?: { part: number; reason: string; isRecorded: boolean }[];
 }
 
 /** Rules whose verdict came from the moment, not from the policy. */
 const CIRCUMSTANTIAL = /^(?:guard\.error|secret\.placeholder|path\.host|(?:confine|hook)\..*)$/;
+const RUN_BY_WORKSPACE = new Set<unknown>(["exec", "start", "shell"]);
 
 /** Judges a log's requests under another policy, against the tree as it is now. Nothing is run, changed or logged. */
 export async function replayLog(file: string, { root, policy = {}, onProgress }: ReplayOptions): Promise<Replay> {
   const judge = new Judge(root, parsePolicy(policy), { logFile: file });
   const replay: Replay = { replayed: 0, changes: [], skipped: [] };
-  for await (const event of readEvents(file)) {
+  const series = seriesOf(file);
+  const isRotated = series.last > 1;
+  // A log that was never written is an error, not a gap.
+  if (!isRotated) accessSync(file);
+  const gaps: NonNullable<Replay["gaps"]> = [];
+  for await (const { part, event } of readSeries(series, { onGap: (gap) => gaps.push(gap) })) {
     if (event.type !== "decision") continue;
     const { seq, time, request, verdict, rule, reason } = event as AuditEvent & Decision & { request: Request };
-    const obstacle = obstacleIn(event);
-    if (obstacle) {
-      replay.skipped.push({ seq, reason: obstacle });
+    const place = isRotated ? { part, seq } : { seq };
+    const whyNot = whyNotReplayable(event);
+    if (whyNot) {
+      replay.skipped.push({ ...place, reason: whyNot });
       continue;
     }
-    // Only `exec` can confine; a host that runs commands itself cannot, whatever the policy says.
-    const { effects: _effects, ...after } = judge.check(request, { byHost: event.op !== "exec" });
+    // Only the workspace can confine; a host that runs commands itself cannot, whatever the policy says.
+    const byHost = !RUN_BY_WORKSPACE.has(event.op);
+    const { effects: _effects, ...after } = judge.check(request, { byHost });
     if (after.rule === "secret.placeholder") {
-      replay.skipped.push({ seq, reason: "The log holds a placeholder where the command had a secret." });
+      replay.skipped.push({ ...place, reason: "The log holds a placeholder where the command had a secret." });
       continue;
     }
-    if (after.verdict !== verdict)
-      replay.changes.push({ seq, time, request, before: { verdict, rule, reason }, after });
+    if (after.verdict !== verdict) {
+      replay.changes.push({ ...place, time, request, before: { verdict, rule, reason }, after });
+    }
     replay.replayed++;
     onProgress?.(replay.replayed);
   }
-  return replay;
+  return gaps.length > 0 ? { ...replay, gaps } : replay;
 }
 
-function obstacleIn({ request, truncated, env, rule }: AuditEvent): string | undefined {
+function whyNotReplayable({ request, truncated, env, rule }: AuditEvent): string | undefined {
   if (typeof request !== "object" || request === null) return "The event holds no request.";
   if (truncated) return "The request was too long for the log, which holds only its start.";
   if (env !== undefined) return "The caller set variables, whose values are not logged.";
