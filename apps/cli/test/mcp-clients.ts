@@ -8,15 +8,17 @@ import { ElicitRequestSchema, ListRootsRequestSchema } from "@modelcontextprotoc
 export const ASW = path.join(import.meta.dirname, "../dist/asw.js");
 export const GENERATIONS = ["SDK 1", "SDK 2", "SDK 2, protocol 2026-07-28"] as const;
 
-export type Answer = { action: "accept" | "decline" | "cancel"; content?: { approve: boolean } };
+export type Answer = { action: "accept" | "decline" | "cancel"; content?: Record<string, string | boolean> };
 
 export interface Setup {
   generation?: (typeof GENERATIONS)[number];
   /** Without it, the client has no elicitation. */
-  answer?: (message: string) => Answer | Promise<Answer>;
+  answer?: (message: string, form: { properties: object }) => Answer | Promise<Answer>;
   roots?: string[];
   env?: Record<string, string>;
 }
+
+const formOf = (params: object) => (params as { requestedSchema: { properties: object } }).requestedSchema;
 
 /** Starts `node ...args` and connects a real client to it. */
 export async function connect(args: string[], { generation = "SDK 2", answer, roots, env }: Setup = {}) {
@@ -33,17 +35,21 @@ export async function connect(args: string[], { generation = "SDK 2", answer, ro
   let client: Client | OldClient;
   if (generation === "SDK 1") {
     client = new OldClient(info, { capabilities });
-    if (answer) client.setRequestHandler(ElicitRequestSchema, ({ params }) => answer(params.message));
+    if (answer) client.setRequestHandler(ElicitRequestSchema, ({ params }) => answer(params.message, formOf(params)));
     if (roots) client.setRequestHandler(ListRootsRequestSchema, listRoots);
   } else {
     const mode = generation === "SDK 2" ? "legacy" : { pin: "2026-07-28" };
     client = new Client(info, { capabilities, versionNegotiation: { mode } });
-    if (answer) client.setRequestHandler("elicitation/create", ({ params }) => answer(params.message));
+    if (answer) client.setRequestHandler("elicitation/create", ({ params }) => answer(params.message, formOf(params)));
     if (roots) client.setRequestHandler("roots/list", listRoots);
   }
   await client.connect(transport as never);
 
-  const callTool = (name: string, input: Record<string, unknown> = {}, options?: { signal: AbortSignal }) =>
+  const callTool = (
+    name: string,
+    input: Record<string, unknown> = {},
+    options?: { signal?: AbortSignal; onprogress?: (progress: { progress: number; message?: string }) => void },
+  ) =>
     client instanceof OldClient
       ? client.callTool({ name, arguments: input }, undefined, options)
       : client.callTool({ name, arguments: input }, options);

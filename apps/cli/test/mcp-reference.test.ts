@@ -127,6 +127,11 @@ test("has every tool of the reference server, with the same arguments, results a
     return Object.fromEntries(bare.map((tool: { name: string }) => [tool.name, tool]));
   };
   const { grep, ...shared } = await toolsOf(ours);
+  for (const { inputSchema } of [shared.read_file, shared.read_text_file]) {
+    const { startLine, endLine, startColumn, ...properties } = inputSchema.properties;
+    expect([startLine.type, endLine.type, startColumn.type]).toEqual(["integer", "integer", "integer"]);
+    inputSchema.properties = properties;
+  }
   expect(shared).toEqual(await toolsOf(reference));
   expect(grep.annotations.readOnlyHint).toBe(true);
 });

@@ -30,7 +30,7 @@ describe.each(GENERATIONS)("%s", (generation) => {
     const [root, outside] = [makeTree({ ".env": "A=1" }), makeTree({ decoy: "decoy" })];
     const server = await serve([root, "--exec"], { generation, roots: [outside] });
     const { call } = server;
-    expect((await server.client.listTools()).tools).toHaveLength(16);
+    expect((await server.client.listTools()).tools).toHaveLength(21);
     await call("write_file", { path: "a.txt", content: "text" });
     expect((await server.callTool("read_text_file", { path: "a.txt" })).structuredContent).toEqual({ content: "text" });
     expect(await call("run_command", { command: "cat a.txt" })).toEqual({
@@ -85,8 +85,33 @@ describe.each(GENERATIONS)("%s", (generation) => {
     const server = await serve([makeTree(), "--preset", "permissive"], { generation, answer });
     const result = await server.call("move_file", { source: `${outside}/old`, destination: `${outside}/new` });
     expect([result.isError, fs.readdirSync(outside)]).toEqual([false, ["new"]]);
-    expect(answer.mock.calls.flat()).toEqual([expect.stringMatching(/delete/), expect.stringMatching(/write/)]);
+    expect(answer.mock.calls.map(([message]) => message)).toEqual([
+      expect.stringMatching(/delete/),
+      expect.stringMatching(/write/),
+    ]);
     expect(server.stderr()).toMatch(/permissive preset lets the tools read outside/);
+  });
+
+  test("a refusal may carry a message for the model", async () => {
+    const answer = (): Answer => ({ action: "accept", content: { approve: false, message: "Write a script." } });
+    const { call } = await serve([makeTree(), "--exec"], { generation, answer });
+    expect(await call("run_command", touching("made"))).toEqual({
+      isError: true,
+      text: expect.stringContaining("Write a script."),
+    });
+  });
+
+  test("a command reports progress, also after a question, with no secret in it", async () => {
+    const value = crypto.randomUUID();
+    const root = makeTree({ ".env": `API_KEY=${value}`, "out.txt": `step ${value}\n` });
+    const { call } = await serve([root, "--exec"], { generation, answer: () => YES });
+    const messages: unknown[] = [];
+    const onprogress = ({ message = "" }) => {
+      if (messages.push(message) && message.startsWith("step")) fs.writeFileSync(`${root}/seen`, "");
+    };
+    const command = `${touching("made").command}; cat out.txt; until test -e seen; do sleep 0.05; done`;
+    expect((await call("run_command", { command }, { onprogress })).isError).toBe(false);
+    expect(messages).toContainEqual(expect.stringMatching(/^step \[REDACTED:[\w-]+\]$/));
   });
 
   test("cancelling ends an approved command", async () => {
@@ -117,6 +142,48 @@ test("an answer cannot be made up, moved to another call or used twice", async (
   expect((await send("asked", { inputResponses, requestState })).isError).toBeUndefined();
   expect(await send("asked", { inputResponses, requestState })).toMatchObject({ isError: true });
   expect(fs.readdirSync(root)).toEqual(["asked"]);
+});
+
+test.each([
+  [undefined, 2, 3],
+  ["once", 2, 3],
+  ["session", 1, 2],
+  ["project", 1, 1],
+])("remember: %s asks %i times in one server, and %i in two", async (remember, inOne, inTwo) => {
+  const [root, env] = [makeTree(), { XDG_STATE_HOME: makeTree() }];
+  const content = { approve: true, ...(remember && { remember }) };
+  const answer = vi.fn((_message: string, _form: object): Answer => ({ action: "accept", content }));
+  const command = { command: "no-such-tool build" };
+  const first = await serve([root, "--exec"], { answer, env });
+  await first.call("run_command", command);
+  expect((await first.call("run_command", command)).text).toMatch(/exit code 127/);
+  expect(answer).toHaveBeenCalledTimes(inOne);
+  expect(answer.mock.lastCall).toMatchObject([
+    expect.stringMatching(/this rule is added: .*no-such-tool/),
+    { properties: { remember: { enum: ["once", "session", "project"] } } },
+  ]);
+  await first.close();
+  await (await serve([root, "--exec"], { answer, env })).call("run_command", command);
+  expect(answer).toHaveBeenCalledTimes(inTwo);
+});
+
+test("what may not be remembered is not offered, nor remembered if the client asks for it", async () => {
+  const content = { approve: true, remember: "project" };
+  const answer = vi.fn((_message: string, _form: { properties: object }): Answer => ({ action: "accept", content }));
+  const { call } = await serve([makeTree(), "--exec"], { answer });
+  await call("run_command", touching("one"));
+  await call("run_command", touching("one"));
+  expect(answer.mock.calls.map(([, form]) => Object.keys(form.properties).join())).toEqual(
+    Array(2).fill("approve,message"),
+  );
+});
+
+test("a message over 64 MiB gets an error, and the server goes on", async () => {
+  const root = makeTree();
+  const { call } = await serve([root]);
+  await expect(call("write_file", { path: "big", content: "x".repeat(2 ** 26) })).rejects.toThrow(/larger than 64 MiB/);
+  await call("write_file", { path: "small", content: "" });
+  expect(fs.readdirSync(root)).toEqual(["small"]);
 });
 
 test("a question shows no secret and no control character", async () => {

@@ -67,6 +67,38 @@ describe("deciding", () => {
     expect(ran()).toBe(false);
   });
 
+  test("nor a link that was pointed elsewhere meanwhile", async () => {
+    const { executor, root, ran } = beside({
+      onAsk: () => {
+        fs.rmSync(`${root}/link`);
+        fs.symlinkSync("other", `${root}/link`);
+        return true;
+      },
+    });
+    fs.writeFileSync(`${root}/other`, "");
+    fs.symlinkSync("a/old", `${root}/link`);
+    await expect(executor.execute(`${ASKS}; cat link`)).rejects.toMatchObject({ decision: { rule: "approval.stale" } });
+    expect(ran()).toBe(false);
+  });
+
+  test("an answer may be an object, and a refusal may carry a message", async () => {
+    const refusing = beside({ onAsk: () => ({ approved: false, message: "Use the build script." }) });
+    await expect(refusing.executor.execute(ASKS)).rejects.toThrow(/said: Use the build script\./);
+    const approving = beside({ onAsk: () => ({ approved: true }) });
+    await approving.executor.execute(ASKS);
+    expect([refusing.ran(), approving.ran()]).toEqual([false, true]);
+  });
+
+  test("input that is run as code is judged and shown, and other input is not", async () => {
+    const { executor, decisions } = beside();
+    await expect(executor.execute("sh", { input: "cat ../outside/decoy" })).rejects.toBeInstanceOf(PolicyError);
+    await executor.execute("wc -c", { input: "cat ../outside/decoy" });
+    expect(decisions.map(({ verdict, request }) => [verdict, request.input])).toEqual([
+      ["deny", "cat ../outside/decoy"],
+      ["allow", undefined],
+    ]);
+  });
+
   test("an array that is changed during the question runs as it was judged", async () => {
     const argv = ["node", "-p", "1 + 1"];
     const { executor } = beside({ onAsk: () => argv.splice(2, 1, "3").length === 1 });

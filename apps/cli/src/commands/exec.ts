@@ -3,10 +3,11 @@ import { buffer } from "node:stream/consumers";
 import { absolute } from "@asw/core/internal";
 import { type ExecResult, PolicyError } from "@asw/workspace";
 import { type Command, InvalidArgumentError } from "commander";
-import { EXIT } from "../exit.js";
+import { EXIT, messageOf } from "../exit.js";
 import { openWorkspace, workingFolder } from "../open.js";
 import { commonOptions } from "../options.js";
-import { printError, printJson } from "../output/print.js";
+import { harmlessLines } from "../output/harmless.js";
+import { printError, printJson, warn } from "../output/print.js";
 import { askAtTerminal, hasTerminal } from "./ask.js";
 import { commandOf } from "./command-words.js";
 
@@ -45,7 +46,12 @@ async function exec(words: string[], flags: ExecFlags, command: Command): Promis
   const { json } = commonOptions(command);
   const input = flags.stdin ? await buffer(process.stdin) : undefined;
   const canAsk = hasTerminal() && !flags.stdin;
-  const workspace = await openWorkspace(command, { actor: "asw exec", onAsk: canAsk ? askAtTerminal : undefined });
+  const workspace = await openWorkspace(command, {
+    actor: "asw exec",
+    onAsk: canAsk ? askAtTerminal : undefined,
+    // The events are on record all the same, and a script that calls us needs the command's own exit code.
+    audit: { onSigningError: (error) => warn(`The log was not signed. ${messageOf(error)}`) },
+  });
   // The command has a process group of its own, which the terminal's Ctrl-C does not reach.
   const stop = new AbortController();
   for (const signal of STOP_SIGNALS) process.on(signal, () => stop.abort(new Error(`Stopped by ${signal}.`)));
@@ -58,7 +64,7 @@ async function exec(words: string[], flags: ExecFlags, command: Command): Promis
       onOutput: json ? undefined : (text, stream) => process[stream].write(text),
     });
     if (json) printJson(result);
-    else if (result.timedOut) printError(`The command was ended after ${flags.timeout} s.`);
+    else printEnding(result, flags);
     process.exitCode = exitCodeOf(result);
   } catch (error) {
     if (!(error instanceof PolicyError)) throw error;
@@ -69,6 +75,11 @@ async function exec(words: string[], flags: ExecFlags, command: Command): Promis
   } finally {
     await workspace.close();
   }
+}
+
+function printEnding({ notes = [], timedOut }: ExecResult, { timeout }: ExecFlags): void {
+  for (const note of notes) process.stderr.write(`asw: note: ${harmlessLines(note, "  ")}\n`);
+  if (timedOut) printError(`The command was ended after ${timeout} s.`);
 }
 
 function exitCodeOf({ timedOut, exitCode, signal }: ExecResult): number {

@@ -1,13 +1,15 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import { randomUUID } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
+import type { AgentTool, Answer } from "@asw/workspace";
 import {
-  acceptedContent,
   type CallToolResult,
   type InputRequiredResult,
   inputRequired,
   type ServerContext,
 } from "@modelcontextprotocol/server";
+import { answerIn, approvalForm, type Question } from "./approval-form.js";
+import { type Progress, reportProgress } from "./progress.js";
 
 const PATIENCE_MS = 10 * 60_000;
 const CANNOT_ASK =
@@ -22,11 +24,13 @@ export interface ToolCall {
   request: unknown;
   canAsk: boolean;
   /** Never rejects. */
-  run: (signal: AbortSignal) => Promise<CallToolResult>;
+  run: (options: Parameters<AgentTool["handler"]>[1]) => Promise<CallToolResult>;
 }
 
 interface Running extends ToolCall {
   canceller: AbortController;
+  /** Of the present round. */
+  progress?: Progress;
   /** Ends the present round. */
   reply: (reply: Reply) => void;
 }
@@ -37,7 +41,7 @@ interface Running extends ToolCall {
  */
 export class Calls {
   readonly #current = new AsyncLocalStorage<Running>();
-  readonly #paused = new Map<string, { call: Running; answer: (approved: boolean) => void }>();
+  readonly #paused = new Map<string, { call: Running; answer: (given: Answer) => void }>();
   #runningCount = 0;
 
   async serve(toolCall: ToolCall, round: Round): Promise<Reply> {
@@ -50,30 +54,30 @@ export class Calls {
     if (!paused || !isDeepStrictEqual(paused.call.request, toolCall.request)) {
       throw new Error("The answer belongs to no open question, so nothing was done. Send the call again.");
     }
-    const approved = acceptedContent(round.inputResponses, "approval")?.approve === true;
-    return nextReply(paused.call, round, () => paused.answer(approved));
+    return nextReply(paused.call, round, () => paused.answer(answerIn(round)));
   }
 
   /** Puts a question to the client of the call that is running. */
-  ask(message: string): Promise<boolean> {
+  ask(question: Question): Promise<Answer> {
     const call = this.#current.getStore();
     if (!call?.canAsk) throw new Error(CANNOT_ASK);
     const requestState = randomUUID();
     return new Promise((resolve) => {
-      const answer = (approved: boolean): void => {
+      const answer = (given: Answer): void => {
         this.#paused.delete(requestState);
         clearTimeout(timer);
-        resolve(approved);
+        resolve(given);
       };
       const timer = setTimeout(answer, PATIENCE_MS, false).unref();
       this.#paused.set(requestState, { call, answer });
-      call.reply(inputRequired({ requestState, inputRequests: { approval: approvalForm(message) } }));
+      call.reply(inputRequired({ requestState, inputRequests: { approval: approvalForm(question) } }));
     });
   }
 
   async #run(call: Running): Promise<void> {
     this.#runningCount++;
-    const result = await this.#current.run(call, call.run, call.canceller.signal);
+    const onOutput = (text: string): void => call.progress?.onOutput(text);
+    const result = await this.#current.run(call, call.run, { signal: call.canceller.signal, onOutput });
     // While it is on, the storage slows every promise in the process.
     if (--this.#runningCount === 0) this.#current.disable();
     call.reply(result);
@@ -81,20 +85,19 @@ export class Calls {
 }
 
 /** Lets the call go on until it ends or asks. Cancelling the round cancels the call. */
-function nextReply(call: Running, { signal }: Round, proceed: () => unknown): Promise<Reply> {
+function nextReply(call: Running, round: Round, proceed: () => unknown): Promise<Reply> {
+  const { signal } = round;
+  const cancel = (): void => call.canceller.abort();
+  const progress = reportProgress(round);
+  call.progress = progress;
   return new Promise((resolve) => {
-    call.reply = resolve;
-    if (signal.aborted) call.canceller.abort();
-    signal.addEventListener("abort", () => call.canceller.abort(), { once: true });
+    call.reply = (reply): void => {
+      progress?.stop();
+      call.progress = undefined;
+      resolve(reply);
+    };
+    if (signal.aborted) cancel();
+    signal.addEventListener("abort", cancel, { once: true });
     proceed();
-  });
-}
-
-/** It has a field, since a client may accept an empty form without showing it. */
-function approvalForm(message: string): ReturnType<typeof inputRequired.elicit> {
-  const approve = { type: "boolean", title: "Allow once" } as const;
-  return inputRequired.elicit({
-    message,
-    requestedSchema: { type: "object", properties: { approve }, required: ["approve"] },
   });
 }

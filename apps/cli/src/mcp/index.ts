@@ -10,7 +10,7 @@ export function registerMcp(program: Command): void {
     .summary("serve guarded file tools to an MCP client")
     .description("A stdio MCP server with the tools of @modelcontextprotocol/server-filesystem, under the policy.")
     .argument("[dirs...]", "the folders to serve; the first is the root, and its policy applies")
-    .option("--exec", "also offer run_command")
+    .option("--exec", "also offer tools that run commands and background jobs")
     .addHelpText("after", EXAMPLE)
     .action(async (dirs: string[], { exec = false }: { exec?: boolean }, command: Command) => {
       const { serve } = await import("./serve.js");

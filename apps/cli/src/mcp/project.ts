@@ -1,13 +1,11 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { expandHome } from "@asw/workspace/internal";
+import { CONFIG_NAME, expandHome, type Project, realFolder } from "@asw/workspace/internal";
 import type { Command } from "commander";
 import { messageOf } from "../exit.js";
 import { projectOf } from "../open.js";
 import { commonOptions } from "../options.js";
 import { warn } from "../output/print.js";
-import type { Project } from "../project/load.js";
-import { CONFIG_NAME, realFolder } from "../project/root.js";
 
 /** The first folder is the root, and the others are further write roots under its policy. */
 export async function servedProject(command: Command, dirs: string[]): Promise<Pick<Project, "root" | "policy">> {
@@ -17,15 +15,14 @@ export async function servedProject(command: Command, dirs: string[]): Promise<P
   const [first, ...others] = new Set([...(named === undefined ? [] : [realFolder(named)]), ...dirs.flatMap(existing)]);
   if (first === undefined) throw new Error("None of the folders can be served.");
 
-  const { root, policy } = await projectOf(command, { root: first });
+  const { root, policy } = await projectOf(command, { root: first, writeRoots: others });
   for (const config of others.map((folder) => join(folder, CONFIG_NAME)).filter((file) => existsSync(file))) {
     warn(`${config} is not used: the policy of ${root} applies to every folder.`);
   }
   if (policy.preset === "permissive") {
     warn("The permissive preset lets the tools read outside these folders. To stop that, add --preset standard.");
   }
-  const writeRoots = [...others, ...(policy.paths?.writeRoots ?? [])];
-  return { root, policy: { ...policy, paths: { ...policy.paths, writeRoots } } };
+  return { root, policy };
 }
 
 /** An unplugged disk should not take the other folders with it. No shell has expanded "~" in a client's settings. */

@@ -9,7 +9,7 @@ import {
 import { z } from "zod";
 import manifest from "../../package.json" with { type: "json" };
 import { messageOf } from "../exit.js";
-import type { Calls } from "./calls.js";
+import type { Calls, ToolCall } from "./calls.js";
 
 export function createServer(tools: readonly AgentTool[], calls: Calls): McpServer {
   const server = new McpServer({ name: "asw", title: "AgentSafeWorkspace", version: manifest.version });
@@ -17,10 +17,9 @@ export function createServer(tools: readonly AgentTool[], calls: Calls): McpServ
     const { name, description, inputSchema, annotations } = tool;
     const settings = { title: titleOf(name), description, inputSchema, outputSchema: outputOf(name), annotations };
     server.registerTool(name, settings, (input, context) => {
-      const run = (signal: AbortSignal): Promise<CallToolResult> =>
-        tool.handler(input, { signal }).then(result, failure);
-      // No preset asks about a read, so those need no place to wait.
-      if (annotations.readOnlyHint) return run(context.mcpReq.signal);
+      const run: ToolCall["run"] = (options) => tool.handler(input, options).then(result, failure);
+      // No preset asks about reading a file, so those tools need no place to wait.
+      if (annotations.readOnlyHint && name !== "read_job") return run({ signal: context.mcpReq.signal });
       return calls.serve({ request: [name, input], canAsk: showsForms(server, context), run }, context.mcpReq);
     });
   }

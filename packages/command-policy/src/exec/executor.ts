@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
-import { type Decision, PolicyError } from "@asw/core";
+import { type Answer, PolicyError } from "@asw/core";
+import { APPROVAL_STALE, type Approval, type DetailedJudgement, seekApproval } from "@asw/core/internal";
 import { CommandPolicyEngine } from "../engine.js";
 import type { Judgement } from "../types.js";
 import { prepareCommand } from "./prepare.js";
@@ -11,6 +12,8 @@ interface ExecRequest {
   kind: "exec";
   command: string | readonly string[];
   cwd: string;
+  /** Its standard input, if the command runs that as code. */
+  input?: string;
 }
 
 export interface ExecDecision extends Judgement {
@@ -26,20 +29,13 @@ export interface CommandExecutorOptions {
   cwd?: string;
   timeoutMs?: number;
   maxOutputBytes?: number;
-  /** Settles an `ask`, which is otherwise a refusal. */
-  onAsk?: (question: { request: ExecRequest; judgement: Judgement; signal: AbortSignal }) => boolean | Promise<boolean>;
+  /** Settles an `ask`, which is otherwise a refusal. The executor remembers no answer. */
+  onAsk?: (question: { request: ExecRequest; judgement: Judgement; signal: AbortSignal }) => Answer | Promise<Answer>;
   /** Told of each command before it runs or is refused. If it throws or rejects, the command does not run. */
   onDecision?: (decision: ExecDecision) => unknown;
   /** @deprecated Turns every `ask` into `allow`. Give the engine `allow` rules instead. */
   trustCommands?: boolean;
 }
-
-const CHANGED: Decision = {
-  verdict: "deny",
-  rule: "approval.stale",
-  reason: "What the command would do changed while it was waiting for approval.",
-  hint: "Run it again.",
-};
 
 let hasWarned = false;
 
@@ -70,18 +66,20 @@ export class CommandExecutor {
   }
 
   async #decide(prepared: PreparedCommand): Promise<ExecDecision> {
-    const { command, cwd, env, signal = new AbortController().signal } = prepared;
+    const { command, cwd, env, input, signal = new AbortController().signal } = prepared;
     const { onAsk, onDecision, trustCommands } = this.#options;
-    const judge = (): Judgement => this.#engine.evaluate(command, { cwd, env });
-    const request: ExecRequest = { kind: "exec", command, cwd };
-    const judgement = judge();
+    const judge = (): DetailedJudgement => this.#engine.evaluate(command, { cwd, env, input });
+    const { interpretsInput, ...judgement } = judge();
+    const code = interpretsInput && { input: Buffer.from(input ?? "").toString() };
+    const request: ExecRequest = { kind: "exec", command, cwd, ...code };
     let decision: ExecDecision = { ...judgement, request };
     try {
       if (judgement.verdict === "ask" && trustCommands === true) decision.verdict = "allow";
       else if (judgement.verdict === "ask" && onAsk) {
         decision.approved = false;
-        const approved = (await untilAborted(onAsk({ request, judgement, signal }), signal)) === true;
-        if (approved) decision = { ...confirm(judgement, judge()), request, approved };
+        const approval = await seekApproval(judgement, () => onAsk({ request, judgement, signal }), signal);
+        if (approval.approved) decision = { ...confirm(approval, judge()), request, approved: true };
+        else if (approval.message) decision.reason += ` The user did not approve it, and said: ${approval.message}`;
       }
     } finally {
       // Also when the question failed. A copy, so that a listener cannot change the verdict.
@@ -91,21 +89,8 @@ export class CommandExecutor {
   }
 }
 
-/** An approval holds only for the effects that the person saw. */
-function confirm(shown: Judgement, now: Judgement): Judgement {
-  if (now.verdict === "deny") return now;
-  return JSON.stringify(now.effects) === JSON.stringify(shown.effects) ? now : { ...CHANGED, effects: now.effects };
-}
-
-function untilAborted<T>(answer: T | Promise<T>, signal: AbortSignal): Promise<T> {
-  return new Promise((settle, reject) => {
-    const abort = (): void => reject(signal.reason);
-    if (signal.aborted) abort();
-    signal.addEventListener("abort", abort);
-    Promise.resolve(answer)
-      .then(settle, reject)
-      .finally(() => signal.removeEventListener("abort", abort));
-  });
+function confirm({ covers }: Approval, now: Judgement): Judgement {
+  return now.verdict === "deny" || covers(now) ? now : { ...APPROVAL_STALE, effects: now.effects };
 }
 
 function warnOnce(): void {

@@ -3,7 +3,7 @@ export { commandEnvironment } from "./environment.js";
 export { findProgram, searchPath } from "./find-program.js";
 export { endWithParent, signalGroup } from "./groups.js";
 export { bash } from "./launch.js";
-export { prepareCommand } from "./prepare.js";
+export { MAX_OUTPUT_BYTES, prepareCommand } from "./prepare.js";
 export { quote } from "./quote.js";
 export { type RunSetup, runCommand } from "./run.js";
 export { runProcess } from "./run-process.js";

@@ -3,7 +3,7 @@ import { commandEnvironment, UNATTENDED } from "./environment.js";
 import type { ExecOptions, PreparedCommand } from "./types.js";
 
 const TIMEOUT_MS = 600_000;
-const MAX_OUTPUT_BYTES = 1_048_576;
+export const MAX_OUTPUT_BYTES = 1_048_576;
 
 export interface CommandDefaults {
   /** Absolute. */

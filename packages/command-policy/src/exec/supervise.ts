@@ -4,6 +4,7 @@ import type { ExecResult } from "./types.js";
 
 /** How long a process gets to clean up after SIGTERM, and a background child to finish its output. */
 const GRACE_MS = 1_000;
+const DRAIN_MS = 20;
 /** A longer delay would make a timer fire at once. */
 const MAX_DELAY_MS = 2 ** 31 - 1;
 
@@ -34,15 +35,16 @@ export function supervise(child: Child, { timeoutMs, signals, group }: Limits): 
   let stopping = false;
   let notes: string[] | undefined;
 
+  const closePipes = (): void => {
+    for (const stream of child.stdio) stream?.destroy();
+  };
   const stop = (): void => {
     if (stopping) return;
     stopping = true;
     send("SIGTERM");
     after(GRACE_MS, () => send("SIGKILL"));
     // A process that has left the group can hold the pipes for ever.
-    after(GRACE_MS * 1.5, () => {
-      for (const stream of child.stdio) stream?.destroy();
-    });
+    after(GRACE_MS * 1.5, closePipes);
   };
 
   // Background children that still hold the pipes after the command has ended would have nobody to write to.
@@ -59,6 +61,12 @@ export function supervise(child: Child, { timeoutMs, signals, group }: Limits): 
   }
   for (const signal of signals) signal.addEventListener("abort", stop);
   child.once("exit", () => after(GRACE_MS, stopBackground));
+  // A background subshell inherits the channels even if its output goes elsewhere, and must not hold up the result.
+  // The command has written all it had, and the event loop reads that between a timer and an immediate.
+  let awaited = 3;
+  const countDown = (): unknown => --awaited === 0 && after(DRAIN_MS, () => setImmediate(closePipes));
+  child.once("exit", countDown);
+  for (const stream of [child.stdout, child.stderr]) stream?.once("close", countDown);
   const release = endWithParent(send);
 
   return new Promise<Ending>((resolve, reject) => {

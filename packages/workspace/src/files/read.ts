@@ -4,11 +4,16 @@ import type { Entry } from "@asw/symlink-barrier";
 import { expectCount } from "../errors.js";
 import type { Pipeline } from "../pipeline.js";
 import { decode } from "../text/encoding.js";
-import { sliceLines } from "../text/lines.js";
 import type { FileInfo, LineRange } from "../types.js";
 import { withFiles } from "./access.js";
+import { type Excerpt, type ExcerptRange, excerptOf } from "./excerpt.js";
 
 export async function readFile(pipeline: Pipeline, given: string, { startLine, endLine }: LineRange): Promise<string> {
+  return (await readExcerpt(pipeline, given, { startLine, endLine })).text;
+}
+
+export async function readExcerpt(pipeline: Pipeline, given: string, range: ExcerptRange): Promise<Excerpt> {
+  const { startLine, endLine } = range;
   expectCount("startLine", startLine);
   expectCount("endLine", endLine);
   if (endLine !== undefined && endLine < (startLine ?? 1)) {
@@ -17,9 +22,8 @@ export async function readFile(pipeline: Pipeline, given: string, { startLine, e
   const { secrets } = pipeline.judge;
   return withFiles(pipeline, { op: "readFile", paths: [["read", given]] }, async ({ files, path, real }) => {
     const { text } = decode(await files.readFile(path));
-    secrets.lookAround(real);
-    // The whole text is redacted first, since a range could begin in the middle of a key.
-    return sliceLines(secrets.view(text), startLine, endLine);
+    secrets.learnFilesNear(real);
+    return excerptOf(text, range, (lines) => secrets.redactKeepingLines(lines));
   });
 }
 
@@ -28,7 +32,7 @@ export async function readBytes(pipeline: Pipeline, given: string): Promise<Buff
   const { secrets } = pipeline.judge;
   return withFiles(pipeline, { op: "readBytes", paths: [["read", given]] }, async ({ files, path, real }) => {
     const bytes = await files.readFile(path);
-    secrets.lookAround(real);
+    secrets.learnFilesNear(real);
     const [secret] = secrets.find(decode(bytes).text);
     if (!secret) return bytes;
     throw new PolicyError({

@@ -1,39 +1,57 @@
-import type { ExecResult } from "@asw/command-policy";
+import type { ExecOptions, ExecResult } from "@asw/command-policy";
 import { z } from "zod";
-import type { AgentSafeWorkspace } from "../workspace.js";
+import { exec } from "../processes/exec.js";
+import { LastingShell } from "../processes/shell.js";
+import { type AgentSafeWorkspace, pipelineOf } from "../workspace.js";
 import { meantPath, pathInput } from "./paths.js";
-import { type AgentTool, defineTool } from "./tool.js";
+import { type AgentTool, defineTool, MAX_RESULT_LENGTH } from "./tool.js";
 
-/** Of each stream. More would crowd the rest out of a model's context. */
-const MAX_OUTPUT_BYTES = 100_000;
 const MAX_TIMEOUT_MS = 3_600_000;
+export const RUNS_COMMANDS = { destructiveHint: true, idempotentHint: false, openWorldHint: true } as const;
 
-export function commandTool(ws: AgentSafeWorkspace): AgentTool {
-  return defineTool({
-    name: "run_command",
-    description:
-      "Run a bash command line and give its output and exit code. It is judged first, and may be refused or " +
-      "wait for the user's approval. Each call starts a new shell, with no input.",
-    input: {
-      command: z.string().describe("The command line"),
-      cwd: pathInput("The directory to run it in").optional(),
-      timeoutMs: z.number().positive().max(MAX_TIMEOUT_MS).optional().describe("Default: ten minutes"),
-    },
-    changes: { destructiveHint: true, idempotentHint: false, openWorldHint: true },
-    run: async ({ command, cwd, timeoutMs }, signal) => {
-      const folder = cwd ? await meantPath(ws, cwd) : undefined;
-      return describe(await ws.exec(command, { cwd: folder, timeoutMs, signal, maxOutputBytes: MAX_OUTPUT_BYTES }));
-    },
-  });
+export function commandTools(ws: AgentSafeWorkspace): AgentTool[] {
+  const pipeline = pipelineOf(ws);
+  // A failure is usually reported last.
+  const mode = { keepEnd: true };
+  const shell = new LastingShell(pipeline, mode);
+  const command = z.string().describe("The command line");
+  const timeoutMs = z.number().positive().max(MAX_TIMEOUT_MS).optional().describe("Default: ten minutes");
+  const limits: ExecOptions = { maxOutputBytes: MAX_RESULT_LENGTH };
+  return [
+    defineTool({
+      name: "run_command",
+      description:
+        "Run a bash command line and give its output and exit code. It is judged first, and may be refused or " +
+        "wait for the user's approval. Each call starts a new shell, with no input. For a server, use start_job.",
+      input: { command, cwd: pathInput("The directory to run it in").optional(), timeoutMs },
+      changes: RUNS_COMMANDS,
+      run: async (input, options) => {
+        const cwd = input.cwd ? await meantPath(ws, input.cwd) : undefined;
+        const { timeoutMs } = input;
+        return describe(await exec(pipeline, input.command, { ...limits, ...options, cwd, timeoutMs }, mode));
+      },
+    }),
+    defineTool({
+      name: "run_in_shell",
+      description:
+        "Like run_command, but the directory and the exported variables last from one call of this tool to the " +
+        "next, as after cd, export or activating a virtual environment. Functions and aliases do not last.",
+      input: { command, timeoutMs },
+      changes: RUNS_COMMANDS,
+      run: async (input, options) =>
+        describe(await shell.exec(input.command, { ...limits, ...options, timeoutMs: input.timeoutMs })),
+    }),
+  ];
 }
 
-function describe({ stdout, stderr, exitCode, signal, timedOut, truncated }: ExecResult): string {
-  const parts = [
-    stdout.trimEnd(),
-    stderr && `[stderr]\n${stderr.trimEnd()}`,
-    truncated && `[output truncated to ${MAX_OUTPUT_BYTES} bytes]`,
-    timedOut && "[timed out]",
-    exitCode === null ? `[ended by ${signal}]` : `[exit code ${exitCode}]`,
-  ];
+/** The last lines of a command's report: what asw did to it, and how it ended. */
+export function describeEnding({ exitCode, signal, timedOut, notes = [] }: ExecResult): string {
+  const ending = exitCode === null ? `[ended by ${signal}]` : `[exit code ${exitCode}]`;
+  return [...notes.map((note) => `[note: ${note}]`), ...(timedOut ? ["[timed out]"] : []), ending].join("\n");
+}
+
+function describe(result: ExecResult): string {
+  const { stdout, stderr } = result;
+  const parts = [stdout.trimEnd(), stderr && `[stderr]\n${stderr.trimEnd()}`, describeEnding(result)];
   return parts.filter(Boolean).join("\n");
 }

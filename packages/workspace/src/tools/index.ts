@@ -1,6 +1,7 @@
 import type { AgentSafeWorkspace } from "../workspace.js";
 import { changeTools } from "./change.js";
-import { commandTool } from "./command.js";
+import { commandTools } from "./command.js";
+import { jobTools } from "./jobs.js";
 import { listTools } from "./list.js";
 import { readTools } from "./read.js";
 import { searchTools } from "./search.js";
@@ -8,13 +9,13 @@ import type { AgentTool } from "./tool.js";
 
 export type { AgentTool, MediaContent } from "./tool.js";
 
-/** The tools of the reference MCP filesystem server, and `grep`. With `exec`, also `run_command`. */
+/** The tools of the reference MCP filesystem server, and `grep`. With `exec`, also those for commands and jobs. */
 export function createTools(ws: AgentSafeWorkspace, { exec = false }: { exec?: boolean } = {}): AgentTool[] {
   return [
     ...readTools(ws),
     ...changeTools(ws),
     ...listTools(ws),
     ...searchTools(ws),
-    ...(exec ? [commandTool(ws)] : []),
+    ...(exec ? [...commandTools(ws), ...jobTools(ws)] : []),
   ];
 }

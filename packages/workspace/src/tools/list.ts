@@ -2,7 +2,7 @@ import { absolute } from "@asw/core/internal";
 import type { Entry } from "@asw/symlink-barrier";
 import { z } from "zod";
 import type { FileInfo } from "../types.js";
-import type { AgentSafeWorkspace } from "../workspace.js";
+import { type AgentSafeWorkspace, pipelineOf } from "../workspace.js";
 import { mayRead, meantPath, pathInput } from "./paths.js";
 import { type AgentTool, defineTool } from "./tool.js";
 import { directoryTree } from "./tree.js";
@@ -33,13 +33,17 @@ export function listTools(ws: AgentSafeWorkspace): AgentTool[] {
       name: "directory_tree",
       description:
         "Give all that is under a directory as JSON: a name, a type and, for a directory, children. " +
-        "A directory that was not entered has a note that says why.",
+        "A directory that was not entered, such as node_modules, has a note that says why.",
       input: {
         path: pathInput("The directory"),
         excludePatterns: z.array(z.string()).default([]).describe('Names or globs to leave out, such as ".git"'),
       },
-      run: async ({ path, excludePatterns }, signal) =>
-        JSON.stringify(await directoryTree(ws, await meantPath(ws, path), excludePatterns, signal), null, 2),
+      run: async ({ path, excludePatterns }, { signal }) =>
+        JSON.stringify(
+          await directoryTree(pipelineOf(ws), await meantPath(ws, path), excludePatterns, signal),
+          null,
+          2,
+        ),
     }),
     defineTool({
       name: "get_file_info",

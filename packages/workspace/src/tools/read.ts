@@ -3,8 +3,9 @@ import { pathToFileURL } from "node:url";
 import { z } from "zod";
 import { messageOf } from "../errors.js";
 import type { AgentSafeWorkspace } from "../workspace.js";
+import { readPage } from "./page.js";
 import { fullPath, meantPath, pathInput } from "./paths.js";
-import { type AgentTool, defineTool, type MediaContent } from "./tool.js";
+import { type AgentTool, defineTool, MAX_RESULT_LENGTH, type MediaContent } from "./tool.js";
 
 /** The types that clients can show or play. */
 const MEDIA_TYPES: Record<string, string> = {
@@ -25,14 +26,18 @@ export function readTools(ws: AgentSafeWorkspace): AgentTool[] {
   const readText = defineTool({
     name: "read_text_file",
     description:
-      "Read a file as text: all of it, or only its first (head) or last (tail) lines. " +
+      "Read a file as text: all of it, a range of lines, or its first (head) or last (tail) lines. " +
+      "A long text is cut, and then ends with how to go on. " +
       "A secret in it is shown as [REDACTED:kind]; the file itself keeps the real value.",
     input: {
       path: pathInput("The file"),
       tail: z.number().nonnegative().optional().describe("Give only this many lines from the end"),
       head: z.number().nonnegative().optional().describe("Give only this many lines from the start"),
+      startLine: z.int().positive().optional().describe("The first line to give, counted from 1"),
+      endLine: z.int().positive().optional().describe("The last line to give"),
+      startColumn: z.int().positive().optional().describe("Where to go on in a very long first line"),
     },
-    run: async ({ path, head, tail }) => readLines(ws, await meantPath(ws, path), head, tail),
+    run: async ({ path, ...range }) => readPage(ws, await meantPath(ws, path), range),
   });
   return [
     { ...readText, name: "read_file", description: "The old name of read_text_file. Use that instead." },
@@ -47,17 +52,9 @@ export function readTools(ws: AgentSafeWorkspace): AgentTool[] {
       name: "read_multiple_files",
       description: "Read several text files in one call. One that fails is reported, and does not stop the others.",
       input: { paths: z.array(pathInput("A file")).min(1) },
-      run: (input, signal) => readSeveral(ws, input.paths, signal),
+      run: (input, { signal }) => readSeveral(ws, input.paths, signal),
     }),
   ];
-}
-
-async function readLines(ws: AgentSafeWorkspace, path: string, head = 0, tail = 0): Promise<string> {
-  if (head > 0 && tail > 0) throw new RangeError("Cannot give both head and tail. Choose one.");
-  if (head > 0) return (await ws.readFile(path, { endLine: Math.ceil(head) })).replace(/\n$/, "");
-  const text = await ws.readFile(path);
-  // As in the reference server, the nothing after a final newline counts as a line.
-  return tail > 0 ? text.split(/\r?\n/).slice(-Math.ceil(tail)).join("\n") : text;
 }
 
 async function readMedia(ws: AgentSafeWorkspace, path: string): Promise<MediaContent> {
@@ -70,10 +67,14 @@ async function readMedia(ws: AgentSafeWorkspace, path: string): Promise<MediaCon
 
 async function readSeveral(ws: AgentSafeWorkspace, paths: string[], signal?: AbortSignal): Promise<string> {
   const parts: string[] = [];
+  let room = 2 * MAX_RESULT_LENGTH;
   for (const path of paths) {
     signal?.throwIfAborted();
     try {
-      parts.push(`${path}:\n${await ws.readFile(await meantPath(ws, path))}\n`);
+      if (room <= 0) throw new RangeError("Not read, since the result is full. Ask for it in another call.");
+      const text = await readPage(ws, await meantPath(ws, path), {}, Math.min(room, MAX_RESULT_LENGTH));
+      room -= text.length;
+      parts.push(`${path}:\n${text}\n`);
     } catch (error) {
       parts.push(`${path}: Error - ${messageOf(error)}`);
     }

@@ -2,7 +2,7 @@ import { resolve } from "node:path";
 import { z } from "zod";
 import type { AgentSafeWorkspace } from "../workspace.js";
 import { meantPath, pathInput, referenceGlob } from "./paths.js";
-import { type AgentTool, defineTool } from "./tool.js";
+import { type AgentTool, defineTool, MAX_RESULT_LENGTH } from "./tool.js";
 
 const MAX_PATHS = 10_000;
 
@@ -18,7 +18,7 @@ export function searchTools(ws: AgentSafeWorkspace): AgentTool[] {
         pattern: z.string().describe("A glob"),
         excludePatterns: z.array(z.string()).default([]).describe('Globs to leave out, such as "**/node_modules"'),
       },
-      run: async ({ path, pattern, excludePatterns }, signal) => {
+      run: async ({ path, pattern, excludePatterns }, { signal }) => {
         const { paths, truncated } = await ws.glob(referenceGlob(pattern), {
           path: await meantPath(ws, path),
           // As in the reference server, these start at the directory too, and .gitignore does not count.
@@ -46,7 +46,7 @@ export function searchTools(ws: AgentSafeWorkspace): AgentTool[] {
         ignoreCase: z.boolean().default(false),
         literal: z.boolean().default(false).describe("Take the pattern as plain text"),
       },
-      run: async ({ pattern, path, glob, ...flags }, signal) => {
+      run: async ({ pattern, path, glob, ...flags }, { signal }) => {
         const options = { ...flags, path: await meantPath(ws, path), glob: glob || undefined, signal };
         const { matches, truncated } = await ws.grep(pattern, options);
         return report(
@@ -59,8 +59,12 @@ export function searchTools(ws: AgentSafeWorkspace): AgentTool[] {
 }
 
 function report(lines: string[], truncated: boolean): string {
-  const found = lines.join("\n") || "No matches found";
-  return truncated ? `${found}\n(The results are truncated at a limit. Narrow the path or the pattern.)` : found;
+  const all = lines.join("\n") || "No matches found";
+  const cut = all.lastIndexOf("\n", MAX_RESULT_LENGTH);
+  const found = all.length > MAX_RESULT_LENGTH ? all.slice(0, cut > 0 ? cut : MAX_RESULT_LENGTH) : all;
+  return truncated || found !== all
+    ? `${found}\n(The results are truncated at a limit. Narrow the path or the pattern.)`
+    : found;
 }
 
 /** Each folder is followed by what it holds: NUL sorts before every character of a name. */

@@ -5,6 +5,15 @@ export type MediaContent =
   | { type: "image" | "audio"; data: string; mimeType: string }
   | { type: "resource"; resource: { uri: string; mimeType: string; blob: string } };
 
+export interface ToolOptions {
+  signal?: AbortSignal;
+  /** Gets a command's redacted output while the tool is still running. */
+  onOutput?: (text: string) => void;
+}
+
+/** The most text that a tool gives of one file, one stream or one search. More would crowd a model's context. */
+export const MAX_RESULT_LENGTH = 100_000;
+
 export interface AgentTool {
   name: string;
   description: string;
@@ -12,14 +21,14 @@ export interface AgentTool {
   /** What the tool may do, in the words of MCP. */
   annotations: { readOnlyHint: boolean; openWorldHint: boolean; destructiveHint?: boolean; idempotentHint?: boolean };
   /** Checks its input itself. Gives text, but for `read_media_file`. What it throws is worded for the model. */
-  handler: (input: unknown, options?: { signal?: AbortSignal }) => Promise<string | MediaContent>;
+  handler: (input: unknown, options?: ToolOptions) => Promise<string | MediaContent>;
 }
 
 interface Definition<Shape extends z.ZodRawShape> extends Pick<AgentTool, "name" | "description"> {
   input: Shape;
   /** Leave it out for a tool that only looks. */
   changes?: Partial<AgentTool["annotations"]>;
-  run: (input: z.output<z.ZodObject<Shape>>, signal: AbortSignal | undefined) => Promise<string | MediaContent>;
+  run: (input: z.output<z.ZodObject<Shape>>, options: ToolOptions) => Promise<string | MediaContent>;
 }
 
 export function defineTool<Shape extends z.ZodRawShape>(definition: Definition<Shape>): AgentTool {
@@ -34,7 +43,7 @@ export function defineTool<Shape extends z.ZodRawShape>(definition: Definition<S
       options?.signal?.throwIfAborted();
       const parsed = inputSchema.safeParse(withoutNulls(input ?? {}));
       if (!parsed.success) throw new TypeError(`Invalid input for ${name}:\n${z.prettifyError(parsed.error)}`);
-      return run(parsed.data, options?.signal);
+      return run(parsed.data, { signal: options?.signal, onOutput: options?.onOutput });
     },
   };
 }

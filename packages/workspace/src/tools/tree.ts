@@ -1,57 +1,73 @@
 import { absolute } from "@asw/core/internal";
 import type { Entry } from "@asw/symlink-barrier";
 import { messageOf } from "../errors.js";
+import { withFiles } from "../files/access.js";
+import type { Pipeline } from "../pipeline.js";
 import { excludeMatcher } from "../search/patterns.js";
 import { withinTimeLimit } from "../search/time-limit.js";
-import type { AgentSafeWorkspace } from "../workspace.js";
-import { mayRead, referenceGlob } from "./paths.js";
+import { referenceGlob } from "./paths.js";
 
-const MAX_ENTRIES = 10_000;
+/** About 100 KB of JSON. */
+const MAX_ENTRIES = 1_000;
+const NOT_THE_PROJECT = /^(?:\.git|node_modules|bower_components|\.pnpm-store|(?:site|dist)-packages|__pycache__)$/;
+/** Files by which a Python environment and a build cache, such as Cargo's target, say what they are. */
+const MARKS_NOT_THE_PROJECT = /^(?:pyvenv\.cfg|CACHEDIR\.TAG)$/;
+const SKIPPED = "Left out: it holds installed packages or a tool's own data. Give it as the path to look inside.";
+const OVER_LIMIT = `Left out: the tree is truncated at ${MAX_ENTRIES} entries. Give this directory as the path to go on.`;
 
 interface TreeNode {
   name: string;
   type: "file" | "directory";
   children?: TreeNode[];
-  /** Why a directory was not entered. */
+  /** Why something was left out. */
   note?: string;
 }
 
-/** Level by level, so that the limit cuts off the deepest folders and not the last. */
-export async function directoryTree(
-  ws: AgentSafeWorkspace,
+/** One request and one decision in the log. The barrier still judges each folder that is entered. */
+export function directoryTree(
+  pipeline: Pipeline,
   top: string,
   excludePatterns: readonly string[],
-  signal?: AbortSignal,
+  callersSignal?: AbortSignal,
 ): Promise<TreeNode[]> {
   // As in the reference server, a plain name counts at any depth and a glob from the top.
   const isExcluded = excludeMatcher(
     excludePatterns.map((glob) => (glob.includes("*") ? `./${referenceGlob(glob)}` : `**/${glob}`)),
   );
+  const { secrets } = pipeline.judge;
   const pending: { node: TreeNode; local: string }[] = [];
-  let count = 0;
+  let room = MAX_ENTRIES;
 
   const nodesFor = (entries: Entry[], prefix: string): TreeNode[] => {
-    const kept = withinTimeLimit("A glob", () => entries.filter(({ name }) => !isExcluded(prefix + name)));
-    count += kept.length;
-    return kept.map(({ name, type }) => {
-      if (type !== "directory") return { name, type: "file" };
-      const node: TreeNode = { name, type, children: [] };
-      pending.push({ node, local: prefix + name });
+    const wanted = withinTimeLimit("A glob", () => entries.filter(({ name }) => !isExcluded(prefix + name)));
+    const nodes = wanted.slice(0, room).map(({ name, type }): TreeNode => {
+      if (type !== "directory") return { name: secrets.redact(name), type: "file" };
+      const node: TreeNode = { name: secrets.redact(name), type, children: [] };
+      if (NOT_THE_PROJECT.test(name)) node.note = SKIPPED;
+      else pending.push({ node, local: prefix + name });
       return node;
     });
+    room -= nodes.length;
+    return nodes.length < wanted.length ? [...nodes, standInFor(wanted.length - nodes.length)] : nodes;
   };
 
-  const tree = nodesFor(await ws.list(top), "");
-  for (const { node, local } of pending) {
-    signal?.throwIfAborted();
-    const path = absolute(top || ".", local);
-    const listing = count < MAX_ENTRIES ? await listOrExplain(ws, path) : `Left out: over ${MAX_ENTRIES} entries.`;
-    if (typeof listing === "string") node.note = listing;
-    else node.children = nodesFor(listing, `${local}/`);
-  }
-  return tree;
+  const call = { op: "tree", paths: [["read", top]], signal: callersSignal } as const;
+  return withFiles(pipeline, call, async ({ files, path, signal, outcome }) => {
+    const explain = (error: unknown): string => secrets.redact(messageOf(error));
+    const tree = nodesFor(await files.list(path), "");
+    // Level by level, so that the limit cuts off the deepest folders and not the last.
+    for (const { node, local } of pending) {
+      signal.throwIfAborted();
+      const listing = room > 0 ? await files.list(absolute(path || ".", local)).catch(explain) : OVER_LIMIT;
+      if (typeof listing === "string") node.note = listing;
+      else if (listing.some(({ name }) => MARKS_NOT_THE_PROJECT.test(name))) node.note = SKIPPED;
+      else node.children = nodesFor(listing, `${local}/`);
+    }
+    outcome.results = MAX_ENTRIES - room;
+    return tree;
+  });
 }
 
-async function listOrExplain(ws: AgentSafeWorkspace, path: string): Promise<Entry[] | string> {
-  return mayRead(ws, path) ? ws.list(path).catch(messageOf) : "It may not be read.";
+function standInFor(count: number): TreeNode {
+  return { name: "…", type: "file", note: `Truncated: ${count} more entries. Use list_directory or search_files.` };
 }

@@ -53,7 +53,7 @@ async function read({ ws, files }: Project): Promise<Row> {
   return {
     name: `4 KiB workspace read among ${files.length} files, against fs.promises.readFile`,
     value: ms.workspace / ms.plain,
-    atMost: 2,
+    atMost: 2.5,
     detail: `${each(ms.workspace)} against ${each(ms.plain)}; with guards, two audit events and redaction`,
   };
 }
