@@ -89,7 +89,7 @@ describe.skipIf(!executablePath)("asw audit report, in Chromium", () => {
     fs.writeFileSync(log, fs.readFileSync(log, "utf8").replace("make t2", "make t9"));
     const { page, text } = await openReport(log);
     expect(await text("#status strong")).toBe("Chain broken at line 3");
-    expect(await page.locator("details:has(em) .seq").allTextContents()).toEqual(["4", "3", "2"]);
+    expect(await page.locator("details:has(em) .seq").allTextContents()).toEqual(["4", "3", "2", "1"]);
   });
 
   it("draws a selection that holds no event", async () => {

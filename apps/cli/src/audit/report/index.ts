@@ -1,16 +1,15 @@
 import { createWriteStream } from "node:fs";
 import { resolve } from "node:path";
 import { pipeline } from "node:stream/promises";
-import { type AuditEvent, readEvents } from "@asw/audit-chain";
 import type { Command } from "commander";
 import { commonOptions } from "../../options.js";
 import { counted } from "../../output/counted.js";
 import { harmless } from "../../output/harmless.js";
 import { print, printJson, warn } from "../../output/print.js";
 import { progress } from "../../output/progress.js";
-import { addEvidenceOptions, type EvidenceOptions, statusOf } from "../evidence.js";
+import { addEvidenceOptions, checkLog, type EvidenceOptions } from "../evidence.js";
 import { addFilterOptions, type Filters } from "../filters.js";
-import { assertNotLog, existingLog, LOG_HELP } from "../log.js";
+import { addPartOption, assertNotLog, chosenParts, existingLog, LOG_HELP } from "../log.js";
 import { renderPage } from "./page.js";
 
 type ReportOptions = EvidenceOptions & Filters & { output: string };
@@ -32,20 +31,21 @@ export function registerReport(audit: Command): void {
     .description("Writes one self-contained page: chain status, a timeline, counts by rule, filters and search.")
     .argument("[log]", LOG_HELP)
     .option("-o, --output <file>", 'the page to write, or "-" for standard output', "asw-audit-report.html");
-  addFilterOptions(addEvidenceOptions(command)).addHelpText("after", EXAMPLES).action(report);
+  addPartOption(addFilterOptions(addEvidenceOptions(command)))
+    .addHelpText("after", EXAMPLES)
+    .action(report);
 }
 
 async function report(log: string | undefined, options: ReportOptions, command: Command): Promise<void> {
   const file = existingLog(log, command);
   assertNotLog(options.output, file);
-  const status = await statusOf(file, options);
+  const checked = await checkLog(chosenParts(file, command), options);
+  const { status } = checked;
   const meter = progress("Writing:");
   let count = 0;
   let cutShort = false;
-  async function* events(): AsyncGenerator<AuditEvent> {
-    for await (const event of readEvents(file, { ...options, verify: false })) {
-      // What was appended since the check is not vouched for.
-      if (status.ok && event.seq >= status.count) return;
+  async function* events(): ReturnType<typeof checked.events> {
+    for await (const event of checked.events(options)) {
       cutShort = count === MAX_EVENTS;
       if (cutShort) return;
       meter.update(counted(++count, "event"));

@@ -1,9 +1,9 @@
 import { hash } from "node:crypto";
 import { basename } from "node:path";
-import type { AuditEvent } from "@asw/audit-chain";
+import type { AuditEvent } from "@asw/workspace";
 import { harmless } from "../../output/harmless.js";
 import { asText, summarise } from "../describe.js";
-import { describeCover, type Status } from "../evidence.js";
+import { type CheckedLog, describeCover, type Status } from "../evidence.js";
 import { CHARTS } from "./charts.js";
 import { SCRIPT } from "./script.js";
 import { STYLE } from "./style.js";
@@ -46,7 +46,7 @@ const BODY = `
 <noscript>The events need JavaScript to be shown.</noscript>`;
 
 /** The page, piece by piece. A log's text goes in only as JSON data, and the policy lets no other script run. */
-export async function* renderPage(subject: Subject, events: AsyncIterable<AuditEvent>): AsyncGenerator<string> {
+export async function* renderPage(subject: Subject, events: ReturnType<CheckedLog["events"]>): AsyncGenerator<string> {
   const script = CHARTS + SCRIPT;
   const allow = (source: string): string => `'sha256-${hash("sha256", source, "base64")}'`;
   yield `<!doctype html>
@@ -58,16 +58,9 @@ export async function* renderPage(subject: Subject, events: AsyncIterable<AuditE
 <style>${STYLE}</style>
 <main>${renderHeader(subject)}${BODY}</main>
 `;
-  const { status } = subject;
-  const doubtFrom = status.ok || status.code === "torn" || status.code === "truncated" ? Infinity : status.line;
   const rows: unknown[] = [];
-  let lastSeq = -1;
-  let doubtful = false;
-  for await (const event of events) {
-    // Past the break a line may claim any number, so the doubt stays, and a step back raises it too.
-    doubtful ||= event.seq + 1 >= doubtFrom || event.seq <= lastSeq;
-    lastSeq = event.seq;
-    if (rows.push(toRow(event, doubtful)) === ROWS_A_BLOCK) yield renderRows(rows.splice(0));
+  for await (const { event, trust } of events) {
+    if (rows.push(toRow(event, trust === "none")) === ROWS_A_BLOCK) yield renderRows(rows.splice(0));
   }
   yield `${renderRows(rows)}<script>${script}</script>\n</html>\n`;
 }
@@ -99,7 +92,8 @@ function describeStatus(status: Status): [tone: string, title: string, detail: s
 }
 
 function toRow(event: AuditEvent, doubtful: boolean): unknown[] {
-  const { verdict = "other", kind, subject, rule } = summarise(event);
+  const { verdict = "other", kind, subject: what, rule, answer } = summarise(event);
+  const subject = answer ? `${what} (${answer})` : what;
   const { cwd } = (event.request ?? {}) as { cwd?: unknown };
   const details = Object.entries(cwd === undefined ? event : { ...event, cwd })
     .filter(([name]) => !IN_CELLS.has(name) && name !== "request")
