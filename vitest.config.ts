@@ -1,10 +1,12 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
+import { NoSkips } from "./tooling/testing/no-skips.js";
 
 export default defineConfig({
   resolve: { alias: { "#testing": fileURLToPath(new URL("tooling/testing/tree.ts", import.meta.url)) } },
   test: {
     include: ["{packages,apps,tooling}/*/test/**/*.test.ts"],
+    reporters: process.env.CI ? ["default", new NoSkips()] : ["default"],
     setupFiles: ["tooling/testing/setup.ts"],
     // Built packages load as users load them, not through the test transformer.
     server: { deps: { external: [/\/dist\//] } },

@@ -5,28 +5,22 @@ import fs from "node:fs";
 import path from "node:path";
 
 const ROOT = path.join(import.meta.dirname, "../..");
-/** In the order in which they build. */
-const FOLDERS = [
-  "packages/core",
-  "packages/path-guard",
-  "packages/secret-shield",
-  "packages/symlink-barrier",
-  "packages/command-policy",
-  "packages/audit-chain",
-  "packages/sandbox",
-  "packages/snapshots",
-  "packages/workspace",
-  "apps/cli",
-];
 const SIBLING_IMPORT = /(?<=\b(?:from|import|require)\s*\(?)"@asw\/([\w-]+)(?:\/(\w+))?"/g;
 
 // pnpm runs this after each install of the workspace, where the packages stay apart.
 if (!path.basename(process.env.npm_execpath ?? "").includes("pnpm")) {
   fs.rmSync(path.join(ROOT, "dist"), { recursive: true, force: true });
-  for (const folder of FOLDERS) {
+  for (const folder of new Set(inBuildOrder("apps/cli"))) {
     build(path.join(ROOT, folder));
     layOut(path.join(ROOT, folder));
   }
+}
+
+/** A package after all the siblings that it needs. @type {(folder: string) => string[]} */
+function inBuildOrder(folder) {
+  const { dependencies = {} } = JSON.parse(fs.readFileSync(path.join(ROOT, folder, "package.json"), "utf8"));
+  const siblings = Object.keys(dependencies).filter((name) => name.startsWith("@asw/"));
+  return [...siblings.flatMap((name) => inBuildOrder(`packages/${path.basename(name)}`)), folder];
 }
 
 /** Builds a package, and links it where the next ones will look for it. @type {(folder: string) => void} */

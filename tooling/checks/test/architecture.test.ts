@@ -44,6 +44,20 @@ it("has imports that run one way", () => {
   }
 });
 
+it("keeps apps off the guards' internals", () => {
+  const forbidden = /"@asw\/(?!core\/|workspace\/)[\w-]+\/internal"/;
+  const apps = sources.filter(({ file }) => /^apps\/[^/]+\/src\//.test(file));
+  expect(apps.filter(({ code }) => forbidden.test(code)).map(({ file }) => file)).toEqual([]);
+  expect('from "@asw/audit-chain/internal"').toMatch(forbidden);
+});
+
+it("pins siblings exactly, since their internal entries change freely", () => {
+  const dependencies = foldersIn("packages", "apps").flatMap((each) =>
+    Object.entries(manifestOf(each).dependencies ?? {}),
+  );
+  expect(dependencies.filter(([name, range]) => name.startsWith("@asw/") && range !== "workspace:*")).toEqual([]);
+});
+
 it("spawns from one file of the packages, the executor's", () => {
   const files = sources.filter(({ file, code }) => spawns(file, code)).map(({ file }) => file);
   expect(files).toEqual([expect.stringMatching(/^packages\/command-policy\/src\/exec\//)]);

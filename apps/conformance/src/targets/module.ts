@@ -54,7 +54,7 @@ export class ModuleTarget implements Target {
     return new Promise((resolve, reject) => {
       if (!this.#host) throw new Error("the adapter is not open");
       const { child, gone } = this.#host;
-      gone.then(reject);
+      void gone.then(reject);
       child.once("message", (answer: Answer) => {
         if ("crash" in answer) reject(new Error(answer.crash));
         else resolve(answer.value as T);
