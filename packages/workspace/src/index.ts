@@ -7,6 +7,7 @@ export * from "@asw/symlink-barrier";
 export { type Replay, type ReplayOptions, replayLog } from "./log/replay.js";
 export type { FullPolicy, Policy } from "./policy/policy.js";
 export { parsePolicy } from "./policy/schema.js";
+export type { Job, Shell } from "./processes/types.js";
 export { loadPolicy } from "./project/load.js";
 export { type AgentTool, createTools, type MediaContent } from "./tools/index.js";
 export type * from "./types.js";

@@ -4,7 +4,6 @@ import type { DetailedJudgement } from "@asw/core/internal";
 import type { Entry } from "@asw/symlink-barrier";
 import { confinementOf } from "./confinement.js";
 import { expectString } from "./errors.js";
-import { exec } from "./exec.js";
 import { editFile, mkdir, move, remove, writeFile } from "./files/change.js";
 import { list, readBytes, readFile, stat } from "./files/read.js";
 import { Judge } from "./judge/judge.js";
@@ -13,6 +12,11 @@ import { checkedOptions } from "./options.js";
 import { Pipeline } from "./pipeline.js";
 import type { FullPolicy } from "./policy/policy.js";
 import { parsePolicy } from "./policy/schema.js";
+import { exec } from "./processes/exec.js";
+import { start } from "./processes/job.js";
+import { LastingShell } from "./processes/shell.js";
+import { startedBy } from "./processes/started.js";
+import type { Job, Shell } from "./processes/types.js";
 import { glob } from "./search/glob.js";
 import { grep } from "./search/grep.js";
 import { scan } from "./search/scan.js";
@@ -147,8 +151,21 @@ export class AgentSafeWorkspace {
     return exec(this.#pipeline, command, options);
   }
 
-  /** Ends open questions, commands and searches, lets file operations finish, and signs a checkpoint of the log. */
+  /** Runs a command in the background. It is judged as by `exec`, and has no time limit by default. */
+  start(command: string | readonly string[], options: ExecOptions = {}): Promise<Job> {
+    return start(this.#pipeline, command, options);
+  }
+
+  /** A new shell, which keeps its folder and its exported variables between commands. */
+  shell(): Shell {
+    return new LastingShell(this.#pipeline);
+  }
+
+  /** Ends open questions, searches and all processes, lets file operations finish, and signs a checkpoint of the log. */
   close(): Promise<void> {
-    return this.#pipeline.close().finally(() => confinementOf(this.#pipeline)?.close());
+    return this.#pipeline
+      .close()
+      .finally(() => startedBy(this.#pipeline).endAll())
+      .finally(() => confinementOf(this.#pipeline)?.close());
   }
 }
