@@ -74,6 +74,13 @@ test("a refused command changes nothing, and one that replaces the shell says so
   expect(await out("pwd")).toBe(root);
 });
 
+test.runIf(process.platform === "linux")("a variable too large for any program does not cost the others", async () => {
+  const { shell, out } = await openShell();
+  await shell.exec("export KEPT=1");
+  expect((await shell.exec("export BIG=$(seq 40000)")).notes).toEqual([expect.stringMatching(/as they were before/)]);
+  expect(await out('echo "$KEPT,$BIG"')).toBe("1,");
+});
+
 test("runs nothing in place of a folder that is gone, and then starts again at the root", async () => {
   const { shell, out, root, at } = await openShell();
   await shell.exec("cd a/b");

@@ -1,15 +1,20 @@
-/** Prints the folder, each exported variable and an empty field, all ended by NUL. */
-const REPORT = `{ builtin printf '%s\\0' "$(builtin pwd -P || builtin echo "$PWD")"; command -p env -0; builtin printf '\\0'; } 2>/dev/null >&4`;
+/** Prints the folder, each exported variable and an empty field, all ended by NUL. Without that last field it is void. */
+const REPORT = `{ builtin printf '%s\\0' "$(builtin pwd -P || builtin echo "$PWD")"; command -p env -0 && builtin printf '\\0'; } 2>/dev/null >&4`;
 
 /**
  * Runs the line on descriptor 3, and reports on descriptor 4 before and after it. The first report includes whatever a
  * sandbox has set, so that the difference is the line's own doing. The trap covers a line that calls `exit`, and the
  * plain call covers one that replaces the trap. The line's programs inherit neither descriptor.
  */
-export const REPORTING_SHELL: string = `asw_report() ${REPORT}
-asw_report; trap 'exec 2>/dev/null; asw_report' EXIT
-eval "$(command -p cat <&3)" 3<&- 4>&-
-{ asw_status=$?; set +xv; } 2>/dev/null; asw_report; exit "$asw_status"`;
+export const REPORTING_SHELL: string = [
+  `asw_report() ${REPORT}`,
+  "asw_report",
+  "trap 'exec 2>/dev/null; asw_report' EXIT",
+  'eval "$(command -p cat <&3)" 3<&- 4>&-',
+  "{ asw_status=$?; set +xv; } 2>/dev/null",
+  "asw_report",
+  'exit "$asw_status"',
+].join("; ");
 
 /** Bash keeps these up to date by itself. */
 const BOOKKEEPING: readonly string[] = ["_", "OLDPWD", "PWD", "SHLVL", "asw_status"];

@@ -12,7 +12,7 @@ import type { Shell } from "./types.js";
 /** Three reports of the largest environment that a system allows. */
 const MAX_REPORT_BYTES = 8 * 1024 * 1024;
 const BACK_AT_ROOT = "Nothing was run, and the shell is back in the workspace's root.";
-const NOT_KEPT = "The shell was stopped or replaced, so its folder and variables are as they were before this command.";
+const NOT_KEPT = "The shell could not report its folder and variables, so they are as they were before this command.";
 
 /**
  * No process lasts between commands. Each gets a new bash with the folder and the variables that the last one reported,
