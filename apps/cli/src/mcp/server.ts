@@ -18,7 +18,7 @@ export function createServer(tools: readonly AgentTool[], calls: Calls): McpServ
     const settings = { title: titleOf(name), description, inputSchema, outputSchema: outputOf(name), annotations };
     server.registerTool(name, settings, (input, context) => {
       const run: ToolCall["run"] = (options) => tool.handler(input, options).then(result, failure);
-      // No preset asks about reading a file, so those tools need no place to wait.
+      // No preset asks about a read, so those need no place to wait. Only reading a job takes long enough for progress.
       if (annotations.readOnlyHint && name !== "read_job") return run({ signal: context.mcpReq.signal });
       return calls.serve({ request: [name, input], canAsk: showsForms(server, context), run }, context.mcpReq);
     });
