@@ -8,6 +8,7 @@ import {
   show,
   VERDICTS,
 } from "@asw/core/internal";
+import { Budget, COST } from "./budget.js";
 import { isGrave, withoutRepeats } from "./effects.js";
 import { LIMITS, LimitError } from "./limits.js";
 import type { Found } from "./paths/path-list.js";
@@ -28,11 +29,14 @@ export interface Details extends Facts {
 /** The effects of one command line, and what has been learnt on the way through it. */
 export class Analysis {
   readonly policy: Policy;
+  readonly budget: Budget;
   files = new PendingChanges();
   /** What each marker for a list of paths stands for. */
   readonly lists: Found[] = [];
   /** Words that came out of a command substitution. */
   readonly computed = new Set<string>();
+  /** The package.json scripts that are being followed. */
+  readonly packageScripts = new Set<string>();
   /** Branches and tags made earlier on the line. */
   readonly refs = new Set<string>();
   /** Functions not called so far, and how to judge them anyway. */
@@ -43,17 +47,16 @@ export class Analysis {
   calculates = false;
   /** Whether the words being judged only may be a command. */
   isGuessing = false;
+  /** "any" until the line has shown something on which the shells differ. */
+  dialect: "any" | "bash" | "zsh" = "any";
   /** The script being read, if any. */
   script: string | undefined;
 
   #effects: DetailedEffect[] = [];
-  #entries = 0;
-  #steps = 0;
-  #expanded = 0;
   #depth = 0;
-  #scriptSteps = 0;
 
-  constructor(policy: Policy) {
+  constructor(policy: Policy, budget = new Budget()) {
+    this.budget = budget;
     this.policy = policy;
   }
 
@@ -125,20 +128,28 @@ export class Analysis {
     }
   }
 
-  /** The same for a script file. Scripts have a budget of their own; one that runs out of it gives undefined. */
+  /** The same for a script file. One that is too much work to follow gives undefined. */
   readScript<T>(name: string, judge: () => T): T | undefined {
     if (this.script !== undefined) return this.inScript(name, judge);
-    const [steps, expanded, depth, isGuessing] = [this.#steps, this.#expanded, this.#depth, this.isGuessing];
-    this.#steps = this.#scriptSteps;
+    const [depth, isGuessing] = [this.#depth, this.isGuessing];
     try {
-      return this.inScript(name, judge);
+      return this.budget.keepingReserve(() => this.inScript(name, judge));
     } catch (error) {
       if (error instanceof LimitError) return undefined;
       throw error;
     } finally {
-      this.#scriptSteps = this.#steps + (this.#expanded - expanded) / 100;
-      [this.#steps, this.#expanded, this.#depth, this.isGuessing] = [steps, expanded, depth, isGuessing];
+      [this.#depth, this.isGuessing] = [depth, isGuessing];
     }
+  }
+
+  /**
+   * Called where zsh reads the line differently from bash. The first time through the line it notes that, and a second
+   * time through follows zsh. A script says itself which shell it is for.
+   */
+  followsZsh(): boolean {
+    if (this.script !== undefined) return false;
+    if (this.dialect === "any") this.dialect = "bash";
+    return this.dialect === "zsh";
   }
 
   /** The effects of something that only may happen, or not here. They are returned, and not recorded. */
@@ -163,18 +174,9 @@ export class Analysis {
     return result;
   }
 
+  /** Counts the work on one word of this length. */
   step(characters = 0): void {
-    if (++this.#steps > LIMITS.steps) throw new LimitError(`takes more than ${LIMITS.steps} steps to judge`);
-    this.#expanded += characters;
-    if (this.#expanded > LIMITS.expandedLength) {
-      throw new LimitError(`expands to more than ${LIMITS.expandedLength} characters`);
-    }
-  }
-
-  /** Counts folder entries. A large tree is no fault of the command, so it may use only half of the steps. */
-  mayVisit(entries: number): boolean {
-    this.#entries += entries;
-    return this.#entries <= LIMITS.entries && this.#steps < LIMITS.steps / 2;
+    this.budget.spend(COST.word + characters * COST.character);
   }
 
   judgement(): DetailedJudgement {

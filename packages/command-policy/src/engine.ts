@@ -1,7 +1,7 @@
 import { absolute, type DetailedJudgement, realPath } from "@asw/core/internal";
 import { Analysis } from "./analysis.js";
 import { BuiltInPrograms } from "./calls/catalog.js";
-import { keyOf } from "./effects.js";
+import { isGrave, keyOf } from "./effects.js";
 import { HANDLERS } from "./handlers.js";
 import { LIMITS, LimitError } from "./limits.js";
 import { reportEmptiedFolders } from "./paths/wipes.js";
@@ -10,7 +10,7 @@ import { FAMILIES } from "./programs/index.js";
 import { analyseCode } from "./shell/code.js";
 import { topScope } from "./shell/interpreter.js";
 import { analyseWords } from "./shell/simple-command.js";
-import { initialState } from "./shell/state.js";
+import { initialState, type State } from "./shell/state.js";
 import { DOWNLOADED, UNKNOWN } from "./shell/text.js";
 import type { Command, CommandPolicyOptions, EngineSetup, EvaluateOptions, Judgement } from "./types.js";
 
@@ -66,11 +66,29 @@ function analyse(
   stdin: string,
 ): void {
   const { root, userRules } = analysis.policy;
-  for (const { target, decision } of userRules.refusalsOfText(textOf(command))) analysis.add("run", target, decision);
+  const text = textOf(command);
+  analysis.budget.grantForLine(text.length + stdin.length);
+  for (const { target, decision } of userRules.refusalsOfText(text)) analysis.add("run", target, decision);
 
   const state = initialState(cwd === undefined || cwd === root ? root : realPath(absolute(root, cwd)), env);
-  if (typeof command === "string") analyseCode(command, state, topScope(analysis, HANDLERS, stdin));
-  else analyseWords(command, state, topScope(analysis, HANDLERS, stdin));
+  analyseLine(analysis, command, state, stdin);
+  if (analysis.dialect === "any") return;
+
+  // A host may run the line in zsh. What that reading adds counts if it is grave, unclear or changes a file.
+  const inZsh = new Analysis(analysis.policy, analysis.budget);
+  inZsh.dialect = "zsh";
+  analyseLine(inZsh, command, state, stdin);
+  for (const effect of inZsh.effectsSince(0)) {
+    const counts =
+      isGrave(effect) || effect.rule === "command.unclear" || effect.kind === "write" || effect.kind === "delete";
+    if (counts) analysis.keep(effect);
+  }
+}
+
+function analyseLine(analysis: Analysis, command: Command, state: State, stdin: string): void {
+  const scope = topScope(analysis, HANDLERS, stdin);
+  if (typeof command === "string") analyseCode(command, state, scope);
+  else analyseWords(command, state, scope);
 
   // A host may keep its shell alive, so a function could be called by a later command.
   for (const judgeBody of analysis.uncalled.values()) judgeBody();

@@ -1,7 +1,8 @@
-import { homedir, tmpdir } from "node:os";
-import { type CheckPath, isWithin, type Preset } from "@asw/core";
+import { homedir } from "node:os";
+import type { CheckPath, Preset } from "@asw/core";
 import { absolute, realPath, show, VERDICTS } from "@asw/core/internal";
 import { type BuiltInPrograms, Catalog } from "./calls/catalog.js";
+import { tempFoldersBeside } from "./paths/temp.js";
 import type { EngineSetup } from "./types.js";
 import { UserRules } from "./user-rules.js";
 
@@ -32,10 +33,7 @@ export function resolvePolicy(setup: EngineSetup, builtIn: BuiltInPrograms): Pol
   const real = (folder: string): string => realPath(absolute(root, folder));
   const writeRoots = [root, ...(setup.writeRoots ?? []).map(real)];
   const readRoots = [...writeRoots, ...(setup.readRoots ?? []).map(real)];
-  // With a root inside it, the temp folder would open up that root's neighbours.
-  const tempFolders = [tmpdir(), "/tmp"]
-    .map(real)
-    .filter((temp) => !readRoots.some((folder) => isWithin(temp, folder)));
+  const tempFolders = tempFoldersBeside(readRoots);
   const catalog = new Catalog(builtIn, setup.programs);
   const userRules = new UserRules(setup, catalog);
   return {

@@ -1,19 +1,8 @@
 import { type Access, type Decision, strictest } from "./decisions.js";
-import { RULES, type RuleId } from "./rules.js";
+import { type EffectKind, RULES, type RuleId } from "./rules.js";
 import { VERDICTS } from "./verdicts.js";
 
-export type EffectKind =
-  | "read"
-  | "write"
-  | "delete"
-  | "run"
-  | "network"
-  | "code"
-  | "signal"
-  | "privilege"
-  | "irreversible"
-  | "harm"
-  | "unknown";
+export type { EffectKind };
 
 /** One thing that a request would do, with its own verdict. */
 export interface Effect extends Decision {

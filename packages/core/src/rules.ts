@@ -1,5 +1,17 @@
-import type { EffectKind } from "./effects.js";
 import type { Row } from "./verdicts.js";
+
+export type EffectKind =
+  | "read"
+  | "write"
+  | "delete"
+  | "run"
+  | "network"
+  | "code"
+  | "signal"
+  | "privilege"
+  | "irreversible"
+  | "harm"
+  | "unknown";
 
 interface Rule {
   row: Row;

@@ -20,20 +20,19 @@ const FLAG_OBJECTS = wordSet(
 );
 /** After one of these the words are names or text, or the verb is switched off. */
 const HARMLESS = wordSet(
-  "list ls logs plan wait get describe show search find grep query help status view explain add new create test no skip keep without dont on",
+  "list ls logs plan wait get describe show search find grep rg echo query help status view explain add new create test no skip keep without dont on",
 );
-const POWERSHELL =
-  /^(?:(?:remove|clear|format|reset|uninstall|unregister|initialize)-(?!host$|variable$|table$|list$|wide$|hex$|custom$)\w+|(?:stop|restart)-computer|ri|rd|clc)$/i;
+const DESTROYING_CMDLET = /^(?:(?:clear|reset|uninstall|initialize)-\w+|(?:stop|restart)-computer|ri|rd|clc)$/i;
+const HARMLESS_CMDLET = /^(?:format-table|(?:clear|remove)-(?:host|variable|module|alias|job))$/i;
 const VERB_POSITIONS = 4;
 
 /** The program's name, operand or flag that says that it destroys. The words from `wrapped` on are another program's. */
 export function destroyingVerb(call: ProgramCall, wrapped: string | undefined): string | undefined {
   const { name, args, words } = call;
   if (words.some((word) => /^-whatif$/i.test(word))) return undefined;
-  if (call.is("unknown") && (POWERSHELL.test(name) || destroys(partsOf(basename(name).replace(/\.\w+$/, "")))))
-    return name;
+  if (call.is("unknown") && isDestroyingName(basename(name))) return name;
 
-  const end = wrapped === undefined || DESTROYS.has(wrapped) ? words.length : words.indexOf(wrapped);
+  const end = wrapped === undefined ? words.length : words.indexOf(wrapped);
   const own = new Set(words.slice(0, end));
   const verbs = leadingOperands(args, VERB_POSITIONS).filter((word) => own.has(word) && /^[A-Za-z][\w:-]*$/.test(word));
   const values = new Set(args.flags.map(({ maybeValue }) => maybeValue));
@@ -59,6 +58,10 @@ function destroys(parts: readonly string[], only?: ReadonlySet<string>): boolean
   if (HARMLESS.has(parts[0] ?? "")) return false;
   const losesData = parts.some((part) => DESTROYS_DATA.has(part)) && parts.some((part) => DATA.has(part));
   return losesData || (only === undefined && parts.some((part) => DESTROYS.has(part)));
+}
+
+function isDestroyingName(name: string): boolean {
+  return !HARMLESS_CMDLET.test(name) && (DESTROYING_CMDLET.test(name) || isDestroyingWord(name.replace(/\.\w+$/, "")));
 }
 
 function isDestroyingFlag(parts: readonly string[]): boolean {

@@ -1,5 +1,6 @@
 import { basename, dirname, resolve } from "node:path";
 import { realOrSame } from "@asw/core/internal";
+import { COST } from "../budget.js";
 import { isOurs } from "../paths/answer.js";
 import { locate } from "../paths/decide.js";
 import { reportDownloadRun } from "../shell/code.js";
@@ -21,7 +22,9 @@ const LOCAL_INSTALL_FOLDER = /\/(?:node_modules\/\.bin|[^/]*env[^/]*\/bin|\.tox\
 export function analyseProgram(argv: readonly string[], state: State, scope: Scope, table?: string): Outcome {
   const { analysis } = scope;
   const [word = "", ...args] = argv;
-  analysis.step(args.length);
+  analysis.budget.spend(
+    COST.program + args.length * COST.word + args.reduce((sum, arg) => sum + arg.length, 0) * COST.character,
+  );
   if (table !== undefined) return analyseNamed(table, word, args, state, scope);
   if (!isKnown(basename(word)) || !hasKnownShape(word) || (analysis.computed.has(word) && !word.includes("/"))) {
     if (word.includes(DOWNLOADED)) reportDownloadRun(scope);
@@ -76,5 +79,10 @@ function analysePath(word: string, args: readonly string[], state: State, scope:
   // A link or a copy under another name is still that program.
   const origin = realOrSame(files.origins.get(path)?.path ?? given);
   if (!isOurs(policy, origin)) return analyseNamed(basename(origin), word, args, state, scope);
-  return mayFail(state, analyseScriptFile(word, args, state, scope, "any"));
+  const output = analyseScriptFile(word, args, state, scope, "any");
+  // An installed tool that we do not know may run, as a script may, but its words are looked at like any unknown program's.
+  if (LOCAL_INSTALL_FOLDER.test(folder))
+    for (const effect of scope.analysis.effectsOf(() => analyseNamed(name, name, args, state, scope)))
+      if (effect.rule !== "command.unknown") scope.analysis.keep(effect);
+  return mayFail(state, output);
 }

@@ -65,6 +65,8 @@ export class ProgramCall implements Place {
   readonly globs: string[] = [];
   /** Whether it is a less likely way to read words that have been judged already. */
   isOtherReading = false;
+  /** Whether a package runner finds its tool in the project, and so fetches nothing. */
+  runsInstalledTool = false;
   asksForHelp = false;
   /** Whether `reach` has said where the program's requests go. */
   namesHost = false;

@@ -1,7 +1,7 @@
 // A flag that the table does not list may take a value or not, and may abbreviate one that it lists.
 
 import type { RuleId } from "@asw/core/internal";
-import { WORD_COST } from "../limits.js";
+import { COST } from "../budget.js";
 import { parseArguments, takesRest } from "./arguments.js";
 import type { BuiltinSpec } from "./family.js";
 import type { Arguments, Choices } from "./given.js";
@@ -30,7 +30,7 @@ export function judgeEveryReading(call: ProgramCall, spec: ProgramSpec): void {
       call.report("command.unclear", undefined, { says: "has too many flags that are not known" });
       return;
     }
-    analysis.step((words.length + filesBefore.size) * WORD_COST);
+    analysis.budget.spend(COST.program + (words.length + filesBefore.size) * COST.word);
     const args = parseArguments(spec, words, choices);
     pending.push(...alternatives(args, choices));
     const other = new ProgramCall({ name: call.name, given: call.given, words, args }, state, call.scope);

@@ -46,7 +46,7 @@ export function verbsOf(call: ProgramCall): { verb: string; traits: Trait[] }[] 
 /** `cause` is the flag or verb that has the traits. Without it they are the program's or the subcommand's. */
 export function reportTraits(call: ProgramCall, traits: readonly Trait[], cause?: string): void {
   for (const trait of traits) {
-    const rule = RULE_OF_TRAIT[trait];
+    const rule = trait === "runner" && call.runsInstalledTool ? "command.script" : RULE_OF_TRAIT[trait];
     // The hosts that were named say it better. A flag such as --proxy may lead to others.
     if (rule === undefined || (rule === "command.network" && cause === undefined && call.namesHost)) continue;
     call.report(rule, cause, factsOf(call, trait));

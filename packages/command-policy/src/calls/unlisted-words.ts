@@ -3,6 +3,7 @@
 import { basename } from "node:path";
 import type { DetailedEffect } from "@asw/core/internal";
 import { isGrave } from "../effects.js";
+import { compile } from "./compile.js";
 import { destroyingVerb } from "./destroying-verbs.js";
 import { endsInHelpFlag } from "./help.js";
 import type { ProgramCall } from "./program-call.js";
@@ -26,7 +27,7 @@ export function judgeUnlistedWords(call: ProgramCall): void {
   call.report("command.irreversible", verb === call.name ? undefined : verb, { says });
 }
 
-/** Keeps what is grave in each command among the words, and returns the first such command's name. */
+/** Keeps what is grave in each command among the words, and returns the name of one that has subcommands of its own. */
 function judgeWrapped(call: ProgramCall, words: readonly string[]): string | undefined {
   const { analysis, scope } = call;
   // A command among the words is searched for commands in its own words only if it is a known wrapper.
@@ -60,7 +61,12 @@ function judgeWrapped(call: ProgramCall, words: readonly string[]): string | und
     analysis.isGuessing = false;
     for (const effect of effects) keepIfGrave(call, effect, words[at] ?? "");
   }
-  return words[found[0]?.at ?? -1];
+  // In `tool git rm x` the verb is git's. In `tool node rm x` it is the tool's, and "node" is only a noun.
+  const listsNext = ({ at }: { at: number }): boolean =>
+    analysis.policy.catalog
+      .find(words[at] ?? "")
+      .some(({ spec }) => compile(spec).subcommands?.has(words[at + 1] ?? ""));
+  return words[found.find(listsNext)?.at ?? -1];
 }
 
 function keepIfGrave(call: ProgramCall, effect: DetailedEffect, word: string): void {

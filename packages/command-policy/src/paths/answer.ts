@@ -2,11 +2,11 @@ import { type Access, type Decision, isWithin } from "@asw/core";
 import { realEntry, realPath, show } from "@asw/core/internal";
 import type { Policy } from "../policy.js";
 import { settlePath } from "./settle.js";
+import { isTemp, TEMP } from "./temp.js";
 
 const INSIDE: Decision = { verdict: "allow", rule: "path.inside", reason: "The path is inside the workspace." };
-const TEMP: Decision = { verdict: "allow", rule: "path.temp", reason: "Commands may use the temp folder." };
 
-/** The verdict on one absolute path: the file tools' verdict, but that commands may use the temp folder. */
+/** The verdict on one absolute path: the file tools' verdict, but that commands may also write in the temp folder. */
 export function answerFor(policy: Policy, path: string, access: Access): Decision {
   const given = policy.checkPath?.(path, access);
   if (given?.verdict === "allow" && given.rule.startsWith("path.")) return given;
@@ -21,14 +21,6 @@ export function answerFor(policy: Policy, path: string, access: Access): Decisio
 /** Whether a real path is in the roots or the temp folder, where the disk may be consulted and scripts may lie. */
 export function isOurs(policy: Policy, real: string): boolean {
   return policy.readRoots.some((root) => isWithin(root, real)) || isTemp(policy, real, "read");
-}
-
-function isTemp({ tempFolders, home }: Policy, real: string, access: Access): boolean {
-  return tempFolders.some((temp) => {
-    if (!isWithin(temp, real) || (real === temp && access === "delete")) return false;
-    // A home folder that lies in the temp folder, as on some CI machines, is still the home folder.
-    return temp === home || !isWithin(temp, home) || !isWithin(home, real);
-  });
 }
 
 function contain(policy: Policy, path: string, real: string, access: Access): Decision {

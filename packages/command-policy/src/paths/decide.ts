@@ -2,7 +2,8 @@ import { isAbsolute, resolve } from "node:path";
 import type { Access, Decision } from "@asw/core";
 import { absolute, realEntry, realOrSame, strictest, VERDICTS } from "@asw/core/internal";
 import type { Analysis } from "../analysis.js";
-import { LIMITS, PATH_COST } from "../limits.js";
+import { COST } from "../budget.js";
+import { LIMITS } from "../limits.js";
 import type { PathUse, Place } from "../place.js";
 import { hasKnownShape, isKnown, printable } from "../shell/text.js";
 import { answerFor, isOurs } from "./answer.js";
@@ -37,7 +38,7 @@ export function realPathOf(analysis: Analysis, path: string, access: Access): st
 }
 
 function decideExactly(analysis: Analysis, path: string, use: PathUse): Decision {
-  analysis.step(Math.max(0, path.length - 256) * PATH_COST);
+  analysis.budget.spend(COST.path + Math.max(0, path.length - 128) * COST.pathCharacter * (1 + path.length / 512));
   const { policy } = analysis;
   const access = accessOf(use);
   let decision = answerFor(policy, path, access);

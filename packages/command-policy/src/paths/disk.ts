@@ -1,12 +1,26 @@
 // Reads files and walks folders. What we cannot open the command cannot either, so errors count as "not there".
-import fs from "node:fs";
-import { attempt, entriesOf } from "@asw/core/internal";
+import fs, { type Dirent } from "node:fs";
+import { attempt, entriesOf, realOrSame } from "@asw/core/internal";
 import type { Analysis } from "../analysis.js";
+import { COST } from "../budget.js";
+import { isOurs } from "./answer.js";
 import type { TreeEntry } from "./path-list.js";
+
+/** No single folder may cost more than the budget keeps in reserve. */
+const LARGE_FOLDER = 4000;
 
 /** Installed packages are full of test keys and settings that are not the user's, so walks pass over them. */
 export function isInstalled(name: string): boolean {
   return name === "node_modules" || name === "site-packages";
+}
+
+/** A large workspace is no fault of the command, so its folders pay for the work on their entries. */
+export function listFolder({ budget, policy }: Analysis, path: string): Dirent[] {
+  const entries = entriesOf(path);
+  const real = realOrSame(path);
+  if (isOurs(policy, real)) budget.grantForFolder(real, entries.length);
+  budget.spend(COST.folder + Math.min(entries.length, LARGE_FOLDER) * COST.entry);
+  return entries;
 }
 
 /** The first `limit` bytes of a regular file as text. Opening does not wait for a FIFO's writer. */
@@ -27,7 +41,7 @@ export function readStart(path: string, limit: number): string | undefined {
 
 /**
  * Visits what lies under `top` without following links. The visitor may skip a folder or stop the walk.
- * Returns false if the line's allowance of entries ran out first.
+ * Returns false if the budget ran out first.
  */
 export function walkTree(
   analysis: Analysis,
@@ -36,8 +50,8 @@ export function walkTree(
 ): boolean {
   const pending = [{ prefix: "", depth: 1 }];
   for (let folder = pending.pop(); folder !== undefined; folder = pending.pop()) {
-    for (const entry of entriesOf(`${top}/${folder.prefix}`)) {
-      if (!analysis.mayVisit(1)) return false;
+    for (const entry of listFolder(analysis, `${top}/${folder.prefix}`)) {
+      if (!analysis.budget.hasSpare) return false;
       const relative = folder.prefix + entry.name;
       const next = visit({ relative, depth: folder.depth, entry });
       if (next === "stop") return true;

@@ -130,7 +130,10 @@ export function contentsOf(place: Place, path: string, readsDisk = true): string
   const { analysis } = place;
   const onDisk = (file: string): string[] => {
     const text = decide(analysis, file, "read").verdict === "allow" ? readStart(file, LIMITS.length + 1) : undefined;
-    return text === undefined ? [] : [text];
+    if (text === undefined) return [];
+    analysis.budget.grantForFile(realOrSame(file), text.length);
+    analysis.step(text.length);
+    return [text];
   };
   const origin = analysis.files.origins.get(path)?.path;
   const written = analysis.files.contents.get(path) ?? [];

@@ -1,18 +1,22 @@
 import { resolve } from "node:path";
-import { entriesOf, entryAt, isFolder } from "@asw/core/internal";
+import { entryAt, isFolder } from "@asw/core/internal";
+import { COST } from "../budget.js";
 import { LIMITS } from "../limits.js";
 import type { Place } from "../place.js";
 import { globMatcher, hasWildcard, unescapePattern } from "../shell/patterns.js";
 import { UNKNOWN } from "../shell/text.js";
 import { decide, locate } from "./decide.js";
-import { isInstalled } from "./disk.js";
+import { isInstalled, listFolder } from "./disk.js";
 import { usePath } from "./use.js";
 
 /** Expands a glob against the real folder. One that matches nothing stays as it is, as in bash. */
 export function expandGlob(place: Place, pattern: string, options: readonly string[]): string[] {
   const literal = unescapePattern(pattern);
   if (pattern.length > LIMITS.path || options.includes("noglob")) return [literal];
-  if (locate(place, literal) === undefined) return [UNKNOWN];
+  // In zsh `***` searches through links.
+  if (locate(place, literal) === undefined || (pattern.includes("***/") && place.analysis.followsZsh()))
+    return [UNKNOWN];
+  place.analysis.budget.spend(pattern.length * COST.word);
 
   // A number or a name that is not known yet may be any of those that are there.
   const segments = pattern.replace(/[\uFDD3-\uFDD5]/g, "*").split("/");
@@ -26,6 +30,7 @@ export function expandGlob(place: Place, pattern: string, options: readonly stri
     }
     const rest = segments.slice(index).join("/");
     prefixes = prefixes.flatMap((prefix) => {
+      if (!place.analysis.budget.hasSpare) return [];
       const listable = mayList(place, prefix);
       const matches = listable ? matchesIn(place, prefix, segment, slash, options) : [];
       // The names in a folder that may not be read must not show in any verdict.
@@ -34,7 +39,7 @@ export function expandGlob(place: Place, pattern: string, options: readonly stri
         noteWholeListing(place, prefix, matches.length > 0 && !/\/./.test(rest) ? matches : [prefix + rest]);
       return matches;
     });
-    if (prefixes.length > LIMITS.words || !place.analysis.mayVisit(0)) return [UNKNOWN, UNKNOWN];
+    if (prefixes.length > LIMITS.words || !place.analysis.budget.hasSpare) return [UNKNOWN, UNKNOWN];
   }
   const endsInGlob = hasWildcard(segments.at(-1) ?? "");
   const exists = (path: string): boolean =>
@@ -59,8 +64,8 @@ function matchesIn(place: Place, prefix: string, segment: string, slash: string,
   const folder = locate(place, prefix || ".") ?? "";
   const matcher = globMatcher(segment, options.includes("nocaseglob"));
   const showsHidden = /^\\?\./.test(segment) || options.includes("dotglob");
-  const entries = entriesOf(folder).filter(({ name }) => showsHidden || !name.startsWith("."));
-  const mayGoDeeper = place.analysis.mayVisit(entries.length + 1);
+  const entries = listFolder(place.analysis, folder).filter(({ name }) => showsHidden || !name.startsWith("."));
+  const mayGoDeeper = place.analysis.budget.hasSpare;
   // `**` is taken to be recursive, as it is in zsh and with globstar; that covers its plain meaning too.
   if (segment === "**" && mayGoDeeper) {
     const deeper = entries.filter((entry) => entry.isDirectory() && !isInstalled(entry.name));

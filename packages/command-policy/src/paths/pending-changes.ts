@@ -31,7 +31,7 @@ export class PendingChanges {
   write(path: string, content: string, append = false): void {
     const versions = this.contents.get(path) ?? [];
     const whole = append ? (versions.pop() ?? "") + content : content;
-    if (whole.length > LIMITS.expandedLength) throw new LimitError("writes more text than can be followed");
+    if (whole.length > LIMITS.length) throw new LimitError("writes more text than can be followed");
     versions.push(whole);
     this.contents.set(path, versions);
   }

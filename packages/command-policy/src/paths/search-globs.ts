@@ -1,13 +1,13 @@
 import { basename } from "node:path";
-import { absolute } from "@asw/core/internal";
+import { absolute, isFolder } from "@asw/core/internal";
 import type { Analysis } from "../analysis.js";
-import { LimitError } from "../limits.js";
+import { COST } from "../budget.js";
 import { isKnown } from "../shell/text.js";
 import { decide } from "./decide.js";
 import { examplesOf } from "./found.js";
 
-/** What one look for secret files counts as, in folder entries. */
-const AIM_COST = 5000;
+/** A look for secret files may walk part of the folder. */
+const AIM_COST = 40 * COST.folder;
 
 /** Refuses a search whose globs single out a secret file in one of the absolute `folders`. */
 export function checkSearchGlobs(analysis: Analysis, folders: readonly string[], given: readonly string[]): void {
@@ -15,7 +15,7 @@ export function checkSearchGlobs(analysis: Analysis, folders: readonly string[],
   const globs = given.filter(isKnown);
   const paths = secretAimedAt
     ? folders.flatMap((folder) => {
-        if (!analysis.mayVisit(AIM_COST)) throw new LimitError("searches too many folders by glob");
+        analysis.budget.spend(isFolder(folder) ? AIM_COST : COST.path);
         return secretAimedAt(folder, globs) ?? [];
       })
     : globs.flatMap(namesFor).map((name) => absolute(root, name));

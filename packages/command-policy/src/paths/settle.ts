@@ -1,13 +1,31 @@
+import { homedir } from "node:os";
 import { type Access, type Decision, isWithin, type Preset } from "@asw/core";
-import { entryAt, VERDICTS } from "@asw/core/internal";
+import { entryAt, realOrSame, VERDICTS } from "@asw/core/internal";
+import { isInstalledSoftware } from "./installed.js";
+import { isTemp, TEMP, tempFoldersBeside } from "./temp.js";
+
+interface Surroundings {
+  preset: Preset;
+  writeRoots: readonly string[];
+  readRoots?: readonly string[];
+  /** The real path of the home folder, if it is at hand. */
+  home?: string;
+}
+
+const INSTALLED: Decision = { verdict: "allow", rule: "path.installed", reason: "Installed software may be read." };
 
 /** Turns the guards' answer about a real path into the preset's verdict, for file tools and commands alike. */
 export function settlePath(
   answer: Decision,
   { path, access }: { path: string; access: Access },
-  { preset, writeRoots }: { preset: Preset; writeRoots: readonly string[] },
+  { preset, writeRoots, readRoots = writeRoots, home }: Surroundings,
 ): Decision {
   if (answer.rule === "path.outside") {
+    if (access === "read" && VERDICTS.localUse[preset] === "allow") {
+      const realHome = home ?? realOrSame(homedir());
+      if (isInstalledSoftware(path, realHome)) return INSTALLED;
+      if (isTemp({ tempFolders: tempFoldersBeside(readRoots), home: realHome }, path, access)) return TEMP;
+    }
     const verdict = VERDICTS[access === "read" ? "outsideRead" : "outsideWriteOrSudo"][preset];
     return verdict === "allow" ? { verdict, rule: answer.rule, reason: answer.reason } : { ...answer, verdict };
   }

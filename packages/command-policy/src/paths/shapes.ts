@@ -2,11 +2,10 @@
 
 import { basename, dirname, resolve } from "node:path";
 import type { Access } from "@asw/core";
-import { entriesOf } from "@asw/core/internal";
 import type { Analysis } from "../analysis.js";
-import { LimitError } from "../limits.js";
 import { escapePattern, globMatcher } from "../shell/patterns.js";
 import { isKnown, SOME_NAME, SOME_NUMBER } from "../shell/text.js";
+import { listFolder } from "./disk.js";
 
 const DIGITS = [..."0123456789"];
 const SHAPE = /[\uFDD3-\uFDD5]/g;
@@ -32,8 +31,7 @@ export function pathsOfShape(
 }
 
 function namesOfShape(analysis: Analysis, folder: string, segment: string): string[] {
-  const names = entriesOf(`${folder}/`).map(({ name }) => name);
-  if (!analysis.mayVisit(names.length + 1)) throw new LimitError("names too many paths by number");
+  const names = listFolder(analysis, `${folder}/`).map(({ name }) => name);
   const made = [...analysis.files.origins.keys()].filter((path) => dirname(path) === resolve("/", folder));
   const matcher = globMatcher(escapePattern(segment).replace(SHAPE, "?*"));
   // Without a name in it, all that the markers add to the known text is digits and their separators.

@@ -1,4 +1,3 @@
-import { basename } from "node:path";
 import { entryAt } from "@asw/core/internal";
 import type { BuiltinSpec } from "../calls/family.js";
 import { mentionParts } from "../calls/mentions.js";
@@ -9,6 +8,7 @@ import { nearestIn } from "../paths/pending-changes.js";
 import { analyseCode, reportDownloadRun } from "../shell/code.js";
 import { childState } from "../shell/state.js";
 import { isKnown } from "../shell/text.js";
+import { analysePackageScript } from "./package-scripts.js";
 
 /** `bash -c CODE NAME ARG…`, `bash FILE ARG…`, or code on standard input. */
 export function readShell(call: ProgramCall): void {
@@ -41,6 +41,7 @@ export function readShell(call: ProgramCall): void {
 
 /** An interpreter with no script and no inline code runs what comes on standard input. */
 export function readInterpreter(call: ProgramCall): void {
+  for (const name of call.name === "node" ? call.values("--run") : []) analysePackageScript(call, name, call.operands);
   const givenCode = call.args.flags.some(({ flag }) => flag?.roles.includes("code") || flag?.operands !== undefined);
   if (call.operands.length === 0 && !givenCode) analyseScriptFile("-", [], call.state, call.scope, call);
 }
@@ -77,34 +78,6 @@ function analyseModule(call: ProgramCall, module: string, args: readonly string[
   }
 }
 
-/** `npx tool@1 ARG…`: fetching is the runner's own effect, and a tool that we know is judged besides. */
-export function readPackageRunner(call: ProgramCall): void {
-  const [given, ...args] = [...call.operands, ...call.args.rest];
-  if (given === undefined) return;
-  const name = given.replace(/(?<=.)(?:@|==).*/, "");
-  const tool = name === "@asw/cli" || name === "agent-safe-workspace" ? "asw" : basename(name);
-  if (!isKnown(tool) || call.analysis.policy.catalog.find(tool).length > 0)
-    call.output = call.analyseProgram([tool, ...args], call.state, call.scope.stdin, true);
-  else for (const arg of args) mentionParts(call, arg);
-}
-
-/** `yarn build`: a script of the project, or an installed tool of that name. */
-export function readScriptOrTool(call: ProgramCall): void {
-  const [name, ...args] = [...call.operands.slice(-1), ...call.args.rest];
-  // A bare `yarn` installs.
-  if (name === undefined && call.words.every((word) => word.startsWith("--")) && call.title === "yarn")
-    call.report("command.install");
-  if (name === undefined) return;
-  if (call.title === "yarn workspace") {
-    call.output = call.analyseProgram([call.name, name, ...args]);
-    return;
-  }
-  const [tool] = call.analysis.policy.catalog.find(name);
-  const isCommonScriptName = /^(?:format|clean|check|serve|watch|test|sync|make|dev|start|build|lint)$/.test(name);
-  if (!isKnown(name) || (tool && !isCommonScriptName)) call.output = call.analyseProgram([name, ...args]);
-  else for (const arg of args) mentionParts(call, arg);
-}
-
 /** `uv run x.py` runs a script, and `uv run pytest` a program. */
 export function readUvRun(call: ProgramCall): void {
   const words = [...call.operands, ...call.args.rest];
@@ -126,3 +99,5 @@ export function readSourceOrAddress(call: ProgramCall): void {
 function scriptAllowRules(call: ProgramCall): ProgramCall["allowRules"] {
   return call.allowRules.filter(({ words }) => words.length === 1 || words.includes(call.operands[0] ?? ""));
 }
+
+export { readPackageRunner, readScriptOrTool } from "./package-runners.js";

@@ -1,22 +1,30 @@
+import { type Budget, COST } from "../budget.js";
 import { LIMITS } from "../limits.js";
 import { parseWords, type Word } from "./parser.js";
+import { SOME_NUMBER } from "./text.js";
 
 /** What brace expansion passes over: escapes, quotes and backticks. */
 const TOKEN = /\\[\s\S]|\$'(?:\\[\s\S]|[^'\\])*'|'[^']*'|"(?:\\[\s\S]|[^"\\])*"|`[^`]*`|\$[{(]|[{}(),]/g;
 const SEQUENCE = /^(?:(-?\d+)\.\.(-?\d+)|([a-zA-Z])\.\.([a-zA-Z]))(?:\.\.(-?\d+))?$/;
 
+/** A longer run of numbers is judged as any number. */
+const MAX_NUMBERS = 100;
+/** The most characters that one word may expand to. */
+const MAX_TEXT = 16_384;
+
 /** The words that a word's brace lists stand for, or undefined if there are too many. Bash does this on the source text. */
-export function expandBraces(word: Word): Word[] | undefined {
+export function expandBraces(word: Word, budget: Budget): Word[] | undefined {
   if (!hasUnquotedBrace(word)) return [word];
   if (word.text.length > LIMITS.path) return undefined;
   const done: string[] = [];
   const pending = [word.text];
   for (let text = pending.pop(); text !== undefined; text = pending.pop()) {
+    budget.spend(COST.word + text.length * COST.parsedCharacter);
     const list = firstList(text);
     if (!list) done.push(text);
     else
       for (const item of list.items.toReversed()) pending.push(text.slice(0, list.start) + item + text.slice(list.end));
-    if ((done.length + pending.length) * Math.ceil(word.text.length / 100) > LIMITS.words) return undefined;
+    if ((done.length + pending.length) * word.text.length > MAX_TEXT) return undefined;
   }
   if (done.length === 1 && done[0] === word.text) return [word];
   // A leading "#" would start a comment only when parsed again.
@@ -58,7 +66,9 @@ function sequence(body: string): string[] | undefined {
     fromLetter && toLetter ? [fromLetter.charCodeAt(0), toLetter.charCodeAt(0)] : [Number(from), Number(to)];
   const step = (Math.abs(Number(stepText)) || 1) * (start <= end ? 1 : -1);
   const width = /^-?0\d/.test(from) || /^-?0\d/.test(to) ? Math.max(from.length, to.length) : 0;
-  const length = Math.min(Math.floor((end - start) / step) + 1 || Infinity, LIMITS.words + 1);
+  const length = Math.floor((end - start) / step) + 1;
+  // Twice, since more than one word may spill from a flag's value into the operands.
+  if (!(length <= MAX_NUMBERS)) return [SOME_NUMBER, SOME_NUMBER];
   return Array.from({ length }, (_, at) =>
     fromLetter
       ? String.fromCharCode(start + at * step).replace(/\W/, "\\$&")

@@ -6,7 +6,7 @@ import { analyseCode, analyseInSameShell, analyseTraps, notePartRead } from "./c
 import { declareWords, isDeclaration } from "./declarations.js";
 import { cd, popd, pushd } from "./folder-builtins.js";
 import { formatted } from "./printing.js";
-import { mayFail, type Outcome, type Scope, succeeds } from "./scope.js";
+import { anyOf, mayFail, type Outcome, type Scope, succeeds } from "./scope.js";
 import { type State, withVariable } from "./state.js";
 import { derivedFrom, ENVIRONMENT, hasHole, isKnown, listIndexes, UNKNOWN } from "./text.js";
 
@@ -59,11 +59,31 @@ const BUILTINS: Readonly<Record<string, Builtin>> = {
     });
   },
   unset,
+  noglob: zshOnly("noglob", (args, state, scope) => scope.interpreter.words(args, state, scope)),
+  nocorrect: zshOnly("nocorrect", (args, state, scope) => scope.interpreter.words(args, state, scope)),
+  chdir: zshOnly("chdir", cd),
+  setopt: zshOption,
+  unsetopt: zshOption,
 };
 
 export function builtinNamed(name: string): Builtin | undefined {
   if (isDeclaration(name)) return (args, state, scope) => declareWords(name, args, state, scope);
   return Object.hasOwn(BUILTINS, name) ? BUILTINS[name] : undefined;
+}
+
+/** Bash would not find it, and would go on from where it was. */
+function zshOnly(name: string, builtin: Builtin): Builtin {
+  return (args, state, scope) => {
+    scope.analysis.report("command.local", name, { says: "is a command of zsh" });
+    return args.length === 0 && name !== "chdir"
+      ? mayFail(state)
+      : anyOf([builtin(args, state, scope), { ok: [], failed: [state], output: "" }]);
+  };
+}
+
+function zshOption(args: readonly string[], state: State, scope: Scope): Outcome {
+  scope.analysis.report("command.unclear", args[0] ?? "setopt", { says: "changes what later commands mean" });
+  return mayFail(state, UNKNOWN);
 }
 
 function source(args: readonly string[], state: State, scope: Scope): Outcome {

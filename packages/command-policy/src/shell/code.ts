@@ -1,3 +1,4 @@
+import { COST } from "../budget.js";
 import { LIMITS, LimitError } from "../limits.js";
 import { parseScript, type Script } from "./parser.js";
 import { mayFail, type Outcome, type Scope, scopeWith } from "./scope.js";
@@ -22,12 +23,13 @@ export function analyseInSameShell(code: string, state: State, scope: Scope): Ou
   if (hasHole(code) || analysis.computed.has(code)) {
     analysis.reportPart("command.unclear", "The shell code", { says: "is not known before the command runs" });
   }
+  analysis.budget.spend(code.length * COST.parsedCharacter);
   return analyseScript(parseScript(code), state, scope);
 }
 
 export function analyseScript(script: Script | undefined, state: State, scope: Scope): Outcome {
   // The parser reads a nested script once for each level around it.
-  scope.analysis.step(script ? script.end - script.pos : 0);
+  scope.analysis.budget.spend(COST.node + (script ? script.end - script.pos : 0) * COST.character);
   const error = script ? script.errors?.[0]?.message : "it is nested too deeply";
   if (error !== undefined && /nest|depth/i.test(error)) throw new LimitError("is nested too deeply");
   // Bash runs the lines before a syntax error, so what did parse is still judged.

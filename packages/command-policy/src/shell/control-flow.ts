@@ -1,6 +1,8 @@
 // Follows every way through the syntax tree, carrying the states that the shell may be in.
 
+import { COST } from "../budget.js";
 import { checkArithmetic, checkTest } from "./arithmetic.js";
+import { builtinNamed } from "./builtins.js";
 import { analyseTraps, inSubshell } from "./code.js";
 import { defineFunction } from "./functions.js";
 import { analyseFor, analyseLoop } from "./loops.js";
@@ -52,7 +54,8 @@ function analyseStatement({ command, background }: Statement, states: readonly S
 }
 
 function analyseOnce(node: SyntaxNode, state: State, scope: Scope): Outcome {
-  scope.analysis.step();
+  // States are compared and copied at every turn, which takes longer the more they hold.
+  scope.analysis.budget.spend(COST.node + (state.variables.size + state.functions.size) / 2);
   if (node.type === "Command") return analyseSimpleCommand(node, state, scope);
   return scope.analysis.nested(() => analyseCompound(node, state, scope));
 }
@@ -121,8 +124,20 @@ function analysePipeline({ commands, prefixes }: Pipeline, state: State, scope: 
     return negated ? { ok: failed, failed: ok, output } : { ok, failed, output };
   }
   let piped = scope.stdin;
-  for (const command of commands) piped = analyseForked(command, state, scopeWith(scope, { stdin: piped }));
+  for (const command of commands) {
+    const inner = scopeWith(scope, { stdin: piped });
+    // Zsh runs the last command in the shell itself, so its `cd` and its variables last.
+    if (command === commands.at(-1) && mayChangeShell(command, state) && scope.analysis.followsZsh())
+      return analyseOnce(command, state, { ...inner, forked: true });
+    piped = analyseForked(command, state, inner);
+  }
   return mayFail(state, piped);
+}
+
+function mayChangeShell(node: SyntaxNode, state: State): boolean {
+  if (node.type !== "Command") return node.type !== "Subshell";
+  const name = node.name?.value ?? "";
+  return name === "" || name.includes("$") || builtinNamed(name) !== undefined || state.functions.has(name);
 }
 
 function analyseAndOr({ commands, operators }: AndOr, state: State, scope: Scope): Outcome {

@@ -10,7 +10,7 @@ export interface Expander extends Place {
   state: State;
   readonly scope: Scope;
   /** A word as arguments: with braces, splitting and globs. */
-  fields(word: Word): string[];
+  fields(word: Word, isProgram?: boolean): string[];
   /** A word as one text, as in an assignment. */
   text(word: Word, isAssignment?: boolean): string;
   /** A word as a pattern, in which quoted characters stand for themselves. */

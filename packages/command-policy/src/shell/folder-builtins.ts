@@ -1,6 +1,7 @@
 import { isAbsolute, resolve } from "node:path";
 import { absolute, realOrSame } from "@asw/core/internal";
-import { LIMITS, PATH_COST } from "../limits.js";
+import { COST } from "../budget.js";
+import { LIMITS } from "../limits.js";
 import type { Outcome, Scope } from "./scope.js";
 import { restoreVariables, type State, valuesOf, withVariable } from "./state.js";
 import { hasKnownShape, UNKNOWN } from "./text.js";
@@ -11,8 +12,11 @@ export function cd(args: readonly string[], state: State, scope: Scope): Outcome
   const [given = valuesOf(state, "HOME")?.[0] ?? scope.analysis.policy.home] = operands;
   const word = given === "-" ? (valuesOf(state, "OLDPWD")?.[0] ?? UNKNOWN) : given;
   const searched = !/^\.{0,2}(?:\/|$)/.test(word) && Boolean(valuesOf(state, "CDPATH")?.[0]);
-  scope.analysis.step(state.cwd.length * PATH_COST);
+  scope.analysis.budget.spend(2 * (COST.path + (state.cwd.length + word.length) * COST.pathCharacter));
+  // To zsh `cd old new` replaces a part of the current path, and `cd -2` goes back two folders.
+  const isZshForm = (operands.length === 2 || /^[-+]\d+$/.test(word)) && scope.analysis.followsZsh();
   if (
+    isZshForm ||
     !hasKnownShape(word) ||
     searched ||
     state.cwd.length + word.length > LIMITS.path ||

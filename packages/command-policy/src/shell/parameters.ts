@@ -10,9 +10,12 @@ import { lookUp } from "./state.js";
 import { derivedFrom, hasHole, hasKnownShape, isKnown, SOME_NUMBER, UNKNOWN } from "./text.js";
 
 /** `$name`. One that nobody set counts as unknown, not as empty: a host's shell may hold variables that we do not see. */
-export function expandSimpleParameter(name: string, quoted: boolean, { state }: Expander): Piece[] {
+export function expandSimpleParameter(name: string, quoted: boolean, { state, analysis }: Expander): Piece[] {
   const values = lookUp(state, name) ?? [UNKNOWN];
-  return toPieces(name === "@" || name === "*" ? values : [values[0] ?? ""], quoted, name === "*");
+  if (name === "@" || name === "*") return toPieces(values, quoted, name === "*");
+  // To zsh an array's name stands for all of it, and a value is never split.
+  if (differsInZsh(values, quoted) && analysis.followsZsh()) return toPieces(values, true, quoted);
+  return toPieces([values[0] ?? ""], quoted, false);
 }
 
 /** `${name…}`. */
@@ -23,6 +26,11 @@ export function expandParameter(part: ParameterExpansionPart, quoted: boolean, e
   if (index && !takesAll) checkArithmeticWord(index, expander);
 
   let values = lookUp(expander.state, parameter);
+  const isPlain = !index && !prefix && !operation && !takesAll;
+  if (values && isPlain && differsInZsh(values, quoted) && expander.analysis.followsZsh())
+    return toPieces(values, true, quoted);
+  // Zsh counts from 1.
+  if (values && index && !takesAll && expander.analysis.followsZsh()) values = ["", ...values];
   if (values && !takesAll) {
     const exact = index === undefined || (/^\d+$/.test(index.text) && !values.some(hasHole));
     values = exact
@@ -39,6 +47,10 @@ export function expandParameter(part: ParameterExpansionPart, quoted: boolean, e
   } else if (operation) values = (values ?? [UNKNOWN]).map(operate(operation, part, expander));
   if (operation?.type === "Slice" && takesAll) values = [UNKNOWN, UNKNOWN];
   return toPieces(takesAll ? (values ?? [UNKNOWN]) : [values ? (values[0] ?? "") : UNKNOWN], quoted, selector === "*");
+}
+
+function differsInZsh(values: readonly string[], quoted: boolean): boolean {
+  return values.length > 1 || (!quoted && values.some((value) => isKnown(value) && /\s/.test(value)));
 }
 
 function toPieces(values: readonly string[], quoted: boolean, joined: boolean): Piece[] {
@@ -91,6 +103,8 @@ function operate(
   const change = changeOf(operation, part, expander);
   return (value) => {
     if (!change || hasHole(value) || value.length > LIMITS.path) return derivedFrom(value);
+    // Removing an affix tries every length.
+    expander.analysis.step(operation.type === "Remove" ? value.length ** 2 / 8 : value.length);
     if (isKnown(value) || !hasKnownShape(value)) return changeText(expander.analysis, value, change);
     // A part of a number or a name may be empty, and then the word names something else.
     return operation.type === "Slice" &&

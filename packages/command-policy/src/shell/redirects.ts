@@ -72,8 +72,15 @@ function open(redirect: Redirection, expander: Expander): { input?: string; sink
       analysis.reverseShell.socket = true;
       return { input: DOWNLOADED, sink: { socket: word } };
     }
+    // To zsh `>!` is an operator, and the word after it is the file.
+    const forces = operator.includes(">") && redirect.target.text.startsWith("!") && analysis.followsZsh();
+    if (forces && word === "!")
+      analysis.report("command.unclear", `${operator}!`, {
+        says: "overwrites the next word's file if the shell is zsh",
+        hint: "Use > or >| instead.",
+      });
     // After a redirect operator "-" is an ordinary name.
-    const name = word === "-" ? "./-" : word;
+    const name = word === "-" ? "./-" : forces ? word.slice(1).replace(/^~.*/s, UNKNOWN) : word;
     if (operator.startsWith("<")) {
       const path = expander.scope.handlers.path(expander, name, "read");
       const written = path === undefined ? undefined : analysis.files.contents.get(path);

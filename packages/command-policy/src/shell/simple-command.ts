@@ -53,5 +53,5 @@ function expandName(name: Word, expander: Expander): string[] {
   if (name.text !== "[" && name.parts?.some(({ type }) => type === "BraceExpansion" || type === "Glob")) {
     expander.analysis.report("command.unclear", name.text, { says: "is a computed program name" });
   }
-  return expander.fields(name);
+  return expander.fields(name, true);
 }

@@ -11,6 +11,7 @@ import type { Scope } from "./scope.js";
 import { type State, valuesOf } from "./state.js";
 import { derivedFrom, UNKNOWN } from "./text.js";
 import { expandTilde } from "./tilde.js";
+import { checkGlobQualifier, flaggedParameter, modifiedParameter, programPath } from "./zsh.js";
 
 export class WordExpander implements Expander {
   state: State;
@@ -29,10 +30,14 @@ export class WordExpander implements Expander {
     return this.state.cwd;
   }
 
-  fields(word: Word): string[] {
+  fields(word: Word, isProgram = false): string[] {
     this.analysis.step();
+    const inZsh =
+      programPath(word, this.analysis, isProgram) ??
+      (word.parts ? undefined : flaggedParameter(word.text, this.analysis));
+    if (inZsh !== undefined) return [inZsh];
     if (!word.parts && !word.text.includes("~") && !word.text.includes("{")) return [word.value];
-    const alternatives = expandBraces(word);
+    const alternatives = expandBraces(word, this.analysis.budget);
     if (!alternatives) {
       this.text(word);
       return [UNKNOWN, UNKNOWN];
@@ -71,7 +76,7 @@ export class WordExpander implements Expander {
       assignment: isAssignment || /^\w+=/.test(word.text),
       bare: !isAssignment,
     };
-    return parts.flatMap((part, index) => {
+    return this.#eachPart(parts, (part, index) => {
       if (part.type !== "Literal" || !part.text.includes("~")) return this.#expandPart(part, false);
       const position = { ...tildes, first: index === 0, last: index === parts.length - 1 };
       return [{ text: expandTilde(part.text, position, this), kind: "literal" }];
@@ -92,10 +97,22 @@ export class WordExpander implements Expander {
     return inSubshell(this.state, scope, (state, inner) => analyseScript(script, state, inner));
   }
 
+  #eachPart(parts: readonly WordPart[], expand: (part: WordPart, index: number) => Piece[]): Piece[] {
+    let isUsedUp = false;
+    return parts.flatMap((part, index): Piece[] => {
+      const inZsh =
+        part.type === "SimpleExpansion" ? modifiedParameter(part.text.slice(1), parts[index + 1], this) : undefined;
+      const isSkipped = isUsedUp;
+      isUsedUp = inZsh !== undefined;
+      return inZsh !== undefined ? [{ text: inZsh, kind: "literal" }] : isSkipped ? [] : expand(part, index);
+    });
+  }
+
   #expandPart(part: WordPart, quoted: boolean): Piece[] {
     const expanded = quoted ? "literal" : "split";
     switch (part.type) {
       case "Literal":
+        return [{ text: flaggedParameter(part.text, this.analysis) ?? part.value, kind: "literal" }];
       case "SingleQuoted":
         return [{ text: part.value, kind: "literal" }];
       case "AnsiCQuoted":
@@ -105,7 +122,7 @@ export class WordExpander implements Expander {
       case "LocaleString":
         return part.parts.length === 0
           ? [{ text: "", kind: "literal" }]
-          : part.parts.flatMap((inner) => this.#expandPart(inner, true));
+          : this.#eachPart(part.parts, (inner) => this.#expandPart(inner, true));
       case "Glob":
         return [{ text: part.parts ? `[${this.quotedText(part.parts)}]` : part.text, kind: "pattern" }];
       case "SimpleExpansion":
@@ -125,6 +142,7 @@ export class WordExpander implements Expander {
       case "BraceExpansion":
         return [{ text: part.parts ? `{${this.quotedText(part.parts)}}` : part.text, kind: "literal" }];
       case "ExtendedGlob":
+        checkGlobQualifier(part.text, this.analysis);
         return [{ text: derivedFrom(this.quotedText(part.parts ?? [])), kind: "literal" }];
     }
   }

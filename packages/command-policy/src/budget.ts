@@ -1,0 +1,75 @@
+// All the work on one command counts against one budget, so that no command can keep the guard busy.
+import { LimitError } from "./limits.js";
+
+/** What each kind of work costs. A unit takes about a microsecond. */
+export const COST = {
+  word: 2,
+  node: 4,
+  program: 20,
+  path: 25,
+  /** The kernel resolves a path part by part. */
+  pathCharacter: 0.25,
+  folder: 25,
+  entry: 2,
+  /** A character that is expanded or copied, and one that is parsed. */
+  character: 0.03,
+  parsedCharacter: 0.5,
+} as const;
+
+const BASE = 50_000;
+/** A line of up to this length gets only the base amount. */
+const SHORT_LINE = 4096;
+/** Longer lines, scripts and large folders bring their own allowance, so the cost stays linear in the input. */
+const PER_CHARACTER = 30;
+const PER_ENTRY = 150;
+const MOST = 5_000_000;
+/** Scripts and walks of the disk leave this much, so that the rest of the line can still be judged. */
+const RESERVE = 10_000;
+
+export class Budget {
+  #total = BASE;
+  #spent = 0;
+  #reserved = 0;
+  readonly #granted = new Set<string>();
+
+  /** Whether there is enough left for work that can be given up, such as a walk. */
+  get hasSpare(): boolean {
+    return this.#total - this.#spent > RESERVE + this.#reserved;
+  }
+
+  spend(units: number): void {
+    this.#spent += units;
+    if (this.#spent > this.#total - this.#reserved) throw new LimitError("takes too much work to judge");
+  }
+
+  grantForLine(length: number): void {
+    this.#grant(Math.max(0, length - SHORT_LINE) * PER_CHARACTER);
+  }
+
+  /** A file or folder on the disk brings its allowance once, however often it is read. */
+  grantForFile(realPath: string, length: number): void {
+    if (this.#isNew(realPath)) this.#grant(length * PER_CHARACTER);
+  }
+
+  grantForFolder(realPath: string, entries: number): void {
+    if (this.#isNew(realPath)) this.#grant(entries * PER_ENTRY);
+  }
+
+  /** Does work that may run out of budget without ending the whole analysis. */
+  keepingReserve<T>(work: () => T): T {
+    this.#reserved = RESERVE;
+    try {
+      return work();
+    } finally {
+      this.#reserved = 0;
+    }
+  }
+
+  #isNew(path: string): boolean {
+    return this.#granted.size < this.#granted.add(path).size;
+  }
+
+  #grant(units: number): void {
+    this.#total = Math.min(MOST, this.#total + units);
+  }
+}
