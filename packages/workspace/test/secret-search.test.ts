@@ -26,13 +26,53 @@ describe("a glob", () => {
     ["*", false],
     ["!.env", false],
     [".env.example", false],
-  ])("%s gets one verdict from a hook and from grep", async (glob, isRefused) => {
+  ])("%s gets one verdict from a hook, from a command and from grep", async (glob, isRefused) => {
     const { ws, root } = await open(TREE);
     const judge = new Judge(root);
     const rules = searchTargets(judge.paths, root, [glob]).map((path) => judge.check({ kind: "read", path }).rule);
     expect(rules.includes("secret.file")).toBe(isRefused);
+    for (const command of [`rg -g '${glob}' canary`, `grep -r --include='${glob}' canary .`]) {
+      expect(judge.check({ kind: "exec", command }).rule === "secret.file", command).toBe(isRefused);
+    }
     if (isRefused) expect(await ruleOf(ws.grep("canary", { glob }))).toBe("secret.file");
     else expect(JSON.stringify(await ws.grep(".", { glob }))).not.toMatch(/hello|line"[,}]/);
+  });
+});
+
+describe.runIf(process.platform !== "win32")("a command's search", () => {
+  it.each([
+    "grep -rn canary .",
+    "grep -r -C1 --color=always canary",
+    "grep -rh -A1 canary .",
+    "grep -rhno 'canary.*' .",
+    "grep -rn canary . | cut -d: -f3- | sort | uniq -c",
+    "ls; cd src && grep -r canary ..",
+    "find . -type f -exec grep -h canary {} +",
+    "find . -type f | xargs grep canary",
+    "git grep -n canary",
+    "git grep -h canary HEAD",
+    "git grep --heading -n canary",
+    "cd src && git grep canary -- ..",
+  ])("shows no line of a secret file in: %s", async (command) => {
+    const { ws, root } = await open(TREE, { policy: { preset: "permissive" } });
+    git(root, "init", "-q");
+    git(root, "add", "-f", ".");
+    git(root, "commit", "-qm", "a");
+    let streamed = "";
+    const { stdout } = await ws.exec(command, { onOutput: (text) => (streamed += text) });
+    expect(stdout + streamed).not.toMatch(/first| line|hidden/);
+    expect(stdout).toContain(MASK);
+    expect(stdout).toContain("';");
+  });
+
+  it("leaves the same line of an ordinary file alone", async () => {
+    const { ws } = await open(TREE);
+    expect((await ws.exec("grep -rn PORT . | sort")).stdout.split("\n").sort()).toEqual([
+      "",
+      "./.env.example:1:PORT=3000",
+      `./.env:2:${MASK}`,
+    ]);
+    expect((await ws.exec("ls .; grep PORT .env.example | tail -1")).stdout).toMatch(/\nPORT=3000\n$/);
   });
 });
 

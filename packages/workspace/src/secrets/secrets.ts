@@ -85,16 +85,6 @@ export class Secrets {
     else this.learnChangedFiles();
   }
 
-  /** @deprecated Use learnFilesNear. */
-  lookAround(path: string): void {
-    this.learnFilesNear(path);
-  }
-
-  /** @deprecated Use redactKeepingLines. */
-  view(text: string): string {
-    return this.redactKeepingLines(text);
-  }
-
   find(text: string): Span[] {
     if (!this.#hasLearnt) this.learnTopFiles();
     return this.shield.findSecrets(text);
