@@ -32,7 +32,7 @@ export interface Permit {
   outcome: Outcome;
   /** What the caller could not know otherwise. The action may add to it, and undo does once the action has ended. */
   notes: string[];
-  /** The `seq` of the decision event. */
+  /** The `seq` of the first decision event. */
   seq: number;
   saved?: Saved;
 }
@@ -144,10 +144,14 @@ export class Pipeline {
     }
   }
 
+  /** Resolves with the `seq` of the first decision, to which the operation's other events refer. */
   async #record(operation: Operation, cases: readonly Case[]): Promise<number> {
-    let seq = 0;
-    for (const each of cases) seq = await this.journal.decision(each, operation);
-    return seq;
+    let first: number | undefined;
+    for (const each of cases) {
+      const seq = await this.journal.decision(each, operation, first);
+      first ??= seq;
+    }
+    return first ?? 0;
   }
 
   async #refuseIfStale(operation: Operation, shown: ReturnType<typeof coverageOf>[], permit: Permit): Promise<void> {

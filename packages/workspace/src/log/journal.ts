@@ -79,6 +79,7 @@ export class Journal {
   async decision(
     { request, judgement, consent }: { request: GuardedRequest; judgement: DetailedJudgement; consent?: Consent },
     { op, callId, confined, env }: Circumstances,
+    firstOfOperation?: number,
   ): Promise<number> {
     try {
       const { verdict, rule, reason, effects } = judgement;
@@ -86,6 +87,7 @@ export class Journal {
       const said = { op, callId, reason, env, hosts: hosts.length > 0 ? hosts : undefined };
       const suggestion = this.#judge.suggest(judgement);
       return await this.#append("decision", {
+        decision: firstOfOperation,
         ...loggedRequest(request, this.#judge.secrets),
         verdict,
         rule,
