@@ -65,7 +65,7 @@ export async function openGate(options: GateOptions): Promise<Gate> {
     },
     recordOutcome: (fields) => journal.note("outcome", fields),
     redact(text): string {
-      secrets.refresh();
+      secrets.learnChangedFiles();
       return secrets.redact(text);
     },
     close: () => journal.close(),

@@ -62,8 +62,8 @@ export class PathPolicy {
   }
 
   #settle(answer: Decision, path: string, access: Access): Decision {
-    const { writeRoots } = this.#guards.rules;
-    return settlePath(answer, { path, access }, { preset: this.#policy.preset, writeRoots });
+    const { writeRoots, readRoots } = this.#guards.rules;
+    return settlePath(answer, { path, access }, { preset: this.#policy.preset, writeRoots, readRoots });
   }
 
   /** An outside name that is refused anyway gets one answer: to say what it leads to would show that a link exists. */

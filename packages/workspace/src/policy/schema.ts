@@ -1,11 +1,11 @@
 import { CommandPolicyEngine } from "@asw/command-policy";
-import { programProblem } from "@asw/command-policy/internal";
 import * as z from "zod/mini";
 import english from "zod/v4/locales/en.js";
 import { failure, messageOf } from "../errors.js";
 import { hostPatternProblem } from "../network/hosts.js";
 import { LOCKABLE } from "./keys.js";
 import type { Policy } from "./policy.js";
+import { programSchema } from "./program-schema.js";
 
 /** Checks a policy and returns a copy, with no defaults filled in. The error names each key at fault. */
 export function parsePolicy(value: unknown, source = "policy"): Policy {
@@ -50,10 +50,7 @@ function policySchema(): z.ZodMiniType {
       deny: list("Commands that are always refused.", ruleProblem),
       denyPatterns: list("Regular expressions; a command that matches one is refused.", regexProblem),
       programs: described(
-        z.record(
-          z.string().check(z.minLength(1)),
-          checked(z.unknown(), (spec) => programProblem(spec)),
-        ),
+        z.record(z.string().check(z.minLength(1)), programSchema()),
         "What further programs do, by name.",
       ),
       confine: described(z.boolean(), "Run commands under bubblewrap, held to this policy by the kernel."),
