@@ -32,10 +32,10 @@ export function hasCode(error: unknown, ...codes: string[]): boolean {
   return codes.includes((error as NodeJS.ErrnoException | undefined)?.code ?? "");
 }
 
-/** Carries what a caller's own callback threw past `inCallersTerms`. */
+/** Carries what a caller's own callback threw past `withCallersPaths`. */
 class CallbackError extends Error {}
 
-export async function callBack<Input, Output>(
+export async function runCallback<Input, Output>(
   callback: (input: Input) => Output,
   input: Input,
 ): Promise<Awaited<Output>> {
@@ -47,7 +47,7 @@ export async function callBack<Input, Output>(
 }
 
 /** Puts the caller's paths in place of /proc/self/fd/N and temporary names. */
-export function inCallersTerms(error: unknown, path: string, dest?: string): unknown {
+export function withCallersPaths(error: unknown, path: string, dest?: string): unknown {
   if (error instanceof CallbackError) return error.cause;
   const { code, syscall } = (error ?? {}) as NodeJS.ErrnoException;
   if (!code || !syscall) return error;

@@ -3,29 +3,29 @@ import { readdir } from "node:fs/promises";
 import { basename, dirname } from "node:path";
 import { absolute } from "@asw/core/internal";
 import { typeOf, withPin, withPinAsync } from "./pins/pin.js";
-import { makeFolder, reach, reachParent } from "./reach.js";
+import { makeFolder, pinForReading, pinParent } from "./reach.js";
 import type { Scope } from "./scope.js";
-import { pauseAt } from "./tree.js";
+import { yieldPeriodically } from "./tree.js";
 import type { Entry } from "./types.js";
 
 /** Each folder is made inside the pinned one above it. */
 export function mkdir(scope: Scope, given: string): void {
   const target = scope.target(given, "write");
   if (target.real === dirname(target.real)) return;
-  withPin(reachParent(scope, target, { create: true }), (parent) => makeFolder(parent, basename(target.real)).close());
+  withPin(pinParent(scope, target, { create: true }), (parent) => makeFolder(parent, basename(target.real)).close());
 }
 
 export function stat(scope: Scope, given: string): Stats {
-  return withPin(reach(scope, given), (pin) => pin.stats);
+  return withPin(pinForReading(scope, given), (pin) => pin.stats);
 }
 
 /** Only the folder is judged: it shows names and sizes, and nothing of where its links lead. */
 export function list(scope: Scope, given: string): Promise<Entry[]> {
-  return withPinAsync(reach(scope, given), async (folder) => {
+  return withPinAsync(pinForReading(scope, given), async (folder) => {
     const entries: Entry[] = [];
     for (const entry of await readdir(folder.ref, { withFileTypes: true })) {
       const size = lstatSync(absolute(folder.ref, entry.name), { throwIfNoEntry: false })?.size ?? 0;
-      await pauseAt(entries.push({ name: entry.name, type: typeOf(entry), size }));
+      await yieldPeriodically(entries.push({ name: entry.name, type: typeOf(entry), size }));
     }
     // A pin that is only a name throws here if the name leads elsewhere by now.
     folder.locate();

@@ -1,28 +1,25 @@
 import type { Server } from "node:net";
+import { Mutex } from "async-mutex";
 import { hasCode, ioError } from "./errors.js";
 
-const PATIENCE_MS = 30_000;
+const LOCK_TIMEOUT_MS = 30_000;
 
-/** The last in line for each file, over all roots of this process. */
-let queues: Map<string, Promise<unknown>> | undefined;
+/** One for each file that is being changed, over all roots of this process. */
+const mutexes = new Map<string, Mutex>();
 
-/** Runs changes to one real path in turn: within this process everywhere, and between processes on Linux. */
-export async function inTurn(real: string, change: () => Promise<void>): Promise<void> {
-  queues ??= new Map();
-  const run = async (): Promise<void> => {
-    const lock = process.platform === "linux" ? await lockAcrossProcesses(real) : undefined;
-    try {
-      await change();
-    } finally {
-      lock?.close();
-    }
-  };
-  const turn = (queues.get(real) ?? Promise.resolve()).then(run, run);
-  queues.set(real, turn);
+/** Runs changes to one real path one at a time: within this process everywhere, and between processes on Linux. */
+export async function withFileLock(real: string, change: () => Promise<void>): Promise<void> {
+  const mutex = mutexes.get(real) ?? new Mutex();
+  mutexes.set(real, mutex);
+  const release = await mutex.acquire();
+  let lock: Server | undefined;
   try {
-    await turn;
+    if (process.platform === "linux") lock = await lockAcrossProcesses(real);
+    await change();
   } finally {
-    if (queues.get(real) === turn) queues.delete(real);
+    lock?.close();
+    release();
+    if (!mutex.isLocked()) mutexes.delete(real);
   }
 }
 
@@ -31,7 +28,7 @@ async function lockAcrossProcesses(real: string): Promise<Server | undefined> {
   const [{ createServer }, { hash }] = await Promise.all([import("node:net"), import("node:crypto")]);
   // Filled to the full length of an address, since Node versions pad a shorter one differently.
   const path = `\0asw-edit-${hash("sha256", real)}`.padEnd(108, "-");
-  const deadline = performance.now() + PATIENCE_MS;
+  const deadline = performance.now() + LOCK_TIMEOUT_MS;
   while (performance.now() < deadline) {
     const server = createServer((socket) => socket.destroy());
     const error = await new Promise((settle) => {

@@ -7,7 +7,7 @@ import { enterFolder } from "./reach.js";
 import { INLINE_BYTES } from "./read.js";
 import { entriesUnder, removeEntry } from "./tree.js";
 import type { EntryType } from "./types.js";
-import { inherit } from "./write.js";
+import { copyOwnerAndMode } from "./write.js";
 
 /** The original goes only once a whole copy stands under the new name. */
 export function moveAcrossDevices(source: Pin, oldName: string, destination: Pin, newName: string): void {
@@ -48,7 +48,7 @@ function copyFile(file: Pin, to: string): void {
         fs.writeFileSync(output, chunk.subarray(0, count));
       }
       fs.futimesSync(output, file.stats.atime, file.stats.mtime);
-      inherit(output, file.stats);
+      copyOwnerAndMode(output, file.stats);
       fs.fdatasyncSync(output);
     }),
   );

@@ -7,24 +7,24 @@ import { namesFolder } from "./resolve.js";
 import type { Scope, Target } from "./scope.js";
 
 /** Pins what a name leads to, and admits the pinned thing itself for reading. */
-export function reach(scope: Scope, given: string): Pin {
+export function pinForReading(scope: Scope, given: string): Pin {
   const direct = scope.followsLinks ? tryPin(scope, scope.absolute(given)) : undefined;
-  if (direct) return kept(direct, () => scope.admit({ given, real: direct.locate(), access: "read" }));
+  if (direct) return closeOnError(direct, () => scope.admit({ given, real: direct.locate(), access: "read" }));
 
   // Judging before the error is raised means that no error tells what exists outside.
   const target = scope.target(given, "read");
   const pin = scope.pin(target.real);
-  return kept(pin, () => {
+  return closeOnError(pin, () => {
     scope.confirm(target, pin.locate());
     if (namesFolder(given) && !pin.stats.isDirectory()) throw ioError("ENOTDIR", "open", given);
   });
 }
 
 /** Pins the folder that holds a target, and admits the target where that folder really is. */
-export function reachParent(scope: Scope, target: Target, { create = false } = {}): Pin {
+export function pinParent(scope: Scope, target: Target, { create = false } = {}): Pin {
   const missing: string[] = [];
   let folder = create ? nearestFolder(scope, dirname(target.real), missing) : scope.pin(dirname(target.real));
-  kept(folder, () => {
+  closeOnError(folder, () => {
     if (!folder.stats.isDirectory()) throw ioError("ENOTDIR", "open", target.given);
     let real = folder.locate();
     scope.confirm(target, join(real, ...missing, basename(target.real)));
@@ -50,7 +50,7 @@ export function makeFolder(parent: Pin, name: string): Pin {
 /** Pins an entry that must be a real folder. */
 export function enterFolder(parent: Pin, name: string): Pin {
   const folder = parent.child(name);
-  return kept(folder, () => {
+  return closeOnError(folder, () => {
     if (folder.stats.isSymbolicLink()) throw refusal("path.changed", name);
     if (!folder.stats.isDirectory()) throw ioError("EEXIST", "mkdir", name);
   });
@@ -62,7 +62,7 @@ export function confirmIn(scope: Scope, folder: Pin, target: Target): void {
 }
 
 /** Gives the pin back if `check` passes, and closes it if not. */
-export function kept(pin: Pin, check: () => void): Pin {
+export function closeOnError(pin: Pin, check: () => void): Pin {
   try {
     check();
     return pin;

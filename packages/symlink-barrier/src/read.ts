@@ -2,7 +2,7 @@ import { closeSync, read, readSync, type Stats } from "node:fs";
 import { promisify } from "node:util";
 import { ioError, refusal, tooLarge } from "./errors.js";
 import { type Pin, withPinAsync } from "./pins/pin.js";
-import { reach } from "./reach.js";
+import { pinForReading } from "./reach.js";
 import type { Scope } from "./scope.js";
 
 /** Up to this size, a call takes less time than a trip to the thread pool. */
@@ -10,7 +10,7 @@ export const INLINE_BYTES = 64 * 1024;
 
 /** No byte is read until the file that was opened has itself been admitted. */
 export function readFile(scope: Scope, given: string, maxBytes = scope.maxFileBytes): Promise<Buffer> {
-  return withPinAsync(reach(scope, given), (file) => {
+  return withPinAsync(pinForReading(scope, given), (file) => {
     assertUsable(scope, file.stats, given);
     return readPinned(file, given, Math.min(maxBytes, scope.maxFileBytes));
   });

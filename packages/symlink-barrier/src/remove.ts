@@ -4,14 +4,14 @@ import { isWithin } from "@asw/core";
 import { absolute } from "@asw/core/internal";
 import { refusal } from "./errors.js";
 import { type Pin, withPinAsync } from "./pins/pin.js";
-import { enterFolder, reachParent } from "./reach.js";
+import { enterFolder, pinParent } from "./reach.js";
 import type { Scope, Target } from "./scope.js";
-import { entriesUnder, pauseAt, removeEntry, under } from "./tree.js";
+import { entriesUnder, removeEntry, under, yieldPeriodically } from "./tree.js";
 
 /** Nothing is removed until every entry has been admitted, and no link is followed. */
 export function remove(scope: Scope, given: string, recursive: boolean): Promise<void> {
   const target = removalTarget(scope, given);
-  return withPinAsync(reachParent(scope, target), async (parent) => {
+  return withPinAsync(pinParent(scope, target), async (parent) => {
     const name = basename(target.real);
     const path = absolute(parent.ref, name);
     if (!lstatSync(path).isDirectory()) return unlinkSync(path);
@@ -33,12 +33,12 @@ async function empty(scope: Scope, top: Pin, target: Target): Promise<void> {
   const located = { ...target, real: top.locate() };
   for (const { relative } of entriesUnder(top)) {
     scope.admitImplied(under(located, relative));
-    await pauseAt(++steps);
+    await yieldPeriodically(++steps);
   }
   for (const { folder, name, type, relative } of entriesUnder(top)) {
     // Again, for what has arrived or moved since.
     scope.admitImplied({ ...under(target, relative), real: absolute(folder.locate(), name) });
     removeEntry({ folder, name, type });
-    await pauseAt(++steps);
+    await yieldPeriodically(++steps);
   }
 }

@@ -6,7 +6,7 @@ import { hasCode, ioError } from "./errors.js";
 import { moveAcrossDevices } from "./move-across.js";
 import { isSameFile, type Pin, typeOf, withPin } from "./pins/pin.js";
 import { renameExclusive } from "./place.js";
-import { reachParent } from "./reach.js";
+import { pinParent } from "./reach.js";
 import { removalTarget } from "./remove.js";
 import { isSameSpelling, namesFolder } from "./resolve.js";
 import { type Scope, SECRET_RULE, type Target } from "./scope.js";
@@ -22,11 +22,11 @@ export function rename(scope: Scope, givenFrom: string, givenTo: string): void {
   if (scope.roots.includes(to.real) || to.real === from.real) throw ioError("EEXIST", "rename", givenTo);
   if (isWithin(from.real, to.real)) throw ioError("EINVAL", "rename", givenTo);
 
-  withPin(reachParent(scope, from), (source) =>
+  withPin(pinParent(scope, from), (source) =>
     withPin(source.child(basename(from.real)), (entry) => {
       if (namesFolder(givenTo) && entry.stats.isFile()) throw ioError("EISDIR", "rename", givenTo);
       admitMove(scope, entry, { ...from, real: absolute(source.locate(), basename(from.real)) }, to);
-      withPin(reachParent(scope, to, { create: true }), (destination) => {
+      withPin(pinParent(scope, to, { create: true }), (destination) => {
         const real = absolute(destination.locate(), basename(to.real));
         if (real !== to.real) admitMove(scope, entry, from, { ...to, real });
         if (entry.stats.isSymbolicLink())
@@ -46,9 +46,9 @@ function admitMove(scope: Scope, entry: Pin, from: Target, to: Target): void {
     const [before, after] = [under(from, relative), under(to, relative)];
     scope.admitImplied(before);
     const wasHidden = type !== "directory" && assertStaysHidden(scope, before, after);
-    const objection = scope.objection(after, true);
-    const isHarmless = objection?.rule === SECRET_RULE && (wasHidden || type === "directory");
-    if (objection && !isHarmless) throw new PolicyError(objection);
+    const refused = scope.refusalOf(after, true);
+    const isHarmless = refused?.rule === SECRET_RULE && (wasHidden || type === "directory");
+    if (refused && !isHarmless) throw new PolicyError(refused);
   }
 }
 
@@ -69,7 +69,7 @@ function admitLinkedFolder(scope: Scope, link: string, to: Target): void {
 
 /** Whether the file may not be read now. Throws if the move would change that. */
 function assertStaysHidden(scope: Scope, from: Target, to: Target): boolean {
-  const hiding = (target: Target): Decision | undefined => scope.objection({ ...target, access: "read" }, true);
+  const hiding = (target: Target): Decision | undefined => scope.refusalOf({ ...target, access: "read" }, true);
   const before = hiding(from);
   if (!before || hiding(to)) return before !== undefined;
   const reason = `${show(from.given)} may not be read, and this move would make it readable as ${show(to.given)}.`;

@@ -1,7 +1,7 @@
 import { realpathSync, statSync } from "node:fs";
 import type { CheckPath } from "@asw/core";
 import { absolute, realPath } from "@asw/core/internal";
-import { inCallersTerms, ioError } from "./errors.js";
+import { ioError, withCallersPaths } from "./errors.js";
 import { list, mkdir, stat } from "./folders.js";
 import { readFile } from "./read.js";
 import { remove } from "./remove.js";
@@ -42,7 +42,7 @@ export function rootOf(setup: RootSetup): Root {
     try {
       return await operation();
     } catch (error) {
-      throw inCallersTerms(error, path, dest);
+      throw withCallersPaths(error, path, dest);
     }
   }
 
@@ -65,7 +65,7 @@ export function rootOf(setup: RootSetup): Root {
         // A walk that `close` cut short must not pass for a whole one.
         assertOpen();
       } catch (error) {
-        throw inCallersTerms(error, path);
+        throw withCallersPaths(error, path);
       } finally {
         walks.delete(entries);
       }

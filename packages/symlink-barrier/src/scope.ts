@@ -76,17 +76,17 @@ export class Scope {
   }
 
   admit(target: Target): void {
-    const objection = this.objection(target, false);
-    if (objection) throw new PolicyError(objection);
+    const refused = this.refusalOf(target, false);
+    if (refused) throw new PolicyError(refused);
   }
 
   /** Admits what comes along with a request. A secret's name does not count there, since no content is shown. */
   admitImplied(target: Target): void {
-    const objection = this.objection(target, true);
-    if (objection && objection.rule !== SECRET_RULE) throw new PolicyError(objection);
+    const refused = this.refusalOf(target, true);
+    if (refused && refused.rule !== SECRET_RULE) throw new PolicyError(refused);
   }
 
-  objection({ given, real, access }: Target, implied: boolean): Decision | undefined {
+  refusalOf({ given, real, access }: Target, implied: boolean): Decision | undefined {
     if (this.rootOf(real) === undefined) return refusal("path.outside", given).decision;
     if (!this.#judge) return undefined;
     try {

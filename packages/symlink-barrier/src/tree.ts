@@ -23,7 +23,7 @@ export function* entriesUnder(folder: Pin, prefix = ""): Generator<TreeEntry> {
   for (const entry of readdirSync(folder.ref, { withFileTypes: true })) {
     const { name } = entry;
     const relative = prefix === "" ? name : absolute(prefix, name);
-    if (isMangled(folder, name)) throw ioError("EILSEQ", "scandir", relative);
+    if (isNotUtf8(folder, name)) throw ioError("EILSEQ", "scandir", relative);
     if (entry.isDirectory()) {
       const inner = enterFolder(folder, name);
       try {
@@ -51,11 +51,11 @@ export function openFolder(folder: Pin): Dir {
 }
 
 /** Long work is done with synchronous calls; awaiting this after each lets timers and other requests run. */
-export function pauseAt(step: number): Promise<void> | undefined {
+export function yieldPeriodically(step: number): Promise<void> | undefined {
   return step % STEPS_BETWEEN_PAUSES === 0 ? setImmediate() : undefined;
 }
 
 /** A name that is not UTF-8 comes back as another name, so it can be neither judged nor reached. */
-export function isMangled(folder: Pin, name: string): boolean {
+export function isNotUtf8(folder: Pin, name: string): boolean {
   return name.includes("\uFFFD") && !lstatSync(absolute(folder.ref, name), { throwIfNoEntry: false });
 }

@@ -2,12 +2,12 @@ import type { Dir, Dirent } from "node:fs";
 import { relative, resolve, sep } from "node:path";
 import { isWithin, PolicyError } from "@asw/core";
 import { absolute, realPath, show } from "@asw/core/internal";
-import { callBack, hasCode, inCallersTerms, ioError, refusal } from "./errors.js";
+import { hasCode, ioError, refusal, runCallback, withCallersPaths } from "./errors.js";
 import { type Pin, typeOf } from "./pins/pin.js";
-import { enterFolder, kept, reach } from "./reach.js";
+import { closeOnError, enterFolder, pinForReading } from "./reach.js";
 import { namesIn } from "./resolve.js";
 import type { Scope } from "./scope.js";
-import { isMangled, openFolder, pauseAt } from "./tree.js";
+import { isNotUtf8, openFolder, yieldPeriodically } from "./tree.js";
 import type { WalkEntry, WalkOptions, WalkWarning } from "./types.js";
 
 interface Level {
@@ -23,15 +23,15 @@ export async function* walk(scope: Scope, given: string, options: WalkOptions): 
   const descent = new Descent(scope, given, options.followLinks ?? false);
   try {
     for (let step = 1, next = descent.next(); next; step++, next = descent.next()) {
-      const pause = pauseAt(step);
+      const pause = yieldPeriodically(step);
       if (pause) await pause;
       const { level, found } = next;
       const entry: WalkEntry = { name: found.name, path: level.prefix + found.name, type: typeOf(found) };
-      if (options.skip && (await callBack(options.skip, entry))) continue;
+      if (options.skip && (await runCallback(options.skip, entry))) continue;
       try {
         descent.visit(level, entry);
       } catch (error) {
-        if (options.onWarning) await callBack(options.onWarning, warningFor(entry, error));
+        if (options.onWarning) await runCallback(options.onWarning, warningFor(entry, error));
         continue;
       }
       yield entry;
@@ -52,9 +52,9 @@ class Descent {
   constructor(scope: Scope, given: string, followLinks: boolean) {
     this.#scope = scope;
     this.#followed = followLinks ? new Set() : undefined;
-    const start = reach(scope, given);
+    const start = pinForReading(scope, given);
     let real = "";
-    kept(start, () => {
+    closeOnError(start, () => {
       real = start.locate();
       this.#push(start, real, prefixFor(scope, given, real));
     });
@@ -73,7 +73,7 @@ class Descent {
   /** Admits an entry and enters it if it is a folder. Throws if it is to be left out. */
   visit(level: Level, entry: WalkEntry): void {
     const real = absolute(level.real, entry.name);
-    if (isMangled(level.folder, entry.name)) throw ioError("EILSEQ", "scandir", entry.path);
+    if (isNotUtf8(level.folder, entry.name)) throw ioError("EILSEQ", "scandir", entry.path);
     if (entry.type === "symlink") {
       this.#visitLink(real, entry);
       return;
@@ -81,7 +81,7 @@ class Descent {
     this.#admit(entry, real);
     if (entry.type !== "directory") return;
     const folder = enterFolder(level.folder, entry.name);
-    kept(folder, () => this.#enter(folder, real, entry));
+    closeOnError(folder, () => this.#enter(folder, real, entry));
   }
 
   close(): void {
@@ -112,8 +112,8 @@ class Descent {
 
   #admit(entry: WalkEntry, real: string): void {
     if (!isWithin(this.#bound, real)) throw refusal("path.outside", entry.path);
-    const objection = this.#scope.objection({ given: entry.path, real, access: "read" }, true);
-    if (objection) throw new PolicyError(objection);
+    const refused = this.#scope.refusalOf({ given: entry.path, real, access: "read" }, true);
+    if (refused) throw new PolicyError(refused);
   }
 
   #enter(folder: Pin, expected: string, entry: WalkEntry): void {
@@ -149,5 +149,5 @@ function warningFor({ path, type }: WalkEntry, error: unknown): WalkWarning {
     return { path, type, kind, message: decision.reason, decision };
   }
   if (hasCode(error, "ELOOP")) return { path, type, kind: "loop", message: `${show(path)} is a link that loops.` };
-  return { path, type, kind: "unreadable", message: (inCallersTerms(error, path) as Error).message };
+  return { path, type, kind: "unreadable", message: (withCallersPaths(error, path) as Error).message };
 }

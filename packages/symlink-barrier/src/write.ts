@@ -2,11 +2,11 @@ import * as fs from "node:fs";
 import { basename } from "node:path";
 import { promisify } from "node:util";
 import { absolute } from "@asw/core/internal";
-import { callBack, hasCode, ioError, refusal, tooLarge } from "./errors.js";
-import { inTurn } from "./lock.js";
+import { hasCode, ioError, refusal, runCallback, tooLarge } from "./errors.js";
+import { withFileLock } from "./lock.js";
 import { isSameFile, type Pin, withDescriptor, withPin, withPinAsync } from "./pins/pin.js";
 import { renameExclusive, temporaryName } from "./place.js";
-import { confirmIn, reachParent } from "./reach.js";
+import { confirmIn, pinParent } from "./reach.js";
 import { assertUsable, INLINE_BYTES, readPinned } from "./read.js";
 import { namesFolder } from "./resolve.js";
 import type { Scope, Target } from "./scope.js";
@@ -18,8 +18,8 @@ const MAX_UPDATE_TRIES = 10;
 export async function writeFile(scope: Scope, given: string, content: Content, overwrite: boolean): Promise<void> {
   const target = fileTarget(scope, given);
   const bytes = bytesOf(scope, content, given);
-  await inTurn(target.real, () =>
-    withPinAsync(reachParent(scope, target, { create: true }), async (folder) => {
+  await withFileLock(target.real, () =>
+    withPinAsync(pinParent(scope, target, { create: true }), async (folder) => {
       const path = absolute(folder.ref, basename(target.real));
       const old = fs.lstatSync(path, { throwIfNoEntry: false });
       if (old) assertUsable(scope, old, given);
@@ -37,16 +37,16 @@ export async function writeFile(scope: Scope, given: string, content: Content, o
 /** The result replaces only the content that it was made from; if that has changed, the update starts again. */
 export async function updateFile(scope: Scope, given: string, change: Change): Promise<void> {
   const target = fileTarget(scope, given);
-  await inTurn(target.real, async () => {
+  await withFileLock(target.real, async () => {
     for (let tries = 0; tries < MAX_UPDATE_TRIES; tries++) {
-      if (await withPinAsync(reachParent(scope, target), (folder) => tryUpdate(scope, folder, target, change))) return;
+      if (await withPinAsync(pinParent(scope, target), (folder) => tryUpdate(scope, folder, target, change))) return;
     }
     throw refusal("path.changed", given);
   });
 }
 
 /** Gives a new file the owner and permissions of another. Set-id bits are dropped, as a write drops them. */
-export function inherit(fd: number, { uid, gid, mode }: fs.Stats): void {
+export function copyOwnerAndMode(fd: number, { uid, gid, mode }: fs.Stats): void {
   // Only root may give a file away, and some file systems have neither owners nor modes.
   for (const step of [
     () => fs.fchownSync(fd, -1, gid),
@@ -69,12 +69,15 @@ function tryUpdate(scope: Scope, folder: Pin, target: Target, change: Change): P
     assertUsable(scope, file.stats, target.given);
     const current = await readPinned(file, target.given, scope.maxFileBytes);
     // A copy, since the caller may change it in place.
-    const content = await callBack(change, Buffer.from(current));
+    const content = await runCallback(change, Buffer.from(current));
     if (content === undefined) return true;
     fs.accessSync(path, fs.constants.W_OK);
     return withDraft(folder, bytesOf(scope, content, target.given), file.stats, (draft) => {
       confirmIn(scope, folder, target);
-      const isCurrent = withPin(folder.child(name), (now) => isSameFile(file.stats, now.stats) && holds(now, current));
+      const isCurrent = withPin(
+        folder.child(name),
+        (now) => isSameFile(file.stats, now.stats) && hasContent(now, current),
+      );
       if (isCurrent) fs.renameSync(draft, path);
       return isCurrent;
     });
@@ -82,7 +85,7 @@ function tryUpdate(scope: Scope, folder: Pin, target: Target, change: Change): P
 }
 
 /** Compares bytes, since file times are too coarse to show a quick write. */
-function holds(file: Pin, bytes: Buffer): boolean {
+function hasContent(file: Pin, bytes: Buffer): boolean {
   return file.stats.size === bytes.length && withDescriptor(file.open(), (fd) => fs.readFileSync(fd).equals(bytes));
 }
 
@@ -99,7 +102,7 @@ async function withDraft<T>(
     try {
       if (bytes.length <= INLINE_BYTES) fs.writeFileSync(fd, bytes);
       else await promisify(fs.writeFile)(fd, bytes);
-      if (old) inherit(fd, old);
+      if (old) copyOwnerAndMode(fd, old);
       // Otherwise a power cut could leave an empty file where the old one was.
       if (old) await promisify(fs.fdatasync)(fd);
     } finally {

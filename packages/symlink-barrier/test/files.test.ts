@@ -4,7 +4,6 @@ import fs from "node:fs";
 import { describe, expect, test } from "vitest";
 import { makeTree } from "#testing";
 import { openRoot } from "../src/index.js";
-import { isRaceFree } from "../src/internal.js";
 import { pinByDescriptor } from "../src/pins/descriptor.js";
 import { AS_PLAIN_USER, inChild, MODES, outcome, snapshot } from "./support.js";
 
@@ -16,11 +15,14 @@ describe.each(MODES)("$mode", ({ open }) => {
     expect((await root.stat("a/b/file")).size).toBe(size);
   });
 
-  test.runIf(isRaceFree())("a file whose size is given as 0 is read whole, up to the limit", async () => {
-    const root = open("/proc");
-    expect(await root.readFile("version")).toEqual(fs.readFileSync("/proc/version"));
-    expect(await outcome(root.readFile("version", { maxBytes: 5 }))).toBe("file.size");
-  });
+  test.runIf(process.platform === "linux")(
+    "a file whose size is given as 0 is read whole, up to the limit",
+    async () => {
+      const root = open("/proc");
+      expect(await root.readFile("version")).toEqual(fs.readFileSync("/proc/version"));
+      expect(await outcome(root.readFile("version", { maxBytes: 5 }))).toBe("file.size");
+    },
+  );
 
   test("sizes over the limit are refused", async () => {
     const dir = makeTree({ four: "1234", five: "12345" });
@@ -137,16 +139,19 @@ describe.each(MODES)("$mode", ({ open }) => {
   });
 });
 
-test.runIf(isRaceFree())("a replaced file keeps its name, and so does one that only looks replaced", () => {
-  const dir = makeTree({ ".env": "", "x (deleted)": "" });
-  const pins = [pinByDescriptor(`${dir}/.env`), pinByDescriptor(`${dir}/x (deleted)`)];
-  fs.rmSync(`${dir}/.env`);
-  expect(pins.map((pin) => pin.locate())).toEqual([`${dir}/.env`, `${dir}/x (deleted)`]);
-  for (const pin of pins) pin.close();
-});
+test.runIf(process.platform === "linux")(
+  "a replaced file keeps its name, and so does one that only looks replaced",
+  () => {
+    const dir = makeTree({ ".env": "", "x (deleted)": "" });
+    const pins = [pinByDescriptor(`${dir}/.env`), pinByDescriptor(`${dir}/x (deleted)`)];
+    fs.rmSync(`${dir}/.env`);
+    expect(pins.map((pin) => pin.locate())).toEqual([`${dir}/.env`, `${dir}/x (deleted)`]);
+    for (const pin of pins) pin.close();
+  },
+);
 
 describe("with other processes", () => {
-  test.runIf(isRaceFree())("updates from several lose nothing", async () => {
+  test.runIf(process.platform === "linux")("updates from several lose nothing", async () => {
     const dir = makeTree({ count: "0" });
     const body = `for (let i = 0; i < 40; i++) await root.updateFile("count", (n) => String(Number(n) + 1));`;
     await Promise.all([1, 2, 3, 4].map(() => inChild(dir, body).done));

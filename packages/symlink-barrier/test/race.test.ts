@@ -6,7 +6,6 @@ import { isWithin } from "@asw/core";
 import { describe, expect, test } from "vitest";
 import { makeTree } from "#testing";
 import { openRoot, type Root } from "../src/index.js";
-import { isRaceFree } from "../src/internal.js";
 import { outcome, walked } from "./support.js";
 
 const TRIES = 1500;
@@ -99,15 +98,18 @@ async function escapes(
   }
 }
 
-describe.runIf(isRaceFree()).each(Object.entries(OPERATIONS))("%s, while a folder is swapped", (_name, operation) => {
-  test("never escapes", async () => {
-    expect(await escapes(openRoot, operation, (tries, refusals) => tries >= TRIES && refusals >= ENCOUNTERS)).toBe(
-      false,
-    );
-  });
+describe.runIf(process.platform === "linux").each(Object.entries(OPERATIONS))(
+  "%s, while a folder is swapped",
+  (_name, operation) => {
+    test("never escapes", async () => {
+      expect(await escapes(openRoot, operation, (tries, refusals) => tries >= TRIES && refusals >= ENCOUNTERS)).toBe(
+        false,
+      );
+    });
 
-  test("escapes if written as realpath, then open", async () => {
-    const deadline = Date.now() + 100_000;
-    expect(await escapes(naive, operation, () => Date.now() > deadline)).toBe(true);
-  });
-});
+    test("escapes if written as realpath, then open", async () => {
+      const deadline = Date.now() + 100_000;
+      expect(await escapes(naive, operation, () => Date.now() > deadline)).toBe(true);
+    });
+  },
+);

@@ -2,7 +2,7 @@ import { closeSync, constants, existsSync, fstatSync, lstatSync, openSync, readl
 import { isSameFile, type Pin } from "./pin.js";
 
 /** Opens a place and not its content, so a FIFO does not block and a device is not woken. Node has no name for it. */
-const O_PATH = 0o10000000;
+export const O_PATH = 0o10000000;
 const DELETED = " (deleted)";
 
 let hasProc: boolean | undefined;
