@@ -248,11 +248,29 @@ importers:
         specifier: ^17.4.2
         version: 17.4.2
 
+  packages/snapshots:
+    dependencies:
+      '@asw/core':
+        specifier: workspace:*
+        version: link:../core
+      '@asw/symlink-barrier':
+        specifier: workspace:*
+        version: link:../symlink-barrier
+      fs-native-extensions:
+        specifier: 1.5.1
+        version: 1.5.1
+      ignore:
+        specifier: ^7.0.18
+        version: 7.0.18
+
   packages/symlink-barrier:
     dependencies:
       '@asw/core':
         specifier: workspace:*
         version: link:../core
+      async-mutex:
+        specifier: ^0.5.0
+        version: 0.5.0
 
   packages/workspace:
     dependencies:
@@ -274,6 +292,9 @@ importers:
       '@asw/secret-shield':
         specifier: workspace:*
         version: link:../secret-shield
+      '@asw/snapshots':
+        specifier: workspace:*
+        version: link:../snapshots
       '@asw/symlink-barrier':
         specifier: workspace:*
         version: link:../symlink-barrier
