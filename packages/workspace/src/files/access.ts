@@ -35,7 +35,8 @@ export function withFiles<T>(
   const { judge } = pipeline;
   const requests = call.paths.map(([kind, path]) => ({ kind, path }));
   judge.secrets.learnChangedFiles();
-  return pipeline.perform({ op: call.op, requests, signal: call.signal }, (permit) => {
+  const conditions = { moves: call.op === "move" };
+  return pipeline.perform({ op: call.op, requests, conditions, signal: call.signal }, (permit) => {
     const effects = permit.judgements.flatMap((judgement) => judgement.effects);
     const files = barrierFor(judge, effects, call.seesSecretNames ?? false);
     return action({

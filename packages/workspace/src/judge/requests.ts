@@ -13,6 +13,10 @@ export interface Conditions {
   /** A command's whole environment. */
   env?: Record<string, string>;
   input?: string | Uint8Array;
+  /** The delete is one half of a move, so no content is lost. */
+  moves?: boolean;
+  /** A host leaves the command running after its call has ended. */
+  background?: boolean;
   /** Why undo cannot save what the request would change. It is an `ask`. */
   unsaved?: Decision;
 }
