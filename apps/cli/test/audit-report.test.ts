@@ -229,6 +229,7 @@ it("filters, searches and pages through 100,000 events", async () => {
   await shows("#count").toEqual(["1,000 of 100,000 requestsShow all"]);
   await page.click("#pages-next");
   await shows("#pages b, .request:first-of-type .seq").toEqual(["Page 2 of 10", "#10001"]);
+  await page.click("#more-filters summary");
   await page.selectOption("[name=rule]", "secret.file");
   await page.fill("#search", "FILE-77001 because");
   await shows(".what code").toEqual(["src/file-77001.ts"]);

@@ -18,7 +18,7 @@ const ENTRIES_A_BLOCK = 2000;
 
 const BODY = `<form id="filters" role="search">
   <input id="search" name="search" type="search" aria-label="Search" placeholder='Search for words or "a phrase"' autocomplete="off">
-  <details id="more-filters"><summary>Filters</summary><div id="choices"></div></details>
+  <details id="more-filters"><summary>Filter by session, actor, rule, time and more</summary><div id="choices"></div></details>
 </form>
 <nav id="tiles" aria-label="Quick filters"></nav>
 <div id="timeline" aria-hidden="true"></div>

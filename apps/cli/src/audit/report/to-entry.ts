@@ -20,7 +20,7 @@ export function toEntry(event: AuditEvent, place: { part?: number; trust: Trust;
   const type = event.request ? "decision" : (TYPES.find((known) => known === event.type) ?? "other");
   const { cwd, input } = fieldsOf(event.request);
   const more = Object.entries({ ...event, folder: cwd === root ? undefined : cwd, input })
-    .filter(([name, value]) => value !== undefined && !SHOWN.has(name))
+    .filter(([name, value]) => value !== undefined && value !== null && !SHOWN.has(name))
     .map(([name, value]): [string, string] => [harmless(name), linesOf(value)]);
   return {
     type,

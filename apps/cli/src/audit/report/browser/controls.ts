@@ -6,7 +6,7 @@ const MAX_OPTIONS = 300;
 const TILES: [label: string, name: string, value: string, tone: string][] = [
   ["refused", "result", "refused", "deny"],
   ["failed", "result", "failed", "failed"],
-  ["changed files", "changed", "yes", "changed"],
+  ["made changes", "changed", "yes", "changed"],
   ["approved", "answer", "approved", "ask"],
   ["declined", "answer", "declined", "deny"],
 ];
@@ -24,7 +24,6 @@ export function setUpControls(rows: readonly Row[], onChange: () => void): void 
     new Option("newest first", "newest"),
   );
   byId("choices").append(...selects, ...times, labelled("order", order));
-  byId<HTMLDetailsElement>("more-filters").open = matchMedia("(min-width: 861px)").matches;
 
   const form = byId<HTMLFormElement>("filters");
   let isTyping = false;
@@ -50,6 +49,10 @@ export function showFilters(rows: readonly Row[], filters: Filters): void {
   for (const control of document.querySelectorAll<HTMLInputElement>("#filters [name]")) {
     const value = filters[control.name] ?? "";
     if (control.value !== value) control.value = value;
+    // A filter that is on must be in sight, unless a tile shows it.
+    const isHidden =
+      value && control.name !== "search" && !TILES.some(([, name, own]) => name === control.name && own === value);
+    if (isHidden) byId<HTMLDetailsElement>("more-filters").open = true;
   }
   // A tile counts within the other filters only, so that the tiles do not empty each other.
   const unset = { result: "", changed: "", answer: "" };
