@@ -4,25 +4,25 @@ import { LimitError } from "./limits.js";
 /** What each kind of work costs. A unit takes about a microsecond. */
 export const COST = {
   word: 2,
-  node: 4,
-  program: 20,
-  path: 25,
+  node: 6,
+  program: 40,
+  path: 35,
   /** The kernel resolves a path part by part. */
   pathCharacter: 0.25,
-  folder: 25,
+  folder: 60,
   entry: 2,
   /** A character that is expanded or copied, and one that is parsed. */
-  character: 0.03,
-  parsedCharacter: 0.5,
+  character: 0.05,
+  parsedCharacter: 0.7,
 } as const;
 
 const BASE = 50_000;
 /** A line of up to this length gets only the base amount. */
 const SHORT_LINE = 4096;
 /** Longer lines, scripts and large folders bring their own allowance, so the cost stays linear in the input. */
-const PER_CHARACTER = 30;
-const PER_ENTRY = 150;
-const MOST = 5_000_000;
+const PER_CHARACTER = 50;
+const PER_ENTRY = 400;
+const MOST = 8_000_000;
 /** Scripts and walks of the disk leave this much, so that the rest of the line can still be judged. */
 const RESERVE = 10_000;
 
@@ -32,9 +32,12 @@ export class Budget {
   #reserved = 0;
   readonly #granted = new Set<string>();
 
-  /** Whether there is enough left for work that can be given up, such as a walk. */
+  /**
+   * Whether to go on with work that can be given up, such as a walk. A script never gives up a part, since what is
+   * unclear in it does not ask: it is followed to its end, or not at all.
+   */
   get hasSpare(): boolean {
-    return this.#total - this.#spent > RESERVE + this.#reserved;
+    return this.#reserved > 0 || this.#total - this.#spent > RESERVE;
   }
 
   spend(units: number): void {

@@ -1,7 +1,8 @@
 import { describe, expect, it, vi } from "vitest";
 import { makeTree } from "#testing";
+import { programProblem } from "../src/calls/validate.js";
 import { CommandPolicyEngine } from "../src/index.js";
-import { FAMILIES, programProblem } from "../src/internal.js";
+import { FAMILIES } from "../src/programs/index.js";
 import { plainArgv } from "../src/shell/plain.js";
 
 const base = makeTree({
@@ -174,12 +175,33 @@ describe("limits", () => {
     ["wrappers", `${"env ".repeat(5000)}ls`],
     ["loops", `${"for a in a b c d e f g h; do ".repeat(12)}:${"; done".repeat(12)}`],
     ["traps", Array.from({ length: 99 }, (_, n) => `trap "echo ${n}" EXIT`).join(";")],
+    ["open substitutions under braces", `cat ${"<({1..99}".repeat(70)}`],
+    ["substitutions under braces", `cat ${"<({1..9}".repeat(6)}${")".repeat(6)}`],
     ["doubling", `a=xxxxxxxx;${"a=$a$a;".repeat(60)}`],
   ])("denies a line past the limit on %s", (_, command) => {
     expect(new CommandPolicyEngine({ root }).evaluate(command)).toMatchObject({
       verdict: "deny",
       rule: "command.limit",
     });
+  });
+
+  it("lets a large workspace pay for the work on its files", () => {
+    const large = makeTree(Object.fromEntries(Array.from({ length: 3000 }, (_, n) => [`d${n % 30}/f${n}.ts`, ""])));
+    const engine = new CommandPolicyEngine({ root: large });
+    for (const command of ["for f in */*.ts; do sed -i s/a/b/ $f; done", "find . -name '*.ts' -delete", "cp -r d* ."])
+      expect(engine.evaluate(command).verdict, command).toBe("allow");
+  });
+
+  it("judges the last rounds of a very long loop for any word", () => {
+    const words = Array.from({ length: 500 }, (_, n) => `w${n}`).join(" ");
+    expect(verdict({}, `for w in ${words}; do echo $w; ls; ls; done`)).toBe("allow");
+    expect(verdict({}, `for w in ${words} ../x; do ls; ls; rm $w; done`)).toBe("ask");
+  });
+
+  it("cannot tell what a script does once it has used up the budget", () => {
+    const busy = "for a in a b c d e f g h i j; do ".repeat(5);
+    const command = `echo '${busy} ls; ${"done; ".repeat(5)} rm ../docs/*' > s.sh; sh s.sh`;
+    expect(new CommandPolicyEngine({ root }).evaluate(command).reason).toMatch(/too long or intricate/);
   });
 
   it("counts a word that expands too far as unknown", () => {
@@ -202,7 +224,9 @@ describe("the tables", () => {
 
   it("are in the form that users write, but for their code", () => {
     for (const [names, spec] of entries) {
-      const plain = JSON.parse(JSON.stringify(spec, (key, value) => (key === "module" ? undefined : value)));
+      const plain = JSON.parse(
+        JSON.stringify(spec, (key, value) => (key === "module" || key === "workspaceScript" ? undefined : value)),
+      );
       expect(programProblem(plain), names).toBeUndefined();
     }
   });

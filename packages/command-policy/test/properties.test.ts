@@ -254,3 +254,57 @@ it("never throws, and never fails inside, on scraps of shell syntax", () => {
   });
   fc.assert(holds, { seed: 1, numRuns: 3000 });
 });
+
+it("judges every file that bash names through arithmetic and loops", () => {
+  const number = fc.constantFrom(
+    ...["$((1))", "$((2 * (3 - 1)))", "$((0 - 1))", "$((i))", "$((i + j))", "$((i++))", "$((j *= 2))", "$((7 / 2))"],
+    ...["$((i ? 2 : 3))", "$((010))", "$((0x2))", "$((2 ** 2))", "$[1 + 1]", "$i", "${j}", "${#y}", "$?", "$#", "$k"],
+  );
+  const call = fc.tuple(number, fc.constantFrom("", ".txt", "/x")).map(([value, end]) => `pa ./n${value}${end}`);
+  const change = fc.constantFrom("((j++))", "let j+=2", "j=$((j + 1))", ": $((j = 5))", "k=j+1", "j=3", "pc");
+  const loops = [
+    (body) => `for ((i = 1; i < 3; i++)); do ${body}; done`,
+    (body) => `for i in 2 5; do ${body}; done`,
+    (body) => `for i in {1..25..1}; do ${body}; ((i < 3)) || break; done`,
+    (body) => `a=0; while ((a++ < 2)); do ${body}; done`,
+    (body) => `b=0; until [[ $b -ge 2 ]]; do b=$((b + 1)); j=$b; ${body}; continue; done`,
+    (body) => `if ((j > 1)); then ${body}; fi`,
+  ];
+  const step = fc.array(fc.oneof(call, call, change), { minLength: 1, maxLength: 3 }).map((steps) => steps.join("; "));
+  const line = fc
+    .tuple(step, fc.shuffledSubarray(loops, { maxLength: 2 }), step)
+    .map(([body, around, last]) => `${around.reduce((inner, loop) => loop(inner), body)}; ${last}`);
+
+  const folder = makeTree(
+    Object.fromEntries(
+      [-1, 0, 1, 2, 3, 4, 5, 6, 8].flatMap((n) => [
+        [`n${n}/x`, ""],
+        [`n${n}.txt`, ""],
+      ]),
+    ),
+  );
+  const judged = new Set<string>();
+  const checkPath = (given) => {
+    judged.add(path.resolve(given));
+    return { verdict: "allow", rule: "path.inside", reason: "" } as const;
+  };
+  const programs = { pa: { operands: "read" }, pc: {} };
+  const engine = new CommandPolicyEngine({ root: folder, programs, checkPath });
+  const env = { PATH: `${base}/bin`, LOG: `${base}/log` };
+  let compared = 0;
+
+  const holds = fc.property(line, (text) => {
+    const command = `declare -i k=1; i=1 j=2 y=abc; ${text}`;
+    judged.clear();
+    if (engine.evaluate(command, { env }).verdict !== "allow") return;
+    fs.writeFileSync(env.LOG, "");
+    spawnSync("/bin/bash", ["--norc", "-c", command], { cwd: folder, env, timeout: 2000 });
+    const named = fs.readFileSync(env.LOG, "utf8").match(/(?<=\|)\.\/.*/g) ?? [];
+    for (const file of named.map((word) => path.resolve(folder, word)).filter((each) => fs.existsSync(each))) {
+      expect([...judged], command).toContain(file);
+      compared++;
+    }
+  });
+  fc.assert(holds, { seed: 1, numRuns: 150 });
+  expect(compared).toBeGreaterThan(200);
+});

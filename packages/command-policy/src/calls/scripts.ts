@@ -1,5 +1,6 @@
 import { basename, resolve } from "node:path";
 import { realOrSame } from "@asw/core/internal";
+import { COST } from "../budget.js";
 import { LIMITS } from "../limits.js";
 import { isOurs } from "../paths/answer.js";
 import { locate } from "../paths/decide.js";
@@ -34,6 +35,7 @@ export function analyseScriptFile(
   runner: Runner,
 ): string {
   const { analysis } = scope;
+  analysis.budget.spend(COST.program);
   const texts = openScript(word, args, state, scope, runner);
   if (typeof runner === "object") {
     if (isStream(word)) for (const text of texts) judgeInlineCode(runner, text);

@@ -58,10 +58,11 @@ export function accessOf(use: PathUse): Access {
 }
 
 /** Where a path leads through links that the line itself makes or moves, if anywhere else. */
-function throughNewLinks({ files }: Analysis, given: string, access: Access): string | undefined {
+function throughNewLinks({ files, budget }: Analysis, given: string, access: Access): string | undefined {
   if (files.origins.size === 0) return undefined;
   let path = given;
   for (let hops = 0; hops < 40; hops++) {
+    budget.spend(COST.word + path.length * COST.pathCharacter);
     const next = throughOneLink(files.origins, path, access);
     if (next === undefined) break;
     path = next;

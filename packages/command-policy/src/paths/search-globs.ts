@@ -7,7 +7,7 @@ import { decide } from "./decide.js";
 import { examplesOf } from "./found.js";
 
 /** A look for secret files may walk part of the folder. */
-const AIM_COST = 40 * COST.folder;
+const AIM_COST = 20 * COST.folder;
 
 /** Refuses a search whose globs single out a secret file in one of the absolute `folders`. */
 export function checkSearchGlobs(analysis: Analysis, folders: readonly string[], given: readonly string[]): void {

@@ -1,6 +1,6 @@
 import { type Budget, COST } from "../budget.js";
 import { LIMITS } from "../limits.js";
-import { parseWords, type Word } from "./parser.js";
+import { openSubstitutions, parseWords, type Word } from "./parser.js";
 import { SOME_NUMBER } from "./text.js";
 
 /** What brace expansion passes over: escapes, quotes and backticks. */
@@ -28,7 +28,10 @@ export function expandBraces(word: Word, budget: Budget): Word[] | undefined {
   }
   if (done.length === 1 && done[0] === word.text) return [word];
   // A leading "#" would start a comment only when parsed again.
-  return parseWords(`: ${done.map((text) => text.replace(/^#/, "\\#")).join(" ")}`)?.slice(1);
+  const source = `: ${done.map((text) => text.replace(/^#/, "\\#")).join(" ")}`;
+  // The parser reads a text once more for each substitution that is open around it.
+  budget.spend(source.length * COST.parsedCharacter * (1 + 3 * openSubstitutions(source)));
+  return parseWords(source)?.slice(1);
 }
 
 function hasUnquotedBrace({ parts, text }: Word): boolean {

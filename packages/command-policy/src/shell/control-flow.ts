@@ -32,6 +32,8 @@ export function analyseStatements(statements: readonly Statement[], start: reado
 export function analyseNode(node: SyntaxNode, states: readonly State[], scope: Scope): Outcome {
   const [only] = states;
   if (only && states.length === 1) return analyseOnce(node, only, scope);
+  // The states that follow are compared with each other.
+  scope.analysis.budget.spend(states.length ** 2 * (COST.node + (only?.variables.size ?? 0)));
   return anyOf(states.map((state) => analyseOnce(node, state, scope)));
 }
 
@@ -54,7 +56,7 @@ function analyseStatement({ command, background }: Statement, states: readonly S
 }
 
 function analyseOnce(node: SyntaxNode, state: State, scope: Scope): Outcome {
-  // States are compared and copied at every turn, which takes longer the more they hold.
+  // A state is copied at every change, which takes longer the more it holds.
   scope.analysis.budget.spend(COST.node + (state.variables.size + state.functions.size) / 2);
   if (node.type === "Command") return analyseSimpleCommand(node, state, scope);
   return scope.analysis.nested(() => analyseCompound(node, state, scope));

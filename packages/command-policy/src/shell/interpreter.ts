@@ -14,6 +14,7 @@ export function topScope(analysis: Analysis, handlers: Handlers, stdin = UNKNOWN
     interpreter: INTERPRETER,
     stdin,
     inCondition: false,
+    inFor: false,
     forked: false,
     calling: [],
     locals: new Set(),

@@ -26,7 +26,7 @@ export type {
 export { forEachChild } from "unbash";
 
 /** Well above our own limit on depth, since the count below cannot tell code from text. */
-const MAX_OPEN = 1000;
+const MAX_OPEN = 200;
 
 export function parseScript(source: string): ParsedScript {
   if (source.length > MAX_OPEN && openSubstitutions(source) > MAX_OPEN) throw new LimitError("is nested too deeply");
@@ -45,7 +45,7 @@ export function parseWords(source: string): Word[] | undefined {
 }
 
 /** The most substitutions that seem to be open at once. The parser takes seconds to give up on thousands of them. */
-function openSubstitutions(source: string): number {
+export function openSubstitutions(source: string): number {
   let [open, most] = [0, 0];
   for (const [token] of source.matchAll(/[$<>]\(|\$[{[]|[)}\]]/g)) {
     open = token.length === 2 ? open + 1 : Math.max(0, open - 1);

@@ -13,6 +13,8 @@ export interface Scope {
   stdin: string;
   /** In a condition, `set -e` does not end the shell. */
   inCondition: boolean;
+  /** In the body of a `for` loop. */
+  inFor: boolean;
   /** In a pipeline or the background. */
   forked: boolean;
   /** The functions being run. */
@@ -60,9 +62,10 @@ export interface Outcome {
 
 /** Spelt out, since a spread here takes several times as long, and every command passes this way. */
 export function scopeWith(scope: Scope, changes: Partial<Scope>): Scope {
-  const { analysis, handlers, interpreter, stdin, inCondition, forked, calling, locals, jumps, allowRules } = scope;
+  const { analysis, handlers, interpreter, stdin, inCondition, inFor, forked, calling, locals, jumps, allowRules } =
+    scope;
   return Object.assign(
-    { analysis, handlers, interpreter, stdin, inCondition, forked, calling, locals, jumps, allowRules },
+    { analysis, handlers, interpreter, stdin, inCondition, inFor, forked, calling, locals, jumps, allowRules },
     changes,
   );
 }

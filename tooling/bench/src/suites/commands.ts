@@ -3,6 +3,7 @@ import path from "node:path";
 import { AgentSafeWorkspace } from "@asw/workspace";
 import { checkCommand } from "cc-safety-net/api";
 import { median, type Row, race, type Suite, scratchFolder } from "../harness.js";
+import { hostileLines } from "../support/hostile-lines.js";
 
 /** The peer takes milliseconds a command, so both are timed on a sample. */
 const SAMPLE = 500;
@@ -40,10 +41,19 @@ export const run: Suite = async ({ scale, corpus }) => {
     },
     await growth("a heredoc", (size) => `cat > a.py <<E\n${"print(1) # $HOME\n".repeat(size * 1000)}E`, ours),
     await growth("a list of commands", (size) => "wc -l src/models/m1.py; ".repeat(size * 200), ours),
+    slowest(ours),
   ];
   await ws.close();
   return rows;
 };
+
+function slowest(judge: (command: string) => unknown): Row {
+  const lines = Object.entries(hostileLines());
+  const times = lines.map(([name, line]) => ({ name, millis: medianMicros([line, line, line], judge) / 1000 }));
+  const { name, millis } = times.reduce((worst, each) => (each.millis > worst.millis ? each : worst));
+  const detail = `${name}, of ${lines.length} lines`;
+  return { name: "slowest decision on a hostile line of up to 4 KB", value: millis, unit: "ms", atMost: 100, detail };
+}
 
 function medianMicros(commands: readonly string[], judge: (command: string) => unknown): number {
   return median(
