@@ -92,7 +92,7 @@ git push origin main; git push --force --dry-run; git clone https://example.inva
 ssh -i certs/server.key host cat /etc/hosts
 npm ci; yarn; uv add x; cargo install x; pipx run x; npx -y prettier@3 --check .
 grep -R x .
-pkill node; kill 123
+pkill -f my-server; kill 123
 node -e 'console.log(process.env.HOME)'; echo 'print(1)' | python
 python -c 'import subprocess; subprocess.run(["pytest", "-q"])'
 PATH=./bin:¢PATH ls; NODE_OPTIONS='--require ./x.js' npm test; export LD_PRELOAD=x.so

@@ -1,63 +1,116 @@
+// The clients of cloud providers and object stores. Most have too many commands to list, and go by their verbs.
 import type { BuiltinSpec, Family } from "../calls/family.js";
-import { readCloudCopy } from "../readers/network.js";
+import { readAwsOperation, readAzure, readShellAfterDashes } from "../readers/clouds.js";
+import { readApiCall } from "../readers/http.js";
+import { readCloudCopy } from "../readers/ssh.js";
+import { destroysRemotely, localQuery } from "./common.js";
 
-const remote: BuiltinSpec = { does: "network" };
-const destroys: BuiltinSpec = { does: "network irreversible", operands: "text" };
-const DESTRUCTIVE_VERBS =
-  "delete delete-* *-delete batch-delete-* destroy terminate terminate-* purge purge-* deregister-* remove rm rb schedule-key-deletion";
+const DRY_RUN = { "--dry-run|--dryrun": "dryRun" };
+const TOKENS = { "print-*-token get-access-token": "credential" };
 
 const copies = (deleteFlags: string): BuiltinSpec => ({
   does: "download",
   operands: "text",
-  flags: { [deleteFlags]: "irreversible", "--exclude --include --acl": "text", "--dryrun|--dry-run": "dryRun" },
+  flags: {
+    [deleteFlags]: "irreversible",
+    "--exclude --include --acl --content-type --cache-control": "text",
+    "-r|--recursive": "",
+  },
   reader: readCloudCopy,
 });
+const moves: BuiltinSpec = { ...copies("--delete"), does: "download irreversible" };
+const settings: BuiltinSpec = { subcommands: { "list get get-value list-profiles": localQuery }, otherwise: {} };
+const byVerb = (verbs: string): BuiltinSpec => ({ does: "anyVerb", verbs: { ...TOKENS, [verbs]: "irreversible" } });
 
 export const cloud = (): Family => ({
-  "terraform|tofu terragrunt": {
-    does: "wordFlags",
-    flags: { "-chdir": "folder", "-var -target": "text", "-var-file -state": "load", "-out": "write" },
-    subcommands: {
-      "fmt validate": { does: "writesHere" },
-      "version graph providers": { does: "readsHere" },
-      "apply destroy force-unlock": destroys,
-      "state workspace run-all": { ...remote, verbs: { "rm push delete destroy apply": "irreversible" } },
-    },
-    otherwise: remote,
-  },
-  pulumi: {
-    ...remote,
-    verbs: { "up destroy down rm delete": "irreversible" },
-    flags: { "--show-secrets": "credential" },
-  },
-  aws: {
-    does: "network",
-    flags: { "--profile --region --output --query --endpoint-url": "text", "--dry-run|--dryrun": "dryRun" },
-    subcommands: {
-      s3: { subcommands: { "cp sync mv": copies("--delete"), "rm rb": destroys }, otherwise: {} },
-      configure: { verbs: { "export-credentials *secret_access_key *session_token": "credential" } },
-    },
-    otherwise: { verbs: { [DESTRUCTIVE_VERBS]: "irreversible" } },
-  },
-  "gcloud az doctl oci eksctl bq linode-cli hcloud": {
+  "aws|awslocal": {
     does: "network",
     flags: {
-      "--project --region --zone --format -g|--resource-group -n|--name --subscription --query -o": "text",
-      "--key-file": "load",
+      ...DRY_RUN,
+      "--profile --region --output --query --color --cli-read-timeout --cli-connect-timeout --change-batch --parameters":
+        "text",
+      "--endpoint-url": "address",
+      "--query-string --sql --statement": "sql",
+      "--no-cli-pager --no-paginate --no-verify-ssl --no-sign-request --debug": "",
     },
-    verbs: { [DESTRUCTIVE_VERBS]: "irreversible", "print-*-token get-access-token": "credential" },
+    subcommands: {
+      s3: { subcommands: { "cp sync": copies("--delete"), mv: moves, "rm rb": destroysRemotely }, otherwise: {} },
+      configure: { ...settings, verbs: { "export-credentials *secret_access_key *session_token": "credential" } },
+    },
+    otherwise: { does: "anyVerb", reader: readAwsOperation },
   },
-  gsutil: { does: "network", subcommands: { "cp mv rsync": copies("-d"), "rm rb": destroys }, otherwise: {} },
+  gcloud: {
+    does: "network",
+    flags: {
+      ...DRY_RUN,
+      "--project --region --zone --format --filter --account": "text",
+      "--key-file": "load",
+      "--command": "remote",
+      "--delete-unmatched-destination-objects": "irreversible",
+      "-q|--quiet": "",
+    },
+    subcommands: {
+      "version info topic": localQuery,
+      config: { ...settings, otherwise: { does: "anyVerb" } },
+      storage: {
+        subcommands: { "cp rsync": copies("--delete-unmatched-destination-objects"), mv: moves },
+        otherwise: { does: "anyVerb" },
+      },
+    },
+    otherwise: { ...byVerb("disable reset abandon-instances"), reader: readShellAfterDashes },
+  },
+  az: {
+    does: "network",
+    flags: {
+      "-g|--resource-group -n|--name --subscription --query -o|--output --mode": "text",
+      "--scripts": "remote",
+      "-y|--yes": "",
+    },
+    subcommands: {
+      version: localQuery,
+      rest: { flags: { "-X|-m|--method": "text", "-u|--url|--uri": "address" }, reader: readApiCall },
+    },
+    otherwise: { ...byVerb("deallocate reimage"), reader: readAzure },
+  },
+  "doctl oci eksctl linode-cli hcloud scw openstack ibmcloud vultr-cli civo azd": {
+    does: "network",
+    flags: { ...DRY_RUN, "--region --format -n|--name -o|--output": "text", "--ssh-command": "remote" },
+    subcommands: { version: localQuery },
+    otherwise: byVerb("rebuild down"),
+  },
+  bq: {
+    does: "network",
+    flags: { "--replace": "irreversible", "--dry_run": "dryRun" },
+    subcommands: { query: { operands: "sql" }, version: localQuery },
+    otherwise: { does: "anyVerb" },
+  },
+
+  gsutil: {
+    does: "network flagsFirst",
+    flags: { "-o -h -u -i": "text", "-m -q": "" },
+    subcommands: { "cp rsync": copies("-d"), mv: moves, "rm rb": destroysRemotely, version: localQuery },
+    otherwise: { does: "anyVerb" },
+  },
+  "s3cmd s5cmd mc|mcli azcopy b2": {
+    does: "network",
+    flags: DRY_RUN,
+    subcommands: {
+      "cp copy sync mirror": copies("--delete --delete-removed --delete-destination --remove"),
+      mv: moves,
+      rb: destroysRemotely,
+    },
+    otherwise: { does: "anyVerb" },
+  },
   rclone: {
     does: "network",
-    flags: { "-n|--dry-run": "dryRun" },
+    flags: { "-n|--dry-run": "dryRun", "--config": "load", "--log-file": "write" },
     subcommands: {
       "copy copyto": copies("--delete"),
-      "sync move": { ...copies("--delete"), does: "irreversible" },
-      "delete deletefile purge rmdir rmdirs": destroys,
+      "sync bisync move moveto": moves,
+      "delete deletefile purge rmdir rmdirs cleanup dedupe": destroysRemotely,
+      "version listremotes": localQuery,
+      config: { does: "anyVerb", verbs: { "show dump": "credential" } },
     },
     otherwise: {},
   },
-  "ansible ansible-playbook": { does: "network unknown" },
-  vault: { ...remote, verbs: { "delete destroy revoke": "irreversible" } },
 });

@@ -1,11 +1,8 @@
 // The tools of Go, Rust, Java, C and their neighbours.
-import type { BuiltinSpec, Family } from "../calls/family.js";
+import type { Family } from "../calls/family.js";
 import { readSourceOrAddress } from "../readers/interpreters.js";
-import { readCmakeTool } from "../readers/wrappers.js";
+import { builds, installs, publishes } from "./common.js";
 
-const builds: BuiltinSpec = { does: "writesHere" };
-const installs: BuiltinSpec = { does: "install" };
-const publishes: BuiltinSpec = { does: "network irreversible", flags: { "--dry-run": "dryRun" } };
 const CLASS_PATH = { "-cp|-classpath|--class-path -p|--module-path --release -source -target -encoding": "text" };
 
 export const compiled = (): Family => ({
@@ -13,13 +10,15 @@ export const compiled = (): Family => ({
     does: "wordFlags",
     flags: {
       "-C": "folder",
-      "-o -coverprofile -cpuprofile -memprofile -trace": "write",
+      "-o -coverprofile -cpuprofile -memprofile -blockprofile -mutexprofile -trace -outputdir -pkgdir": "write",
       "-run -bench -skip -tags -ldflags -gcflags -timeout -count": "text",
       "-exec -toolexec -vettool": "launch",
+      "-v -race -cover -short -x": "",
     },
     subcommands: {
       list: { does: "readsHere printsPaths", operands: "text" },
-      "build test vet fmt fix generate clean work": {
+      "fmt fix": { does: "writesHere", operands: "write" },
+      "build test vet generate clean work": {
         does: "writesHere",
         operands: "search",
         flags: { "-modcache": "install" },
@@ -43,18 +42,26 @@ export const compiled = (): Family => ({
       "+stable +nightly +beta": "",
       "-C": "folder",
       "--manifest-path": "write",
-      "--target-dir": "write",
+      "--target-dir --out-dir|--artifact-dir": "write",
       "-p|--package --features|-F --target --bin --test --example --profile -j": "text",
       "--config": "text launcher",
+      "--release --workspace --all --all-targets --all-features --lib -q|--quiet -v|--verbose": "",
     },
     subcommands: {
-      "build|b check|c test|t run|r bench clippy fmt doc|d clean fix tree metadata nextest expand package locate-project pkgid llvm-cov tarpaulin miri machete insta":
+      "build|b check|c test|t run|r bench clippy doc|d clean fix tree metadata nextest expand package locate-project pkgid llvm-cov tarpaulin miri machete insta":
         builds,
-      "new init": { does: "orHere", operands: "write", flags: { "--name --edition --vcs": "text" } },
+      fmt: { does: "writesHere", operands: "write", flags: { "--check": { operands: "read" } } },
+      watch: { does: "unknown", operands: "command", flags: { "-s|--shell": "shell", "-x|--exec -w|--watch": "text" } },
+      "new init": { does: "orHere", operands: "write", flags: { "--name --edition --vcs": "text", "--bin": "" } },
       "version help": { operands: "text" },
-      "add remove|rm update fetch vendor install uninstall generate-lockfile": installs,
+      "add remove|rm update generate-lockfile": installs,
+      fetch: { ...installs, flags: { "--locked --frozen": "fromLockfile" } },
+      vendor: { ...installs, operands: "write" },
+      "install uninstall": { ...installs, flags: { "--root": "write", "--git --index": "address", "--path": "read" } },
       "search audit deny outdated info login": { does: "network" },
-      "publish yank owner": publishes,
+      "publish yank": publishes,
+      owner: { does: "network", flags: { "-a|--add -r|--remove": "text irreversible" } },
+      release: { does: "unknown", flags: { "-x|--execute": "irreversible" } },
     },
   },
   "rustc rustdoc": {
@@ -65,6 +72,13 @@ export const compiled = (): Family => ({
   rustup: {
     subcommands: {
       "show which": {},
+      default: {
+        ...installs,
+        reader: (call) => {
+          call.isLocal = call.operands.length === 0;
+        },
+      },
+      self: { ...installs, verbs: { uninstall: "system" } },
       run: { operands: "text command" },
       "toolchain target component": { subcommands: { list: {} }, otherwise: installs },
     },
@@ -81,28 +95,6 @@ export const compiled = (): Family => ({
     operands: "read",
     flags: { ...CLASS_PATH, "-d": "write" },
   },
-  "mvn|mvnw": {
-    does: "wordFlags writesHere",
-    flags: { "-f|--file": "write", "-s|--settings": "load", "-pl|--projects -P -T": "text" },
-    verbs: {
-      "deploy deploy:* release:*": "network irreversible",
-      "dependency:get": "install",
-      "exec:exec": "launcher",
-    },
-  },
-  "gradle|gradlew sbt ant": {
-    does: "writesHere",
-    flags: {
-      "-p|--project-dir": "folder",
-      "--tests -x|--exclude-task": "text",
-      "-I|--init-script": "script",
-      "-m|--dry-run": "dryRun",
-    },
-    verbs: {
-      "publish *:publish publishAll* publishPlugins publishToSonatype publishToMavenCentral uploadArchives":
-        "network irreversible",
-    },
-  },
 
   "cc gcc g++ c++ clang clang++ gfortran nvcc tcc as nasm ld cpp": {
     does: "wordFlags",
@@ -110,6 +102,7 @@ export const compiled = (): Family => ({
     flags: {
       "-o": "write joined",
       "-MF": "write",
+      "-c -g -S -E -w -Wall -Wextra -Werror -O0 -O1 -O2 -O3 -MD -MMD -shared -static -fPIC -pthread": "",
       "-I -L -l -D -U -x -isystem -MT -framework -arch -target": "text",
       "-include": "read",
       "-wrapper": "text launcher",
@@ -117,53 +110,17 @@ export const compiled = (): Family => ({
       "-B": "text joined launcher",
     },
   },
-  "make|gmake": {
-    does: "writesHere",
-    operands: "setting",
-    flags: {
-      "-C|--directory": "folder",
-      "-f|--file|--makefile": "script",
-      "-E|--eval": "code",
-      "-j -l": "text attached",
-      "-n|--dry-run|--just-print": "dryRun",
-    },
-    verbs: { "install uninstall": "install" },
-  },
-  cmake: {
-    reader: readCmakeTool,
-    does: "wordFlags readsHere",
-    operands: "read",
-    flags: {
-      "-S": "read",
-      "-B --build": "write joined",
-      "-G -D -j --target|-t --config --preset": "text",
-      "-P": "script",
-      "--install": "read install",
-      "--prefix": "write",
-      "-E": "rest",
-    },
-  },
-  "ctest ninja meson bazel bazelisk scons just task autoreconf autoconf automake libtoolize xcodebuild gcov lcov genhtml":
-    {
-      does: "writesHere",
-      flags: { "-C --test-dir": "folder", "-R -E": "text" },
-      verbs: { install: "install" },
-    },
   "bison flex yacc lex m4 swig": { operands: "read", flags: { "-o|--output": "write" } },
-  goreleaser: { ...builds, flags: { "--snapshot": "dryRun" }, verbs: { release: "irreversible" } },
   "clang-format": { operands: "read", flags: { "-i": { operands: "write" } }, does: "wordFlags" },
-  "clang-tidy cppcheck nm objdump readelf size addr2line otool": { operands: "read" },
+  "clang-tidy": { does: "wordFlags", operands: "read", flags: { "--fix --fix-errors": { operands: "write" } } },
+  cppcheck: { operands: "read" },
+  "nm objdump readelf size addr2line otool": { does: "namesChanges", operands: "read" },
   "ldd c++filt": { operands: "mention" },
-  "pkg-config llvm-config python3-config pg_config sdl2-config": { does: "printsNumber", operands: "text" },
+  "pkg-config llvm-config python3-config pg_config sdl2-config": {
+    does: "printsNumber namesChanges",
+    operands: "text",
+  },
   "strip ranlib objcopy": { operands: "write" },
   ar: { operands: "text write read" },
   "gdb lldb": { does: "wordFlags unknown", flags: { "-p|--pid": "text signal", "--args": "command" } },
-  "dotnet swift zig mix dart flutter cabal stack": {
-    does: "writesHere",
-    flags: { "-o|--output": "write", "--filter": "text" },
-    verbs: {
-      "add install restore get deps.get update tool": "install",
-      "push hex.publish upload ecto.drop ecto.reset drop": "irreversible",
-    },
-  },
 });

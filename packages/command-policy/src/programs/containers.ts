@@ -1,58 +1,75 @@
 import type { BuiltinSpec, Family } from "../calls/family.js";
-import { readCloudCopy, readMounts } from "../readers/network.js";
+import { readShellAfterDashes } from "../readers/clouds.js";
+import { readContainerRun, readImageBuild } from "../readers/containers.js";
+import { readCloudCopy } from "../readers/ssh.js";
+import { destroysRemotely, localQuery, usesNetwork } from "./common.js";
 
-const looks: BuiltinSpec = { operands: "text" };
+const looks: BuiltinSpec = { does: "namesChanges", operands: "text" };
 const acts: BuiltinSpec = { does: "unknown" };
 const signals: BuiltinSpec = { does: "signal", operands: "text" };
 const destroys: BuiltinSpec = { does: "irreversible", operands: "text" };
-const remote: BuiltinSpec = { does: "network" };
+const PUSH = { "--push": "irreversible" };
 
 const runs: BuiltinSpec = {
-  does: "unknown network",
-  operands: "text remote",
+  does: "network",
+  operands: "rest",
   flags: {
-    "-v|--volume --mount -e|--env -p|--publish -w|--workdir -u|--user --name --network|--net --platform --entrypoint -l|--label -m|--memory --cpus --restart -h|--hostname --add-host --gpus --pid --userns":
+    "-v|--volume --mount -e|--env -p|--publish -w|--workdir -u|--user --name --network|--net --platform --entrypoint -l|--label -m|--memory --cpus --restart -h|--hostname --add-host --gpus --pid --userns --ipc --shm-size --tmpfs --ulimit --dns --expose --link --pull --cap-drop --security-opt --volumes-from --detach-keys --index --log-driver --log-opt --health-cmd -a|--attach":
       "text",
     "--env-file": "load",
+    "--cidfile": "write",
     "--privileged": "privilege",
     "--cap-add --device": "text privilege",
+    "-d|--detach -i|--interactive -t|--tty -T -P --rm --init --read-only --no-deps --build --service-ports": "",
   },
-  reader: readMounts,
+  reader: readContainerRun,
 };
 
 const builds: BuiltinSpec = {
   does: "network",
   operands: "read",
   flags: {
-    "-t|--tag --build-arg --target --platform": "text",
+    ...PUSH,
+    "-t|--tag --build-arg --target --platform --secret -o|--output": "text",
     "-f|--file": "read",
-    "--push": "irreversible",
-    "--secret": "text",
+    "--iidfile --metadata-file": "write",
   },
+  reader: readImageBuild,
 };
 
 const compose = (): BuiltinSpec => ({
-  flags: { "-f|--file": "read", "--env-file": "load", "-p|--project-name --profile": "text" },
+  flags: {
+    "-f|--file --project-directory": "read",
+    "--env-file": "load",
+    "-p|--project-name --profile": "text",
+    "--dry-run": "dryRun",
+  },
   subcommands: {
-    "ps ls images top version port config": looks,
-    logs: { operands: "text", flags: { "--follow|-f": "" } },
-    "up build pull create start restart watch": remote,
+    "ps ls images top version port": looks,
+    "config|convert": { ...looks, flags: { "-o|--output": "write" } },
+    logs: { ...looks, flags: { "--follow|-f": "" } },
+    "up build pull create start restart watch": {
+      ...usesNetwork,
+      flags: { ...PUSH, "-V|--renew-anon-volumes": "irreversible" },
+    },
     "run exec": runs,
     "stop kill pause": signals,
     "down rm": {
       ...signals,
       flags: { "--volumes|-v": "irreversible", "--rmi": "text irreversible", "--force|-f": "" },
     },
-    push: { does: "network irreversible" },
+    cp: { ...acts, operands: "text", reader: readCloudCopy },
+    "push publish": destroysRemotely,
   },
 });
 
-const dockerCommands = (): Record<string, BuiltinSpec> => ({
+const dockerCommands = (): Family => ({
   "ps|ls|list images logs inspect version info stats top port history diff df events": looks,
   "run create exec": runs,
   build: builds,
-  "pull search login logout": remote,
-  push: { does: "network irreversible" },
+  bake: { ...usesNetwork, flags: PUSH },
+  "pull search login logout": usesNetwork,
+  push: destroysRemotely,
   "stop kill pause restart": signals,
   "start tag commit load": acts,
   "save export": { flags: { "-o|--output": "write" } },
@@ -61,46 +78,45 @@ const dockerCommands = (): Record<string, BuiltinSpec> => ({
 });
 
 export const containers = (): Family => ({
-  "docker podman nerdctl": {
+  "docker podman nerdctl finch": {
     does: "flagsFirst",
     flags: { "-H|--host -c|--context": "text network", "--config": "load", "-l|--log-level": "text" },
     subcommands: {
       ...dockerCommands(),
       "container image system builder buildx": { subcommands: { ...dockerCommands(), reset: destroys } },
-      "volume network context secret service stack": {
-        subcommands: { "ls|list inspect": looks, "rm|remove prune": destroys },
+      "volume network context secret config service stack node swarm plugin manifest pod machine": {
+        subcommands: {
+          "ls|list inspect": looks,
+          "show ps logs": localQuery,
+          "rm|remove prune down leave reset push": destroys,
+        },
         otherwise: acts,
       },
       compose: compose(),
     },
   },
   "docker-compose|podman-compose": compose(),
-  "kubectl|oc": {
-    does: "network",
-    flags: {
-      "-n|--namespace --context --cluster --user -l|--selector -o|--output -c|--container -s|--server": "text",
-      "-f|--filename -k|--kustomize": "read",
-      "--kubeconfig": "load",
-      "--from-file --from-env-file": "mention",
-    },
+  "buildah skopeo crane oras crictl": { does: "network anyVerb", verbs: { push: "irreversible" } },
+
+  "vagrant multipass colima limactl lxc incus virsh VBoxManage|vboxmanage": {
+    does: "anyVerb",
     subcommands: {
-      "delete drain": { does: "irreversible", operands: "text", flags: { "--dry-run": "text attached dryRun" } },
-      "apply replace": { flags: { "--prune --force": "irreversible" } },
-      exec: { operands: "text remote" },
-      logs: { operands: "text", flags: { "--follow|-f": "" } },
-      cp: { operands: "text", reader: readCloudCopy },
-      config: { flags: { "--raw": "credential" }, verbs: { "delete-*": "irreversible" } },
+      "version list|ls status": localQuery,
+      "ssh exec": {
+        does: "network",
+        operands: "text",
+        flags: { "-c|--command": "remote" },
+        reader: readShellAfterDashes,
+      },
+      shell: { does: "network", operands: "text remote" },
+      "undefine unregistervm": destroys,
     },
+    otherwise: usesNetwork,
+  },
+  adb: {
+    does: "unknown",
+    flags: { "-s": "text" },
+    subcommands: { "shell exec-out": { operands: "remote" }, uninstall: destroys },
     otherwise: {},
   },
-  helm: {
-    flags: { "-n|--namespace --kube-context --set": "text", "-f|--values": "read", "--dry-run": "dryRun" },
-    subcommands: {
-      "lint template version show create package": { does: "readsHere" },
-      "uninstall|delete|del|un rollback push": { does: "network irreversible" },
-    },
-    otherwise: remote,
-  },
-  kustomize: { does: "readsHere", operands: "read" },
-  "minikube kind k3d vagrant": { does: "network", verbs: { "delete destroy": "irreversible" } },
 });

@@ -1,79 +1,106 @@
+// Programs that log in to, copy to or probe other machines.
 import type { Family } from "../calls/family.js";
-import { readRemoteCopy } from "../readers/file-tools.js";
-import { readCurl, readSocket, readSshOptions, readWget } from "../readers/network.js";
+import { readNetcat, readSocat } from "../readers/sockets.js";
+import { readFtpCommands, readRemoteCopy, readSsh, readSshOptions } from "../readers/ssh.js";
 
-const SSH_FLAGS = { "-i": "load", "-F": "read launcher", "-o -l -J -c": "text" };
+const SSH_FLAGS = {
+  "-i": "load",
+  "-F": "read launcher network",
+  "-J": "address network",
+  "-o -l -c": "text",
+  "-4 -6 -A -C -q -v": "",
+};
 
 export const network = (): Family => ({
-  curl: {
+  "ssh autossh mosh": {
     does: "download",
-    operands: "text",
+    operands: "text rest",
     flags: {
-      "-d|--data|--data-binary|--data-ascii|--data-urlencode|--json -F|--form -H|--header -w|--write-out --url-query --variable":
-        "data",
-      "-T|--upload-file": "bundle",
-      "-K|--config": "read unclear",
-      "-b|--cookie": "mention",
-      "-E|--cert --key --cacert --netrc-file": "load",
-      "-c|--cookie-jar -D|--dump-header --trace --trace-ascii --stderr --libcurl --etag-save": "write",
-      "-o|--output --output-dir --url -X|--request -A|--user-agent -u|--user -e|--referer -x|--proxy -m|--max-time -r|--range -C --retry --connect-timeout --resolve --data-raw --form-string":
-        "text",
-      "-O|--remote-name|--remote-name-all": "",
-      "--unix-socket": "write",
+      ...SSH_FLAGS,
+      "-p -B -b -e -m -O -Q": "text",
+      "-L -R -D -W -w -S": "text network",
+      "-E": "write",
+      "-I": "text launcher",
+      "-V": "local",
+      "-N -T -t -f -n -x -X -Y": "",
     },
-    reader: readCurl,
+    reader: readSsh,
   },
-  wget: {
-    does: "download",
+  sshpass: { does: "unknown", operands: "command", flags: { "-p -d -P": "text", "-f": "load", "-e": "" } },
+  "pdsh clush pssh|parallel-ssh": {
+    does: "network",
+    operands: "remote",
+    flags: { "-w -g -H -l -u -t": "text", "-h": "read" },
+  },
+  tsh: { does: "network anyVerb", subcommands: { ssh: { operands: "text remote" } }, otherwise: {} },
+  scp: {
     operands: "text",
-    flags: {
-      "-O|--output-document -o|--output-file -a|--append-output --save-cookies": "write",
-      "--post-file --body-file -i|--input-file --config --load-cookies": "read",
-      "-P|--directory-prefix --header --post-data -U|--user-agent -t|--tries -T|--timeout": "text",
-      "--use-askpass": "launch",
-      "-e|--execute": "text unclear",
-    },
-    reader: readWget,
-  },
-  "http https xh": { does: "download", operands: "data", flags: { "-o|--output": "write" } },
-  "aria2c axel lynx w3m links fetch lwp-request ftp lftp tftp": {
-    does: "download",
-    flags: { "-o|--output|--out": "write" },
-  },
-  ssh: {
-    does: "download",
-    operands: "text remote",
-    flags: { ...SSH_FLAGS, "-p -L -R -D -W -b -m -S -O": "text", "-E": "write", "-V": "" },
-    reader: readSshOptions,
-  },
-  "scp sftp": {
-    operands: "text",
-    flags: { ...SSH_FLAGS, "-P": "text", "-S -D": "launch", "-b": "read network" },
+    flags: { ...SSH_FLAGS, "-P -X": "text", "-S -D": "launch", "-r -p -O -B": "" },
     reader: (call) => {
       readSshOptions(call);
       readRemoteCopy(call);
-      if (call.name === "sftp") call.report("command.network");
     },
   },
-  "ssh-keygen": { operands: "text", flags: { "-f": "write", "-t -b -C -N -P": "text" }, does: "unknown" },
-  "ssh-add ssh-copy-id ssh-keyscan": { does: "network" },
+  sftp: {
+    does: "download writesHere",
+    operands: "address write",
+    flags: { ...SSH_FLAGS, "-P": "text network", "-S -D": "launch", "-b": "read" },
+    reader: (call) => {
+      readSshOptions(call);
+      readFtpCommands(call);
+    },
+  },
+  "ftp lftp tftp": { does: "download", flags: { "-e|-c -u": "text" }, reader: readFtpCommands },
+  rsync: {
+    operands: "text",
+    flags: {
+      "-e|--rsh": "launch",
+      "--rsync-path": "remote launcher",
+      "--exclude --include -f|--filter --chmod --chown --usermap --groupmap --port --address --sockopts --bwlimit --timeout --contimeout --max-size --min-size --max-delete --max-alloc --suffix --info --debug --stderr --out-format --log-file-format --iconv --protocol --outbuf -B|--block-size -M|--remote-option -@|--modify-window --compress-level --compress-choice --checksum-choice --checksum-seed --skip-compress --stop-after --stop-at --copy-as":
+        "text",
+      "--exclude-from --include-from --link-dest --compare-dest --copy-dest --read-batch --early-input": "read",
+      "--files-from": "read unclear",
+      "--password-file": "load",
+      "--log-file --backup-dir --partial-dir -T|--temp-dir --write-batch --only-write-batch": "write",
+      "-n|--dry-run": "dryRun",
+      "--delete|--del|--delete-before|--delete-during|--delete-delay|--delete-after|--delete-excluded|--delete-missing-args --remove-source-files|--remove-sent-files":
+        "",
+      "-a|--archive -v|--verbose -z|--compress -r|--recursive -h -u -c|--checksum -l -p -t -q -i -P -b|--backup --progress --partial --stats --delay-updates":
+        "",
+    },
+    reader: readRemoteCopy,
+  },
+  "ssh-keygen": {
+    does: "unknown",
+    operands: "text",
+    flags: {
+      "-f": "write",
+      "-t -b -C -N -P -F -E": "text",
+      "-R": "text system",
+      "-l": { is: "local", operands: "text" },
+    },
+  },
+  "ssh-add": { does: "network", flags: { "-D -d": "system", "-l -L": "local" } },
+  "ssh-copy-id": { does: "network irreversible", flags: { "-n": "dryRun" } },
   "nc|netcat|ncat|nc.traditional|nc.openbsd": {
     does: "download",
     operands: "text",
-    flags: { "-e|--exec -c|--sh-exec --lua-exec": "text harm", "-o|--output": "write" },
-    reader: readSocket,
-  },
-  "socat telnet": { does: "download", operands: "text", reader: readSocket },
-  "ping ping6 dig nslookup host whois traceroute mtr nmap ab wrk grpcurl ngrok mail sendmail": { does: "network" },
-  openssl: {
-    does: "wordFlags",
     flags: {
-      "-in -inkey -key -signkey -CAkey -kfile": "read",
-      "-out -keyout": "write",
-      "-subj": "text",
-      "-engine -provider": "text launcher",
+      "-e|--exec -c|--sh-exec --lua-exec": "text harm",
+      "-o|--output": "write",
+      "-x|--proxy": "address network",
+      "-w -p -s -i -q -G -X": "text",
+      "-l|--listen -U -z -v -n -u -k -N -4 -6": "",
     },
-    subcommands: { "s_client s_server": { does: "download", reader: readSocket } },
-    otherwise: { operands: "read" },
+    reader: readNetcat,
   },
+  telnet: { does: "download", operands: "text", reader: readNetcat },
+  socat: { does: "download", operands: "text", reader: readSocat },
+  "ping ping6 traceroute mtr ssh-keyscan": {
+    does: "network",
+    operands: "address",
+    flags: { "-c -i -W -w -t -s -m -p -T": "text" },
+  },
+  "dig nslookup host whois nmap ngrok mail sendmail": { does: "network" },
+  nsupdate: { does: "network irreversible" },
 });

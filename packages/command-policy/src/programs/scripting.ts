@@ -11,6 +11,7 @@ export const scripting = (): Family => ({
       "-i -F -C": "text attached",
       "-M|-m": "text attached",
       "-I": "text",
+      "-n -p -l -a -w -0 -7": "",
       "-c": { operands: "read" },
       "-v|--version -V": { operands: "text" },
     },
@@ -21,6 +22,9 @@ export const scripting = (): Family => ({
     flags: {
       "-e": { is: "code", operands: "mention" },
       "-I -r": "text",
+      "-C": "folder",
+      "-S": "command",
+      "-i": { is: "text attached", operands: "write" },
       "-c": { operands: "read" },
       "-v|--version": { operands: "script" },
     },
@@ -43,30 +47,34 @@ export const scripting = (): Family => ({
     reader: readInterpreter,
   },
   "bundle|bundler": {
-    subcommands: { exec: { operands: "command" }, "list show check info": {} },
+    subcommands: { "exec|e": { operands: "command", flags: { "--gemfile": "read" } }, "list show check info": {} },
     otherwise: { does: "install" },
   },
   gem: {
-    subcommands: { "list env which build contents": {}, "push yank": { does: "network irreversible" } },
-    otherwise: { does: "install" },
-  },
-  "rake rails": {
-    does: "writesHere",
-    verbs: {
-      "db:drop* db:reset db:purge* db:truncate_all release": "irreversible",
-      runner: "inline",
-      "credentials:show": "credential",
+    subcommands: {
+      "list env which contents": {},
+      build: { does: "writesHere", flags: { "-o|--output": "write" } },
+      "push yank": { does: "network irreversible" },
+      owner: { does: "network", flags: { "-a|--add -r|--remove": "text irreversible" } },
     },
+    otherwise: { does: "install", flags: { "-i|--install-dir -n|--bindir": "write", "-s|--source": "address" } },
   },
-  "rspec rubocop phpunit pest phpstan psalm php-cs-fixer prove bats": {
+  "rspec phpunit pest phpstan psalm prove bats": {
     does: "writesHere",
     operands: "read",
-    flags: { "-e --filter": "text" },
+    flags: { "-e --filter": "text", "-o|--out --log-junit --coverage-html --coverage-clover --coverage-xml": "write" },
   },
+  rubocop: {
+    does: "writesHere",
+    operands: "read",
+    flags: { "-a|--autocorrect -A|--autocorrect-all -x|--fix-layout": { operands: "write" }, "-o|--out": "write" },
+  },
+  "php-cs-fixer": { does: "writesHere", operands: "text write", flags: { "--dry-run": { operands: "text read" } } },
   composer: {
     subcommands: {
       "test run|run-script validate show dump-autoload": { does: "writesHere" },
       exec: { operands: "command" },
+      global: { subcommands: { show: {} }, otherwise: { does: "global" } },
     },
     otherwise: { does: "install" },
   },

@@ -1,73 +1,91 @@
 // Programs that act on the machine rather than on the project.
 import type { BuiltinSpec, Family } from "../calls/family.js";
-import { readCrontab, readKill } from "../readers/processes.js";
+import { readCrontab } from "../readers/processes.js";
+import { changesMachine, localQuery } from "./common.js";
 
-const looks: BuiltinSpec = { operands: "text" };
-const changes: BuiltinSpec = { does: "system", operands: "text" };
+const looks: BuiltinSpec = { does: "namesChanges", operands: "text" };
 const harms: BuiltinSpec = { does: "harm", operands: "text" };
+
+/** Changes the machine, but for these subcommands. */
+const queriesBy = (subcommands: string): BuiltinSpec => ({
+  subcommands: { [subcommands]: localQuery },
+  otherwise: changesMachine,
+});
+/** Changes the machine, unless one of these flags is given. */
+const queriesWith = (flags: string): BuiltinSpec => ({ ...changesMachine, flags: { [flags]: "local" } });
+/** Without a word, or with one that only asks, it shows the present state. */
+const showsWhenBare = (query: RegExp): BuiltinSpec => ({
+  ...changesMachine,
+  reader: (call) => {
+    call.isLocal = call.words.every((word) => query.test(word));
+  },
+});
 
 export const system = (): Family => ({
   "sudo doas pkexec run0 gosu": {
     does: "privilege",
     operands: "command",
     flags: {
-      "-u|--user -g|--group -p|--prompt -C -h -r -t -T -U": "text",
+      "-u|--user -g|--group -p|--prompt -C --host -r -t -T -U -R": "text",
       "-D|--chdir": "folder",
       "-e|--edit": { operands: "write" },
+      "-E -H -n -S -i -s -b -k -l -v": "",
     },
   },
   "su runuser sg": { does: "privilege", operands: "text", flags: { "-c|--command": "shell" } },
   "chroot nsenter": { does: "privilege", operands: "text command" },
-  "sudoedit visudo setcap passwd chpasswd chsh useradd userdel usermod adduser deluser groupadd groupdel gpasswd newgrp mknod":
+  "sudoedit visudo setcap passwd chpasswd chsh chage useradd userdel usermod adduser deluser groupadd groupmod groupdel delgroup gpasswd newgrp mknod sysadminctl":
     { does: "privilege" },
-
   "shutdown reboot halt poweroff init telinit kexec killall5": harms,
-  "mkfs mke2fs mkswap mkdosfs wipefs blkdiscard fdisk sfdisk gdisk sgdisk cfdisk parted badblocks hdparm": {
-    operands: "disk",
-    flags: { "-t|--type -L": "text", "-l|--list": { operands: "look" } },
-  },
-  "lvremove vgremove pvremove": harms,
-  "diskutil cryptsetup zpool zfs mdadm": {
-    ...changes,
-    verbs: { "erase* zeroDisk secureErase reformat partitionDisk luksFormat luksErase destroy": "harm" },
-  },
+
   "systemctl loginctl": {
+    flags: { "-t|--type --state -p|--property -n|--lines": "text", "--user --now --no-pager --failed -a|--all": "" },
     subcommands: {
       "status show cat list-units list-unit-files list-timers is-active is-enabled is-failed": looks,
-      "poweroff reboot halt kexec suspend hibernate rescue emergency": harms,
+      "list-sockets list-dependencies list-jobs list-sessions list-users get-default is-system-running show-environment":
+        localQuery,
+      "poweroff reboot halt kexec suspend hibernate rescue emergency soft-reboot": harms,
     },
-    otherwise: changes,
+    otherwise: showsWhenBare(/^--(?:user|failed|all|no-pager|type=\w+|state=\w+)$/),
   },
-  service: { operands: "text", verbs: { "start stop restart reload": "system" } },
-  "launchctl mount umount swapon swapoff losetup modprobe insmod rmmod iptables ip6tables nft ufw firewall-cmd setenforce ldconfig update-alternatives timedatectl hostnamectl at batch":
-    changes,
-  crontab: { operands: "read", reader: readCrontab },
-  sysctl: { operands: "text", flags: { "-w|--write -p|--load": "system" }, verbs: { "*=*": "system" } },
+  "service rc-service": { operands: "text", verbs: { "*start stop *reload zap": "system" } },
+  launchctl: queriesBy("list print print-disabled blame getenv version help"),
+  "timedatectl hostnamectl localectl": showsWhenBare(/^(?:status|show|list-\w+|--no-pager)$/),
+  "mount swapon losetup": showsWhenBare(/^(?:-[ls]|--(?:show|list|summary))$/),
+  "iptables ip6tables": showsWhenBare(
+    /^(?:-[LSnv]+|--(?:list|list-rules|line-numbers)|-t|nat|filter|INPUT|OUTPUT|FORWARD)$/,
+  ),
+  "firewall-cmd": showsWhenBare(/^--(?:state|(?:list|get|query)-[\w=/-]+|zone=\w+)$/),
+  "nft ufw csrutil": queriesBy("list status show version"),
+  tmutil: queriesBy("status version latestbackup listbackups listlocalsnapshots destinationinfo"),
+  ldconfig: queriesWith("-p|--print-cache"),
+  "update-alternatives": queriesWith("--list --display --query --get-selections"),
+  pmset: queriesWith("-g"),
+  spctl: queriesWith("--status -a|--assess"),
+  nvram: showsWhenBare(/^-[px]+$/),
+  "xcode-select": queriesWith("-p|--print-path -v|--version"),
+  "umount swapoff modprobe insmod rmmod setenforce at batch iptables-restore pfctl grub-install update-grub efibootmgr update-rc.d chkconfig":
+    changesMachine,
+  crontab: { operands: "read", flags: { "-u": "text", "-l -r -e": "" }, reader: readCrontab },
+  sysctl: { operands: "text", flags: { "-w|--write -p|--load --system": "system" }, verbs: { "*=*": "system" } },
   "ip ifconfig route": {
     operands: "text",
-    verbs: { "add del delete set flush replace up down": "system", exec: "privilege" },
+    verbs: { "add d del delete set change flush replace up down": "system", exec: "privilege" },
   },
-  defaults: { operands: "text", verbs: { "write delete": "system" } },
-  "security secret-tool pass op keyring": {
+  nmcli: { does: "unknown", verbs: { "off down delete modify disconnect": "system" } },
+  dscl: { does: "unknown wordFlags", flags: { "-create -delete -append -change -merge -passwd": "privilege" } },
+  defaults: { operands: "text", verbs: { "write delete import rename": "system" } },
+  nginx: { does: "unknown", flags: { "-s": "text system", "-t -v -V": "local" } },
+  "apachectl apache2ctl": { does: "unknown", verbs: { "stop restart graceful*": "system" } },
+  journalctl: {
     does: "unknown",
-    verbs: { "find-*-password dump-keychain export lookup show get read": "credential" },
+    operands: "text",
+    flags: { "--vacuum-time --vacuum-size --vacuum-files": "text system", "--rotate --flush": "system" },
   },
-  "gpg|gpg2": {
-    does: "unknown",
-    flags: { "--export-secret-keys --export-secret-subkeys": "credential", "-o|--output": "write" },
-  },
+  dmesg: { does: "unknown", flags: { "-C|--clear -c|--read-clear": "system" } },
 
-  kill: { does: "noFlags", operands: "text", reader: readKill },
-  "pkill killall renice": { does: "signal", operands: "text" },
-  fuser: { operands: "text", flags: { "-k|--kill": "signal" } },
-  "ps top htop pstree lsof ss netstat free vmstat iostat lscpu lsblk lsb_release sw_vers nvidia-smi": looks,
-  "pgrep pidof": { does: "printsNumber", operands: "text" },
-
-  "apt|apt-get aptitude dnf yum zypper apk brew port snap flatpak choco winget": {
-    subcommands: { "list show info policy": looks, search: { does: "network" } },
-    otherwise: { does: "install", operands: "text" },
-  },
-  "apt-cache dpkg-query": looks,
-  "dpkg rpm": { flags: { "-i|--install -r|--remove -P|--purge -U -e --configure --unpack": "install" } },
-  "pacman nix nix-env nix-shell": { does: "install" },
+  "top htop pstree lsof ss netstat free vmstat iostat lscpu lsblk lsb_release sw_vers": looks,
+  "nvidia-smi": { ...looks, flags: { "-r|--gpu-reset -pl|--power-limit -pm|--persistence-mode": "system" } },
+  "lsmod lspci lsusb lsmem findmnt blkid w last users vm_stat system_profiler mpstat atq": localQuery,
+  getent: { ...localQuery, verbs: { "shadow gshadow": "credential" } },
 });

@@ -1,154 +1,104 @@
-// Programs that show, search or edit text.
+// Programs that show, compare or convert text.
 import type { Family } from "../calls/family.js";
-import { readAwk } from "../readers/awk.js";
-import { readApplyPatch, readDiff, readLineEditor } from "../readers/patches.js";
 import { readCat } from "../readers/printers.js";
-import { readSed } from "../readers/sed.js";
-import { readYq } from "../readers/yq.js";
+import { allWith } from "./common.js";
 
-const PATTERN_GIVEN = {
-  "-e|--regexp": { is: "text", operands: "search" },
-  "-f|--file": { is: "read", operands: "search" },
-  "-A|--after-context -B|--before-context -C|--context -m|--max-count": "text",
-  "-l|--files-with-matches": "printsPaths",
-  "-c|--count": "printsNumber",
-};
-
-export const text = (): Family => ({
-  "cat|bat|batcat": { operands: "read", flags: { "--pager": "launch" }, reader: readCat },
-  "head tail": { does: "printsLines", operands: "read", flags: { "-n|--lines -c|--bytes -s --pid": "text" } },
-  "tac rev more strings zcat bzcat xzcat zstdcat zless col colrm tsort": { operands: "read" },
-  "less most": { operands: "read", flags: { "-o -O --log-file": "write", "-p": "text" } },
-  nl: { operands: "read", flags: { "-b -f -h -d -i -l -n -s -v -w": "text" } },
-  column: { operands: "read", flags: { "-s|--separator -o|--output-separator -c": "text" } },
-  join: { operands: "read", flags: { "-t -e -o -j -1 -2 -a -v": "text" } },
-  "cut paste fold fmt expand unexpand pr comm numfmt": {
-    operands: "read",
-    flags: { "-d|--delimiter|--delimiters -f|--fields -w|--width": "text" },
-  },
-  tr: { operands: "text" },
-  "sort shuf": {
-    does: "printsLines",
-    operands: "read",
-    flags: {
-      "-k|--key -t|--field-separator -S": "text",
-      "-o|--output -T|--temporary-directory": "write",
-      "--compress-program": "launch",
-      "--files0-from --random-source": "read",
+export const text = (): Family =>
+  allWith("namesChanges", {
+    "cat|bat|batcat": {
+      operands: "read",
+      flags: { "--pager": "launch", "-n -A -v -e -t -s -b -E -T": "" },
+      reader: readCat,
     },
-  },
-  uniq: { does: "printsLines", operands: "read write", flags: { "-f -s -w": "text" } },
-  "od hexdump hd base64 base32 basenc": {
-    operands: "read",
-    flags: { "-w|--wrap -A -t -N -j -n -s -e": "text", "-o|--output": "write" },
-  },
-  xxd: { operands: "read write", flags: { "-l -s -c -g": "text" } },
-  iconv: { operands: "read", flags: { "-f -t": "text", "-o|--output": "write" } },
-  wc: { does: "printsNumber", operands: "search", flags: { "--files0-from": "read" } },
-  "md5sum md5 sha1sum sha256sum sha512sum shasum b2sum cksum sum cloc tokei scc": {
-    operands: "search",
-    flags: { "-a": "text" },
-  },
-  "diff colordiff sdiff diff3 cmp delta": {
-    operands: "read",
-    flags: {
-      "-U -C -W -I -x|--exclude -L|--label": "text",
-      "-X --from-file --to-file": "read",
-      "--diff-program": "launch",
+    "head|ghead tail|gtail": {
+      does: "printsLines",
+      operands: "read",
+      flags: { "-n|--lines -c|--bytes -s --pid": "text", "-f -F -q -v -0 -1 -2 -3 -4 -5 -6 -7 -8 -9": "" },
     },
-  },
-  envsubst: { operands: "text" },
-
-  "grep|egrep|fgrep|ggrep zgrep": {
-    does: "printsLines",
-    operands: "text search",
-    flags: {
-      ...PATTERN_GIVEN,
-      "-L|--files-without-match": "printsPaths",
-      "-r|--recursive": "orHere",
-      "-R|--dereference-recursive": "orHere followsLinks",
-      "-d|--directories": "text orHere",
-      "--include": "glob",
-      "--exclude --exclude-dir --label -D": "text",
-      "--exclude-from": "read",
+    "tac rev more strings zcat bzcat xzcat zstdcat zless col colrm tsort pr": { operands: "read" },
+    "less most": {
+      operands: "read",
+      flags: { "-o|--log-file -O|--LOG-FILE": "write", "-p": "text", "-k|--lesskey-file": "read launcher" },
     },
-  },
-  rg: {
-    does: "orHere",
-    operands: "text search",
-    flags: {
-      ...PATTERN_GIVEN,
-      "--files": { is: "printsPaths", operands: "look" },
-      "-g|--glob --iglob": "glob",
-      "-t|--type -T|--type-not --type-add -r|--replace -j|--threads -M|--max-columns -d|--max-depth --max-filesize -E|--encoding --color --colors --sort --sortr --pre-glob":
-        "text",
-      "--ignore-file": "read",
-      "-L|--follow": "followsLinks",
-      "--pre --hostname-bin": "launch",
+    nl: {
+      operands: "read",
+      flags: {
+        "-b|--body-numbering -f -h -d -i -l -n|--number-format -s|--number-separator -v -w|--number-width": "text",
+      },
     },
-  },
-  "ag ack": {
-    does: "orHere",
-    operands: "text search",
-    flags: { "-A -B -C -m -G --ignore --ignore-dir": "text", "--pager": "launch" },
-  },
-  "ast-grep": {
-    does: "orHere",
-    operands: "search",
-    flags: { "-p|--pattern -r|--rewrite -l|--lang": "text", "-U|--update-all": { operands: "write" } },
-  },
-  "sed|gsed": {
-    operands: "text",
-    flags: { "-e|--expression -f|--file -l|--line-length": "text", "-i|--in-place|-I": "text attached" },
-    reader: readSed,
-  },
-  sd: { operands: "text text write" },
-  "awk|gawk|mawk|nawk": {
-    operands: "text",
-    flags: {
-      "-F|--field-separator -v|--assign -f|--file|-E|--exec -e|--source -i|--include": "text",
-      "-l|--load": "text launcher",
+    column: { operands: "read", flags: { "-s|--separator -o|--output-separator -c": "text", "-t": "" } },
+    join: { operands: "read", flags: { "-t -e -o -j -1 -2 -a -v": "text" } },
+    cut: {
+      operands: "read",
+      flags: { "-d|--delimiter -f|--fields -c|--characters -b|--bytes --output-delimiter": "text" },
     },
-    reader: readAwk,
-  },
-  "jq|gojq|jaq": {
-    operands: "text read",
-    flags: {
-      "--arg --argjson": "text text",
-      "--slurpfile --rawfile": "text read",
-      "-f|--from-file": { operands: "read" },
-      "--args --jsonargs": { operands: "mention" },
-      "--indent": "text",
-      "-L": "read",
+    paste: { operands: "read", flags: { "-d|--delimiters": "text", "-s": "" } },
+    "fold fmt": { operands: "read", flags: { "-w|--width": "text" } },
+    "expand unexpand comm": { operands: "read", flags: { "--tabs --output-delimiter": "text" } },
+    "tr numfmt envsubst": { operands: "text" },
+    "sort|gsort": {
+      does: "printsLines",
+      operands: "read",
+      flags: {
+        "-k|--key -t|--field-separator -S|--buffer-size --parallel": "text",
+        "-o|--output -T|--temporary-directory": "write",
+        "--compress-program": "launch",
+        "--files0-from --random-source": "read",
+        "-n -r -u -h -V -f -s -z": "",
+      },
     },
-  },
-  yq: {
-    operands: "text",
-    flags: { "-i|--inplace|--in-place": "", "-o|--output-format -p -I": "text", "--from-file": "read" },
-    reader: readYq,
-  },
-  xmllint: { operands: "read", flags: { "--xpath": "text", "--output|-o": "write" } },
-  patch: {
-    operands: "write read",
-    flags: {
-      "-p|--strip -F -z": "text",
-      "-i|--input": "read",
-      "-o|--output -r|--reject-file": "write",
-      "-d|--directory": "folder",
+    shuf: {
+      does: "printsLines",
+      operands: "read",
+      flags: { "-n|--head-count -i|--input-range": "text", "-o|--output": "write", "--random-source": "read" },
     },
-    reader: readDiff,
-  },
-  "apply_patch|applypatch": { does: "noFlags", operands: "text", reader: readApplyPatch },
-  "ed ex": { operands: "write", flags: { "-p -c": "text" }, reader: readLineEditor },
-  "vi vim nvim nano emacs code": { does: "unknown", operands: "write", flags: { "-c --cmd --eval": "text unclear" } },
-  "man info": { operands: "text", flags: { "-P|--pager -H": "launch", "-l|--local-file": { operands: "read" } } },
-  "pandoc dot msgfmt xgettext msgmerge rst2html doxygen": {
-    operands: "read",
-    flags: { "-o|--output|--output-file": "write", "-F|--filter": "launch" },
-  },
-  "shellcheck hadolint yamllint markdownlint markdownlint-cli2 actionlint codespell typos cspell vale ctags": {
-    does: "readsHere",
-    operands: "read",
-  },
-  shfmt: { operands: "read", flags: { "-i": "text", "-w|--write": { operands: "write" } } },
-});
+    uniq: {
+      does: "printsLines",
+      operands: "read write",
+      flags: { "-f|--skip-fields -s|--skip-chars -w|--check-chars": "text", "-c -d -u -i": "" },
+    },
+    od: { operands: "read", flags: { "-A -t -N -j": "text", "-w|--width": "text attached", "-c -x -b -v": "" } },
+    "hexdump hd": { operands: "read", flags: { "-n -s -e": "text", "-f": "read", "-C": "" } },
+    "base64 base32 basenc": {
+      operands: "read",
+      flags: { "-w|--wrap": "text", "-o|--output": "write", "-d|--decode -D -i": "" },
+    },
+    xxd: {
+      does: "wordFlags",
+      operands: "read write",
+      flags: { "-l|-len -s|-seek -c|-cols -g|-groupsize -o -n|-name": "text joined", "-r -p -ps -i -b -u -e": "" },
+    },
+    iconv: { operands: "read", flags: { "-f|--from-code -t|--to-code": "text", "-o|--output": "write" } },
+    wc: { does: "printsNumber", operands: "search", flags: { "--files0-from": "read", "-l -c -w -m -L": "" } },
+    "md5sum md5 sha1sum sha256sum sha512sum shasum b2sum cksum sum": {
+      operands: "search",
+      flags: { "--algorithm": "text" },
+    },
+    "cloc tokei scc": { operands: "search", flags: { "--out|--report-file": "write" } },
+    "diff colordiff": {
+      operands: "read",
+      flags: {
+        "-I|--ignore-matching-lines -L|--label -U -C -W|--width -x|--exclude -F|--show-function-line -S|--starting-file -D":
+          "text",
+        "-X|--exclude-from --from-file --to-file": "read",
+        "-u -r -q -N -w -b -B -i -y": "",
+      },
+    },
+    sdiff: { operands: "read", flags: { "-I -w|--width": "text", "-o|--output": "write", "--diff-program": "launch" } },
+    diff3: { operands: "read", flags: { "-L|--label": "text", "--diff-program": "launch" } },
+    "cmp delta": { operands: "read", flags: { "--pager": "launch" } },
+    xmllint: {
+      does: "wordFlags",
+      operands: "read",
+      flags: { "--xpath": "text", "--output|-o": "write", "--shell": "unclear" },
+    },
+    "man info": {
+      operands: "text",
+      flags: {
+        "-P|--pager": "launch",
+        "-H|--html": "launch attached",
+        "-C": "read launcher",
+        "-l|--local-file": { operands: "read" },
+      },
+    },
+  });

@@ -1,3 +1,4 @@
+import { basename } from "node:path";
 import { absolute } from "@asw/core/internal";
 import { launch } from "../calls/launch.js";
 import type { ProgramCall } from "../calls/program-call.js";
@@ -6,7 +7,18 @@ import { isKnown, UNKNOWN } from "../shell/text.js";
 import { unpackInto } from "./file-tools.js";
 
 /** The letters of tar's first word that take a value from the words after it. */
-const LETTERS_WITH_VALUE = "bfgCFHIKLNTVX";
+const LETTERS_WITH_VALUE = "bfgCFIKNTVX";
+/** GNU's -L takes a length and its -H a format, while BSD's take nothing. */
+const GNU_VALUE = /^(?:\d+\w?|gnu|oldgnu|pax|posix|ustar|v7)$/;
+const EXTENSIONS: Readonly<Record<string, string>> = {
+  gzip: ".gz",
+  pigz: ".gz",
+  bzip2: ".bz2",
+  xz: ".xz",
+  zstd: ".zst",
+  lz4: ".lz4",
+  brotli: ".br",
+};
 
 export function readTar(call: ProgramCall): void {
   const [first = "", ...others] = call.operands;
@@ -41,6 +53,7 @@ export function readTar(call: ProgramCall): void {
     for (const list of call.values("-T")) bundle(call, list === "-" ? call.scope.stdin.trim() : UNKNOWN);
   } else if (call.has("-x")) {
     if (call.has("-P")) call.report("command.unclear", "-P", { says: "writes wherever the archive says" });
+    if (call.values("--transform").some((rule) => rule.includes(".."))) call.report("command.unclear", "--transform");
     if (!call.has("-O")) unpackInto(call, folderAt(Infinity));
     for (const member of call.operands)
       call.use(absolute(folderAt(Infinity), member), call.has("-O") ? "read" : "write");
@@ -52,7 +65,7 @@ export function readZip(call: ProgramCall): void {
   // Every word after -x is a pattern to leave out.
   const excludeFrom = (call.args.flags.find(({ name }) => name === "-x")?.position ?? Infinity) - 1;
   const excludes = [...words.slice(excludeFrom), ...call.values("-x")];
-  call.use(archive, "write");
+  call.use(archive === "-" || basename(archive).includes(".") ? archive : `${archive}.zip`, "write");
   for (const word of call.has("-@") ? [call.scope.stdin.trim()] : words.slice(0, excludeFrom)) {
     bundle(call, word, excludes);
     if (call.has("-m")) call.use(word, "delete");
@@ -63,12 +76,29 @@ export function readUnzip(call: ProgramCall): void {
   if (!call.has("-l", "-t", "-p", "-v", "-Z", "-z", "-c")) unpackInto(call, call.values("-d")[0] ?? ".");
 }
 
+/** `gzip FILE` replaces it with FILE.gz, and `gunzip` does the opposite. */
+export function readCompressor(call: ProgramCall): void {
+  const [ownSuffix] = call.values("-S");
+  const suffix = ownSuffix ?? EXTENSIONS[call.name.replace("un", "")] ?? "";
+  for (const word of call.operands) {
+    call.use(word, "read");
+    if (call.has("-c", "-l", "-t") || word === "-") continue;
+    if (!call.has("-k")) call.use(word, "write");
+    if (call.has("-o")) continue;
+    const unpacks = call.has("-d") || call.name.includes("un");
+    const plain = word.endsWith(suffix)
+      ? word.slice(0, -suffix.length)
+      : word.replace(/\.t[gbx]z2?$/, ".tar").replace(/\.(?:Z|z|lzma)$/, "");
+    // Given a name without the extension, gunzip looks for the file with it.
+    call.use(unpacks && plain !== word ? plain : word + suffix, "write");
+  }
+}
+
 /** `tar czf x.tgz src` is `tar -c -z -f x.tgz src`. */
 function dashed(letters: string, words: readonly string[]): string[] {
   const left = [...words];
-  const flags = [...letters].flatMap((letter) => [
-    `-${letter}`,
-    ...(LETTERS_WITH_VALUE.includes(letter) ? left.splice(0, 1) : []),
-  ]);
+  const takesValue = (letter: string): boolean =>
+    LETTERS_WITH_VALUE.includes(letter) || ("LH".includes(letter) && GNU_VALUE.test(left[0] ?? ""));
+  const flags = [...letters].flatMap((letter) => [`-${letter}`, ...(takesValue(letter) ? left.splice(0, 1) : [])]);
   return [...flags, ...left];
 }

@@ -1,5 +1,6 @@
 import type { ProgramCall } from "../calls/program-call.js";
 import { hasHole, UNKNOWN } from "../shell/text.js";
+import { readProcessFilter } from "./processes.js";
 import { programFiles } from "./program-files.js";
 
 /** Strings, comments, regexes (a slash where a value must come), words and operators. */
@@ -8,11 +9,14 @@ const TOKEN =
 
 export function readAwk(call: ProgramCall): void {
   const given = call.has("-f", "-e");
+  readProcessFilter(call);
   const fromFiles = programFiles(call);
   for (const program of given ? [...call.values("-e"), ...fromFiles] : call.operands.slice(0, 1))
     judgeProgram(call, program);
 
-  const use = call.values("-i").includes("inplace") ? "write" : "read";
+  // mawk's -W exec and gawk's -W source bring a program by another door.
+  if (call.values("-W").some((option) => /^(?:e|so|f)/.test(option))) call.report("command.unclear", "-W");
+  const use = call.values("-i").some((name) => name.startsWith("inplace")) ? "write" : "read";
   for (const word of call.operands.slice(given ? 0 : 1)) if (!/^\w+=/.test(word)) call.use(word, use);
 }
 

@@ -1,11 +1,12 @@
 import { dirname } from "node:path";
-import { entryAt, isFolder, realOrSame } from "@asw/core/internal";
+import { entryAt, isFolder } from "@asw/core/internal";
 import type { ProgramCall } from "../calls/program-call.js";
 import { locate } from "../paths/decide.js";
-import { bundle, landing, type Transfer, transfer } from "../paths/folders.js";
+import { landing, type Transfer, transfer } from "../paths/folders.js";
 import { changeIfDevice } from "../paths/use.js";
-import { reportWipe } from "../paths/wipes.js";
 import { isKnown } from "../shell/text.js";
+
+const SETS_USER_ID = /^0?[2-7]\d{3}$|[+=][rwx]*s/;
 
 /** `cp`, `mv`, `ln`, `install` and `git mv`: SOURCE… TARGET, or `-t TARGET`. */
 export function readTransfer(call: ProgramCall): void {
@@ -25,6 +26,7 @@ export function readTransfer(call: ProgramCall): void {
     const to = replaces ? target : landing(call, given, target, folder !== undefined || sources.length > 1);
     const source = kind === "link" && call.has("-r") ? (locate(call, given) ?? given) : given;
     transfer(call, kind, source, call.has("--parents") ? `${target}/${given}` : to);
+    for (const suffix of call.values("-S")) call.use(to + suffix, "write");
     if (call.name !== "cp" || kind === "link" || call.has("-l", "--remove-destination")) changeIfDevice(call, to);
     // Whatever is written to a hard link is written to the file itself.
     if (kind === "copy" && (call.name === "ln" || call.has("-l"))) call.use(source, "write");
@@ -32,6 +34,7 @@ export function readTransfer(call: ProgramCall): void {
 }
 
 export function readInstall(call: ProgramCall): void {
+  if (SETS_USER_ID.test(call.values("-m")[0] ?? "")) call.report("command.privilege", "-m");
   if (call.has("-d")) readMkdir(call);
   else readTransfer(call);
 }
@@ -60,28 +63,6 @@ export function isRemote(word: string): boolean {
   return /^[^/]*:/.test(word);
 }
 
-/** `rsync` and `scp`. */
-export function readRemoteCopy(call: ProgramCall): void {
-  const target = call.operands.at(-1) ?? "";
-  const sources = call.operands.length > 1 ? call.operands.slice(0, -1) : [];
-  const excludes = call.values("--exclude");
-  const deletes = call.args.flags.some(({ name }) => name.startsWith("--del")) && !call.has("-n");
-  if (call.operands.some(isRemote)) call.report("command.network");
-  if (isRemote(target) && deletes) call.report("command.irreversible", "--delete");
-
-  for (const source of sources) {
-    const contentsOnly = call.name === "rsync" && source.endsWith("/");
-    const to = contentsOnly ? target : landing(call, source.replace(/^[^/]*:/, ""), target, sources.length > 1);
-    if (isRemote(source)) {
-      call.tainted = true;
-      if (!isRemote(target)) call.use(to, "write");
-    } else if (isRemote(target)) bundle(call, source, excludes);
-    else transfer(call, "copy", source, to, excludes);
-    if (call.has("--remove-source-files") && !isRemote(source)) call.use(source, "delete");
-    if (deletes && !isRemote(target)) emptyFolder(call, to);
-  }
-}
-
 export function readDd(call: ProgramCall): void {
   for (const [key, use] of [
     ["if=", "read"],
@@ -104,30 +85,12 @@ export function readChmod(call: ProgramCall): void {
   const modeIsFlag =
     call.args.flags.some(({ name }) => /^-[rwxXst]$/.test(name)) && !/^(?:\d+|[ugoa]*[-+=].*)$/.test(first);
   if (modeIsFlag) call.use(first, "write");
-  else if (/^0?[2-7]\d{3}$|[+=][rwx]*s/.test(first)) call.report("command.privilege", first);
-}
-
-/** `gzip FILE` replaces it with FILE.gz, and `gunzip` does the opposite. */
-export function readCompressor(call: ProgramCall): void {
-  for (const word of call.operands) {
-    call.use(word, "read");
-    if (call.has("-c", "-l", "-t")) continue;
-    if (!call.has("-k")) call.use(word, "write");
-    const plain = word.replace(/\.(?:gz|bz2|xz|zst|lz4|br|Z)$/, "");
-    if (plain !== word) call.use(plain, "write");
-  }
+  else if (SETS_USER_ID.test(first)) call.report("command.privilege", first);
 }
 
 /** Notes that files whose names we cannot know land in a folder. */
 export function unpackInto(call: ProgramCall, folder: string): void {
   const path = call.use(folder, "write");
+  call.changesMore = true;
   if (path !== undefined && call.tainted) call.analysis.files.downloadedInto.add(path);
-}
-
-function emptyFolder(call: ProgramCall, word: string): void {
-  const path = locate(call, word);
-  if (path === undefined) return;
-  const real = realOrSame(path);
-  reportWipe(call.analysis, real);
-  if (real !== call.analysis.policy.root || entryAt(`${path}/.git`)) call.use(`${word}/`, "delete");
 }

@@ -39,7 +39,7 @@ export interface Expression {
 type Test = (visit: Visit, certain: boolean) => Truth;
 
 const WITHOUT_VALUE =
-  /^-(?:depth|d|daystart|empty|executable|false|true|follow|mount|xdev|no\w+|readable|writable|warn|ignore_readdir_race|quit)$/;
+  /^-(?:depth|d|daystart|empty|executable|false|true|follow|mount|xdev|no\w+|readable|writable|warn|ignore_readdir_race|quit|acl|xattr|sparse)$/;
 const ACTION_VALUES: Readonly<Record<string, number>> = {
   "-print": 0,
   "-print0": 0,
@@ -143,7 +143,10 @@ export function parseExpression(words: readonly string[]): Expression {
       };
     }
     expression.unclear ||= !isKnown(word);
-    const value = WITHOUT_VALUE.test(word) || !word.startsWith("-") ? "" : (words[at++] ?? "");
+    // A test that we do not know may take no value, so it is never allowed to swallow an action.
+    const isBare =
+      WITHOUT_VALUE.test(word) || !word.startsWith("-") || /^-(?:delete|exec|ok|fprint|fls)/.test(words[at] ?? "");
+    const value = isBare ? "" : (words[at++] ?? "");
     if (
       /^-i?(?:name|path|wholename)$/.test(word) &&
       negations % 2 === 0 &&

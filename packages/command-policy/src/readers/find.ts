@@ -7,14 +7,14 @@ import { type Action, type Expression, parseExpression, type Visit } from "./fin
 
 export function readFind(call: ProgramCall): void {
   const { operands } = call;
-  const first = operands.findIndex((word) => !/^-(?:[HLPEXsx]|O\d|-)$/.test(word));
+  const first = operands.findIndex((word) => !/^-(?:[HLPEXdfsx]+|O\d|-)$/.test(word));
   const words = first < 0 ? [] : operands.slice(first);
   const end = words.findIndex((word) => /^[-(!]/.test(word));
   const given = end < 0 ? words : words.slice(0, end);
   const folders = given.length > 0 ? given : ["."];
   const tests = end < 0 ? [] : words.slice(end);
   const expression = parseExpression(tests);
-  const followsLinks = operands.includes("-L") || tests.includes("-follow");
+  const followsLinks = operands.slice(0, first).some((word) => word.includes("L")) || tests.includes("-follow");
   for (const folder of folders) {
     call.use(folder, "look");
     if (followsLinks) followLinks(call, folder);

@@ -39,6 +39,7 @@ export function readConfig(call: ProgramCall): void {
   const reads = verb === "get" || verb === "list" || call.args.flags.some(({ name }) => /^(?:--get|-l$)/.test(name));
   const writes = !reads && (removes || rewrites || value !== undefined);
   for (const file of call.values("-f")) call.use(file, writes ? "write" : "read");
+  call.git = writes ? "configures" : "reads";
   if (!writes) return;
 
   if (call.has("--global")) call.use(`${call.analysis.policy.home}/.gitconfig`, "write");

@@ -4,9 +4,10 @@ import { dirname, resolve } from "node:path";
 import { entriesOf, entryAt } from "@asw/core/internal";
 import type { ProgramCall } from "../calls/program-call.js";
 import { readStart } from "../paths/disk.js";
-import { isKnown } from "../shell/text.js";
+import { isKnown, SOME_NAME } from "../shell/text.js";
 
 const MAX_PACKED_REFS = 16 * 1024 * 1024;
+const STOPPED_MARKERS = ["MERGE_HEAD", "CHERRY_PICK_HEAD", "REVERT_HEAD", "rebase-merge", "rebase-apply"];
 
 /** The top of the working tree around `cwd`. */
 export function topLevel(cwd: string): string | undefined {
@@ -20,6 +21,7 @@ export function topLevel(cwd: string): string | undefined {
 export function isRef(call: ProgramCall, word: string): boolean {
   const name = word.slice(0, 256).replace(/(?:[~^]\d*|@\{[^}]*\}|\^\{\w*\})+$/, "");
   if (/^(?:|-|@|(?:[A-Z]+_)*HEAD)$/.test(name) || call.analysis.refs.has(name)) return word !== "";
+  if (name === SOME_NAME) return true;
   if (/^[\da-f]{7,64}$/.test(name) && !entryAt(resolve(call.cwd, name))) return true;
   const folder = commonFolder(call.cwd);
   if (folder === undefined || name.includes("..") || !isKnown(name)) return false;
@@ -34,11 +36,22 @@ export function isRef(call: ProgramCall, word: string): boolean {
   return refs.some((ref) => listed.includes(` ${ref}\n`));
 }
 
-/** In a linked worktree `.git` is a file, and the refs lie with the main repository. */
+/** Whether a merge, a rebase or the like has stopped, and waits for conflicts to be resolved. */
+export function hasConflicts(cwd: string): boolean {
+  const folder = gitFolder(cwd);
+  return folder !== undefined && STOPPED_MARKERS.some((name) => entryAt(`${folder}/${name}`) !== undefined);
+}
+
+/** The refs of a linked worktree lie with the main repository. */
 function commonFolder(cwd: string): string | undefined {
+  const folder = gitFolder(cwd);
+  return folder && resolve(folder, readStart(`${folder}/commondir`, 4096)?.trim() ?? ".");
+}
+
+/** In a linked worktree `.git` is a file that says where the folder is. */
+function gitFolder(cwd: string): string | undefined {
   const top = topLevel(cwd);
   if (top === undefined) return undefined;
   const pointer = /^gitdir: (.+)/.exec(readStart(`${top}/.git`, 4096) ?? "")?.[1];
-  const folder = resolve(top, pointer?.trim() ?? ".git");
-  return resolve(folder, readStart(`${folder}/commondir`, 4096)?.trim() ?? ".");
+  return resolve(top, pointer?.trim() ?? ".git");
 }

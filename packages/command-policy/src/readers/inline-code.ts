@@ -1,30 +1,25 @@
 // We cannot follow other languages. We can tell a few harmless lines, and plain signs of the opposite.
 
+import { basename } from "node:path";
 import type { ProgramCall } from "../calls/program-call.js";
+import { isGrave } from "../effects.js";
+import { decide, locate } from "../paths/decide.js";
 import { namedSecret } from "../paths/use.js";
 import { reportDownloadRun } from "../shell/code.js";
 import { DOWNLOADED } from "../shell/text.js";
-
-const NAME = String.raw`[A-Za-z_][\w.]*`;
-/** Importing these does something by itself. */
-const ACTIVE_MODULE = /\b(?:antigravity|__main__|idlelib)\b/;
-/** A narrow pattern is a whole text made of these statements. */
-const HARMLESS_PYTHON = [
-  String.raw`import ${NAME}(?: as \w+)?(?:, ?${NAME}(?: as \w+)?)*`,
-  String.raw`from ${NAME} import \w+(?:, ?\w+)*`,
-  String.raw`print\((?:${NAME}\.)?(?:__version__|__file__|__path__|version|version_info|VERSION)\)`,
-  String.raw`print\((?:sys\.(?:executable|path|platform|prefix)|django\.get_version\(\)|platform\.python_version\(\))\)`,
-  String.raw`print\((?:'[\w .!]*'|"[\w .!]*")\)`,
-];
-const LOADS_JSON = /^(?:print\()?json\.load\((?:sys\.stdin|open\((["'])([\w./-]+\.json)\1\))\)\)?$/;
+import { isHarmlessPython } from "./python-one-liners.js";
 
 const DESTRUCTIVE_CALL =
   /\b(?:rmtree|removedirs|rmSync|rmdirSync|unlinkSync|rm_rf?|remove_tree|remove_dir|rimraf|removeSync|emptyDir(?:Sync)?|killpg)\b|\b(?:os|fs|fsp|promises|File|FileUtils|Deno)\.(?:remove|rm|rmdir|delete|truncate|kill)\b|\)\.(?:rm|rmdir)\(|\bunlink\b|\bfrom os import [\w, ]{0,80}\bremove\b|\bdrop\s+(?:table|database)\b/i;
+const DESTROYS_DATA =
+  /\b(?:requests|httpx|axios|got|ky)\.delete\(|\b(?:method|request)\W{1,6}DELETE\b|\.(?:delete_all|destroy_all|drop_all|dropDatabase|flushall|flushdb|delete_bucket|terminate_instances)\b|\.objects\.all\(\)\.delete\(|\btruncate\s+table\b/i;
+/** The path is the first group that matched. */
+const WRITES_FILE =
+  /\bopen\(\s{0,8}["']([^"'\n]{1,512})["']\s{0,8},\s{0,8}(?:mode=)?["'][wax]|\b(?:(?:write|append)File(?:Sync)?|File\.write|file_put_contents)\(\s{0,8}["']([^"'\n]{1,512})["']|\bPath\(["']([^"'\n]{1,512})["']\)\.write_/g;
 const RUNS_COMMANDS = /\b(?:system|popen|subprocess|child_process|exec\w*|spawn\w*|passthru|shell_exec|qx)\b|`/i;
 const EVALUATES = /\b(?:exec|eval|Function|runInThisContext|system)\b/;
 const FETCHES = /\b(?:urlopen|requests\.get|httpx\.get|fetch|https?\.get|LWP|open-uri|file_get_contents)\b/;
 const STRING = /"((?:\\.|[^"\\\n]+)*)"?|'((?:\\.|[^'\\\n]+)*)'?|`([^`\n]*)`?/g;
-const GRAVE_RULE = /^(?:secret\.|path\.protected|command\.(?:harm|irreversible|privilege|protected|user-))/;
 const MAX_STRINGS = 5000;
 
 export function judgeInlineCode(call: ProgramCall, code: string): void {
@@ -44,38 +39,38 @@ export function judgeInlineCode(call: ProgramCall, code: string): void {
     const path = text.replace(/^[<>+]+\s*/, "").replace(/^~(?=\/)/, call.analysis.policy.home);
     return /[./_]/.test(path) && namedSecret(call, path) !== undefined;
   });
-  if (namesSecret || DESTRUCTIVE_CALL.test(code) || (RUNS_COMMANDS.test(code) && runsGraveCommand(call, strings))) {
+  const destroys = DESTRUCTIVE_CALL.test(code) || DESTROYS_DATA.test(code) || writesRefusedFile(call, code);
+  if (namesSecret || destroys || (RUNS_COMMANDS.test(code) && runsGraveCommand(call, strings)))
     call.report("command.risky-code");
-  }
   if (call.tainted && EVALUATES.test(code) && !readsDownload) call.report("command.risky-code");
 }
 
-function isHarmlessPython(call: ProgramCall, code: string): boolean {
-  if (code.length > 500 || ACTIVE_MODULE.test(code)) return false;
-  const harmless = new RegExp(`^(?:${HARMLESS_PYTHON.join("|")})$`);
-  const statements = code
-    .split(/[;\n]/)
-    .map((statement) => statement.trim())
-    .filter(Boolean);
-  // `from os import remove as print` is kept out by the patterns; `from x import print` by this.
-  if (
-    statements.some((statement) =>
-      /^(?:from|import) .*\b(?:print|open)\b|\bas (?:json|sys|django|platform)\b/.test(statement),
-    )
-  )
-    return false;
-  if (!statements.every((statement) => harmless.test(statement) || LOADS_JSON.test(statement))) return false;
-  for (const statement of statements) call.use(LOADS_JSON.exec(statement)?.[2] ?? "", "read");
-  return true;
+function writesRefusedFile(call: ProgramCall, code: string): boolean {
+  return [...code.matchAll(WRITES_FILE)].slice(0, MAX_STRINGS).some((match) => {
+    const path = locate(call, match[1] ?? match[2] ?? match[3] ?? "");
+    return (
+      path !== undefined &&
+      !path.startsWith("/dev/std") &&
+      path !== "/dev/null" &&
+      decide(call.analysis, path, "write").verdict !== "allow"
+    );
+  });
 }
 
 /** Tries each string as a shell line, and all of them together as an argv. */
 function runsGraveCommand(call: ProgramCall, strings: readonly string[]): boolean {
-  const start = strings.findIndex((text) => /^\w+$/.test(text) && call.analysis.policy.catalog.find(text).length > 0);
-  const lines = strings.filter((text) => /^[\w/]+ /.test(text)).slice(0, 50);
+  const start = strings.findIndex(
+    (text) => /^[\w./-]+$/.test(text) && call.analysis.policy.catalog.find(basename(text)).length > 0,
+  );
+  const lines = strings.filter((text) => /^\s*[\w./=-]+[ ;]/.test(text)).slice(0, 50);
   const effects = call.analysis.effectsOf(() => {
     for (const text of lines) call.analyseShell(text);
     if (start >= 0) call.analyseProgram(strings.slice(start, start + 20));
   });
-  return effects.some(({ kind, verdict, rule }) => kind === "delete" || (verdict !== "allow" && GRAVE_RULE.test(rule)));
+  return effects.some(
+    (effect) =>
+      effect.kind === "delete" ||
+      effect.access === "delete" ||
+      (isGrave(effect) && !(effect.kind === "read" && effect.rule === "path.outside")),
+  );
 }

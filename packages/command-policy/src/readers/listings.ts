@@ -17,7 +17,12 @@ export function listedPaths(call: ProgramCall, operands: readonly string[]): str
     const keepsLines = call.is("printsLines") && !call.has("-o");
     return keepsLines ? registerFound(analysis, { ...input, exact: false, selective: true }) : undefined;
   }
-  if (!call.is("printsPaths") || !scope.forked || !operands.every(isKnown)) return undefined;
+  if (!call.is("printsPaths") || !scope.forked) return undefined;
+  // `xargs grep -l` prints some of the paths that it was given.
+  const [only = ""] = operands;
+  const given = operands.length === 1 && only.length === 1 ? analysis.lists[listIndexes(only)[0] ?? -1] : undefined;
+  if (given && !call.has("-r", "-R", "-d")) return registerFound(analysis, { ...given, exact: false, selective: true });
+  if (!operands.every(isKnown)) return undefined;
 
   const listsAll = call.title === "git ls-files";
   // The operands of `git diff` may be revisions, which say nothing of where its paths lie.

@@ -25,7 +25,10 @@ export function readApplyPatch(call: ProgramCall): void {
 /** `patch` and `git apply`. Both refuse paths that leave the folder, so a diff that we cannot see is an edit in it. */
 export function readDiff(call: ProgramCall): void {
   const isGit = call.name === "git";
-  if (call.has("--check", "--stat", "--dry-run") && !call.has("--apply")) return;
+  if (call.has("--check", "--stat", "--dry-run") && !call.has("--apply")) {
+    if (isGit) call.git = "reads";
+    return;
+  }
   if (!isGit && call.operands.length > 0) return;
   call.use(".", "write");
   const files = (isGit ? call.operands : call.values("-i")).flatMap((word) => locate(call, word) ?? []);

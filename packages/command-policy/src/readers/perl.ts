@@ -11,6 +11,8 @@ export function readPerl(call: ProgramCall): void {
   for (const word of code.length > 0 ? call.operands : call.args.rest) {
     if (call.has("-i", "-n", "-p")) call.use(word, call.has("-i") ? "write" : "read");
     else mentionParts(call, word);
+    for (const suffix of call.values("-i"))
+      call.use(suffix.includes("*") ? suffix.replaceAll("*", word) : word + suffix, "write");
   }
   readInterpreter(call);
 }

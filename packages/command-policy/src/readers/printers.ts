@@ -9,7 +9,7 @@ import { checkUnaryTest } from "../shell/arithmetic.js";
 import { changeText } from "../shell/lists.js";
 import { echoed } from "../shell/printing.js";
 import { valuesOf } from "../shell/state.js";
-import { derivedFrom, hasHole, isKnown, SOME_NUMBER } from "../shell/text.js";
+import { derivedFrom, hasHole, isKnown, SOME_NAME, SOME_NUMBER } from "../shell/text.js";
 
 export function readEcho(call: ProgramCall): void {
   call.output = echoed(call.operands);
@@ -77,7 +77,14 @@ export function readMktemp(call: ProgramCall): void {
 
 export function readDate(call: ProgramCall): void {
   const format = call.operands.find((word) => word.startsWith("+"));
-  if (format !== undefined) call.output = format.slice(1).replace(/%[-_0^#:\d]*./g, SOME_NUMBER);
+  // An operand that is no format is the time to set, unless BSD's -j says not to.
+  if (!call.has("-j") && call.operands.some((word) => /^\d{4}[\d.]*$/.test(word))) call.report("command.system");
+  if (format !== undefined)
+    call.output = format
+      .slice(1)
+      .replace(/%[-_0^#:\d]*(.)/g, (_, field: string) =>
+        /[CdGgHIjMmNSsuUVwWyY]/.test(field) ? SOME_NUMBER : SOME_NAME,
+      );
 }
 
 /** `test` and `[`. */

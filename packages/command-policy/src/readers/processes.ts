@@ -1,18 +1,87 @@
+import type { Analysis } from "../analysis.js";
 import type { ProgramCall } from "../calls/program-call.js";
-import { OWN_JOB } from "../shell/text.js";
+import { hasHole, isKnown, OWN_JOB } from "../shell/text.js";
 
-/** Ending a job that the line itself started signals nobody else. */
+/** Names that the user's editor, browser, shells and servers run under, and often the agent itself. */
+const COMMON_NAMES =
+  `node nodejs npm npx pnpm yarn bun deno tsx python pypy uv pip ruby perl php php-fpm java dotnet go cargo beam.smp
+  sh bash zsh fish dash tmux screen ssh sshd ssh-agent gpg-agent git make sudo login systemd launchd init cron
+  code cursor electron vim nvim emacs claude codex gemini opencode copilot terminal iterm gnome-shell xorg finder dock
+  windowserver loginwindow explorer chrome chromium firefox safari msedge docker dockerd containerd postgres mysqld mariadbd
+  mongod redis-server nginx httpd apache`.split(/\s+/);
+const BROAD_KILL = {
+  says: "would end every process of a name that many share, the user's own among them",
+  hint: "Signal the process by its id, or by a pattern that holds its arguments.",
+};
+
+/** How wide the last listing of processes on a line was, for a `kill` that takes its ids from there. */
+const listings = new WeakMap<Analysis, "all" | "common" | "narrow">();
+
 export function readKill(call: ProgramCall): void {
   const [first = "", ...others] = call.operands;
-  if (/^-(?:[lL0]|-list)$/.test(first)) return;
-  const words = /^-[sn]$/.test(first) ? others.slice(1) : first.startsWith("-") ? others : call.operands;
+  if (/^-(?:[lL0]|-list)$/.test(first) || (/^-[sn]$/.test(first) && others[0] === "0")) return;
+  const words = /^(?:-[sn]|--signal)$/.test(first) ? others.slice(1) : first.startsWith("-") ? others : call.operands;
   const targets = words.filter((word) => word !== "--");
-  if (targets.includes("-1") || targets.includes("1"))
-    call.report("command.harm", undefined, { says: "signals every process, or the first one" });
-  else if (!targets.every((target) => target.startsWith("%") || target === OWN_JOB)) call.report("command.signal");
+  call.signal(targets);
+  const listing = listings.get(call.analysis) ?? "narrow";
+  const takesListed = listing !== "narrow" && targets.some((target) => !isKnown(target) && target !== OWN_JOB);
+  if (takesListed) call.report("command.irreversible", undefined, BROAD_KILL);
+  if (targets.includes("0") && call.analysis.script === undefined)
+    call.report("command.irreversible", "0", { says: "would end every process of its group, the agent among them" });
+}
+
+/** `pkill` and `killall`. */
+export function readKillByName(call: ProgramCall): void {
+  if (call.words.includes("-0")) call.isLocal = true;
+  if (!call.isLocal && selectsMany(call)) call.report("command.irreversible", call.operands.at(-1), BROAD_KILL);
+}
+
+/** `pgrep` and `pidof`. */
+export function readProcessSearch(call: ProgramCall): void {
+  listings.set(call.analysis, selectsMany(call) ? "common" : "narrow");
+}
+
+export function readPs(call: ProgramCall): void {
+  const names = call.values("-C");
+  const isNarrow = call.has("-p") || (names.length > 0 && !names.some((name) => isCommon(name, true)));
+  listings.set(call.analysis, isNarrow ? "narrow" : "all");
+}
+
+/** `grep` and `awk` on standard input may narrow what `ps` listed. */
+export function readProcessFilter(call: ProgramCall): void {
+  const listing = listings.get(call.analysis) ?? "narrow";
+  if (listing === "narrow" || call.operands.length !== 1 || call.has("-v")) return;
+  const [word = ""] = call.operands;
+  const pattern = call.name === "awk" ? /\/([^/]+)\//.exec(word)?.[1] : word;
+  if (pattern !== undefined) listings.set(call.analysis, isCommon(pattern, false) ? "common" : "narrow");
 }
 
 /** Every use but listing replaces the table of jobs. */
 export function readCrontab(call: ProgramCall): void {
   if (!call.has("-l")) call.report("command.system");
+}
+
+function selectsMany(call: ProgramCall): boolean {
+  if (call.has("-v") && call.name !== "killall") return true;
+  if (call.has("-P", "-F")) return false;
+  const isWholeName = call.has("-x") || call.name === "pidof" || (call.name === "killall" && !call.has("-r"));
+  return call.operands.length === 0 ? call.has("-u", "-t") : call.operands.some((word) => isCommon(word, isWholeName));
+}
+
+/** The pattern is a regex, which we compare and never run. What is not known yet may be any name. */
+function isCommon(pattern: string, isWholeName: boolean): boolean {
+  if (pattern.length === 1 && hasHole(pattern)) return true;
+  return pattern
+    .toLowerCase()
+    .slice(0, 256)
+    .split(/\\?\|/)
+    .some((branch) => {
+      const name = branch
+        .replace(/\.[*+]|\\b|[\^$()[\]\\*]/g, "")
+        .trim()
+        .replace(/^(?:\/[\w/.-]*)?\bbin\/|^google |(?:\.exe|[\d.]+)$/g, "");
+      return (
+        COMMON_NAMES.some((common) => (isWholeName ? common === name : common.includes(name))) && !/^\d+$/.test(branch)
+      );
+    });
 }

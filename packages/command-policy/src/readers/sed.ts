@@ -10,18 +10,26 @@ const REST_OF_LINE = /[^\n]*/y;
 export function readSed(call: ProgramCall): void {
   const given = call.has("-e", "-f");
   const fromFiles = programFiles(call);
-  // On macOS, -i takes the backup suffix as a word of its own.
-  const operands = call.has("-i") && call.operands[0] === "" ? call.operands.slice(1) : call.operands;
+  const bsdSuffix = separateSuffix(call);
+  // Beside -e, GNU's sed takes that word for a file, so there it counts as both.
+  const operands = bsdSuffix === "" || (bsdSuffix !== undefined && !given) ? call.operands.slice(1) : call.operands;
   const script = (given ? [...call.values("-e"), ...fromFiles] : operands.slice(0, 1)).join("\n");
   if (script.length === 1 && hasHole(script))
     call.report("command.unclear", undefined, { says: "runs a script that is not known yet" });
   if (!call.has("--sandbox")) judgeScript(call, script);
 
-  const [suffix = ""] = call.values("-i");
+  const [suffix = bsdSuffix ?? ""] = call.values("-i");
   for (const file of operands.slice(given ? 0 : 1)) {
     call.use(file, call.has("-i") ? "write" : "read");
     if (suffix !== "") call.use(suffix.includes("*") ? suffix.replaceAll("*", file) : file + suffix, "write");
   }
+}
+
+/** On macOS, -i takes the backup suffix as a word of its own. No script looks like one of these. */
+function separateSuffix(call: ProgramCall): string | undefined {
+  const [first] = call.operands;
+  const isBare = call.has("-i") && call.values("-i").length === 0;
+  return isBare && first !== undefined && /^(?:|[._~][\w.~-]*|bak|backup|old|orig)$/.test(first) ? first : undefined;
 }
 
 /** Finds the few commands that reach beyond the input: `e`, `r`, `w`, and the `e` and `w` flags of `s`. */

@@ -1,36 +1,47 @@
 import type { ProgramCall } from "../calls/program-call.js";
 import { contentsOf } from "../paths/folders.js";
 import { hasHole, UNKNOWN } from "../shell/text.js";
+import { type ClientCommand, clientCommands } from "./sql-commands.js";
+import { losesData } from "./sql-statements.js";
 
-const QUOTED_OR_COMMENT = /'[^']*'|--[^\n]*|\/\*(?!!)[\s\S]{0,4096}?\*\//g;
-const DROPS_DATA = /\b(?:drop|truncate(?!\s*\()|flush(?:all|db)|drop(?:Database|Indexes)|deleteMany)\b/i;
-const CHANGES_ALL_ROWS = /^\s*(?:delete\s+from|update\s+\S+\s+set)\b(?![\s\S]*\bwhere\b(?!\s+(?:1\s*=\s*1|true)\s*$))/i;
-/** The clients' own commands: psql's backslash and sqlite's dot. */
-const SHELL_ESCAPE = /(?:\\!|^[ \t]*\.(?:shell|system)\b|^[ \t]*system\b)(.*)/gm;
-const READS_FILE =
-  /(?:^[ \t]*\.(?:read|import|restore)|\\i(?:r|nclude)?|\b(?:readfile|load_file|pg_read_file)\()\s*["']?([^\s"')]+)/gim;
-const WRITES_FILE =
-  /(?:^[ \t]*\.(?:output|once|backup|save)|\\o|\bwritefile\(|\battach(?: database)?|\bvacuum into)\s*["']?([^\s"');]+)/gim;
+const DROPS_DATA = { says: "drops data, which cannot be undone" };
+const NO_FILE = /^(?:|:memory:|stdout|stderr|on|off)$/;
 
+/** The role `sql`: statements, and the client's own commands among them. */
 export function judgeSql(call: ProgramCall, text: string): void {
+  call.analysis.step(text.length);
   if (text.length === 1 && hasHole(text))
     call.report("command.unclear", undefined, { says: "runs statements that are not known yet" });
-  const bare = text.replace(QUOTED_OR_COMMENT, " ");
-  if (DROPS_DATA.test(bare) || bare.split(";").some((statement) => CHANGES_ALL_ROWS.test(statement))) {
-    call.report("command.irreversible", undefined, { says: "drops data, which cannot be undone" });
-  }
-  for (const [, command = ""] of text.matchAll(SHELL_ESCAPE)) {
-    call.report("command.launcher");
-    call.analyseShell(command, ["sh"], UNKNOWN);
-  }
-  if (/\b(?:to|from)\s+program\b|^[ \t]*\.load\b|\bload_extension\b/im.test(bare)) call.report("command.launcher");
-  for (const [, path = ""] of text.matchAll(READS_FILE)) call.use(path, "read");
-  for (const [, path = ""] of text.matchAll(WRITES_FILE)) call.use(path, "write");
+  if (losesData(text)) call.report("command.irreversible", undefined, DROPS_DATA);
+  for (const command of clientCommands(text, call.name)) judgeCommand(call, command);
 }
 
 /** Statements also come on standard input, and from the files that `-f` names. */
-export function readSqlClient(call: ProgramCall): void {
-  const files = call.values("-f").flatMap((word) => call.use(word, "read") ?? []);
-  const texts = [call.scope.stdin, ...files.flatMap((path) => contentsOf(call, path))];
-  for (const text of texts) if (text.length > 1) judgeSql(call, text);
+export function readSqlInput(call: ProgramCall): void {
+  if (call.scope.stdin.length > 1) judgeSql(call, call.scope.stdin);
+  for (const word of call.values("-f")) include(call, word);
+}
+
+/** A database that is one file may be named by a URI. */
+export function useDatabaseFile(call: ProgramCall, word: string, use: "read" | "write"): void {
+  const isUri = word.startsWith("file:");
+  const path = isUri ? word.replace(/^file:(?:\/\/[^/]*)?|[?#].*/gs, "") : word;
+  if (isUri && path.includes("%")) call.report("command.unclear", "file:");
+  if (!NO_FILE.test(path))
+    call.use(path.replace(/^~(?=\/)/, call.analysis.policy.home), isUri && /[?&]mode=ro\b/.test(word) ? "read" : use);
+}
+
+function judgeCommand(call: ProgramCall, { reach, argument }: ClientCommand): void {
+  if (reach === "shell" || reach === "load") call.report("command.launcher");
+  if (reach === "shell") call.analyseShell(argument, ["sh"], UNKNOWN);
+  else if (reach === "include") include(call, argument);
+  else if (reach === "unclear") call.report("command.unclear", argument);
+  else if (reach !== "load") useDatabaseFile(call, argument, reach === "write" ? "write" : "read");
+  if (reach === "restore") call.report("command.irreversible", ".restore", DROPS_DATA);
+}
+
+function include(call: ProgramCall, word: string): void {
+  const path = call.use(word, "read");
+  for (const text of path === undefined ? [] : contentsOf(call, path))
+    if (text.length > 1) call.analysis.nested(() => judgeSql(call, text));
 }

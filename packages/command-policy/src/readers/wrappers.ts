@@ -2,7 +2,7 @@ import { analyseWrapped } from "../calls/launch.js";
 import type { ProgramCall } from "../calls/program-call.js";
 import { literalWords } from "../shell/plain.js";
 import { withVariable } from "../shell/state.js";
-import { derivedFrom, isKnown, listIndexes, UNKNOWN } from "../shell/text.js";
+import { derivedFrom, ENVIRONMENT, isKnown, listIndexes, SOME_NAME, UNKNOWN } from "../shell/text.js";
 
 /** Past this, the words of a known input are not run one by one. */
 const MAX_ITEMS = 200;
@@ -15,23 +15,25 @@ export function readEnv(call: ProgramCall): void {
   // `env -S` has escapes and variables of its own; only plain words are followed.
   const leading =
     split === undefined ? [] : ((/[\\$]/.test(split) ? undefined : literalWords(`env ${split}`)) ?? [UNKNOWN]);
-  analyseWrapped(call, [...leading, ...(given[0] === "-" ? given.slice(1) : given)]);
+  const words = [...leading, ...(given[0] === "-" ? given.slice(1) : given)];
+  analyseWrapped(call, words);
+  if (!call.has("-i") && words.every((word) => word.includes("="))) call.output = ENVIRONMENT;
 }
 
 export function readXargs(call: ProgramCall): void {
   const command = call.operands.length > 0 ? [...call.operands, ...call.args.rest] : ["echo"];
   const input = call.has("-a") ? UNKNOWN : call.scope.stdin;
-  const placeholder = call.has("-I", "-i") ? (call.values("-I", "-i")[0] ?? "{}") : undefined;
-  const items = itemsOf(input, placeholder !== undefined || call.has("-0"), call.has("-d"));
+  const placeholder = call.has("-I", "-i", "-J") ? (call.values("-I", "-i", "-J")[0] ?? "{}") : undefined;
+  const items = itemsOf(input, call.has("-I", "-i", "-0"), call.has("-d"));
   for (const item of items) if (isKnown(item)) call.analysis.computed.add(item);
   const runs =
     placeholder === undefined
       ? [[...command, ...items]]
       : items.map((item) => command.map((word) => word.replaceAll(placeholder, () => item)));
-  call.output = derivedFrom(
-    input,
-    ...(runs.length > 0 ? runs : [command]).map((argv) => call.analyseProgram(argv, call.state, "")),
-  );
+  const outputs = (runs.length > 0 ? runs : [command]).map((argv) => call.analyseProgram(argv, call.state, ""));
+  const [first = ""] = outputs;
+  const isOneList = outputs.length === 1 && first.length === 1 && listIndexes(first).length === 1;
+  call.output = isOneList ? first : derivedFrom(input, ...outputs);
 }
 
 /** GNU parallel joins its words into a shell line, and adds the values after ":::" or from its input. */
@@ -52,6 +54,29 @@ export function readParallel(call: ProgramCall): void {
 /** `watch` and its kin join their words into a line for `sh -c`. */
 export function readJoinedCommand(call: ProgramCall): void {
   call.output = call.analyseShell([...call.operands, ...call.args.rest].join(" "));
+}
+
+/** Alone, `arch` prints the name of the processor. On macOS it also runs a command for another one. */
+export function readArch(call: ProgramCall): void {
+  if (call.operands.length === 0) call.output = `${SOME_NAME}\n`;
+}
+
+/** `entr -s CODE` or `entr COMMAND…`. */
+export function readEntr(call: ProgramCall): void {
+  if (call.has("-s")) readJoinedCommand(call);
+  else call.analyseProgram([...call.operands, ...call.args.rest]);
+}
+
+/** The command is what follows "--". */
+export function readAfterDashes(call: ProgramCall): void {
+  const { doubleDash } = call.args;
+  if (doubleDash !== undefined) analyseWrapped(call, call.operands.slice(doubleDash));
+}
+
+/** `nvm exec 20 COMMAND…`, where the version may be left out. */
+export function readVersionAndCommand(call: ProgramCall): void {
+  const words = [...call.operands, ...call.args.rest];
+  analyseWrapped(call, /^(?:v?\d|lts|latest$|default$|stable$)/.test(words[0] ?? "") ? words.slice(1) : words);
 }
 
 /** `flock FILE -c CODE` or `flock FILE COMMAND…`. */

@@ -1,0 +1,36 @@
+// This product's own command, and agents that would act out of its sight.
+import type { BuiltinSpec, Family } from "../calls/family.js";
+import { readWindowCommand } from "../readers/terminals.js";
+
+/** These change what the guards allow, or what they have kept. */
+const forPerson: BuiltinSpec = { does: "protected", operands: "text" };
+const looks: BuiltinSpec = { does: "namesChanges", operands: "text" };
+
+export const agents = (): Family => ({
+  "asw|asw.js": {
+    workspaceScript: true,
+    flags: { "--root --policy --preset --read --write --delete --cwd --timeout": "text", "--json --confine": "" },
+    subcommands: {
+      "init trust undo": forPerson,
+      policy: { subcommands: { forget: forPerson }, otherwise: looks },
+      "check doctor help changes diff": looks,
+      scan: { ...looks, flags: { "--sarif": "write" } },
+      audit: {
+        flags: { "-o|--out|--output": "write", "--otlp": "address" },
+        subcommands: { rotate: forPerson, "show verify report replay checkpoint prove export": {} },
+        // A word that is not known yet may be "rotate".
+        otherwise: { verbs: { rotate: "protected" } },
+      },
+      exec: { does: "unclear", operands: "rest", reader: readWindowCommand },
+      "hook mcp": { does: "unclear" },
+    },
+  },
+  "claude codex gemini cursor-agent aider opencode copilot": {
+    does: "unknown",
+    flags: {
+      "--dangerously-skip-permissions --dangerously-bypass-approvals-and-sandbox --yolo --allow-all-tools --settings":
+        "unclear",
+    },
+    verbs: { "mcp config": "unclear" },
+  },
+});

@@ -1,0 +1,98 @@
+// Programs that run a project's build, whatever its language.
+import type { BuiltinSpec, Family } from "../calls/family.js";
+import { readCmakeTool } from "../readers/wrappers.js";
+import { builds } from "./common.js";
+
+const PUBLISHES = "network irreversible";
+
+const languageTool = (flags: BuiltinSpec["flags"] = {}): BuiltinSpec => ({
+  does: "writesHere",
+  flags: { "-o|--output": "write", "--filter": "text", "--dry-run": "dryRun", ...flags },
+  verbs: {
+    "add install restore get deps.get update tool": "install",
+    "push publish hex.publish hex.retire upload ecto.drop ecto.reset ecto.rollback drop": "irreversible",
+  },
+});
+
+export const buildTools = (): Family => ({
+  "make|gmake": {
+    does: "writesHere",
+    operands: "setting",
+    flags: {
+      "-C|--directory": "folder",
+      "-f|--file|--makefile": "script",
+      "-E|--eval": "code",
+      "-j|--jobs -l -O": "text attached",
+      "-I|--include-dir -o|--old-file -W|--what-if": "mention",
+      "-n|--dry-run|--just-print": "dryRun",
+      "-s -k -B": "",
+    },
+    verbs: { "install uninstall": "install" },
+  },
+  cmake: {
+    reader: readCmakeTool,
+    does: "wordFlags readsHere",
+    operands: "read",
+    flags: {
+      "-S": "read",
+      "-B --build": "write joined",
+      "-G -D -j --target|-t --config --preset": "text",
+      "-P": "script",
+      "--install": "read install",
+      "--prefix": "write",
+      "--graphviz --trace-redirect": "write attached",
+      "-E": "rest",
+    },
+  },
+  "ctest ninja meson bazel bazelisk scons task autoreconf autoconf automake libtoolize xcodebuild gcov lcov genhtml": {
+    does: "writesHere",
+    flags: { "-C --test-dir": "folder", "-R -E": "text" },
+    verbs: { install: "install" },
+  },
+  just: {
+    does: "writesHere",
+    flags: {
+      "-d|--working-directory": "folder",
+      "-f|--justfile": "script",
+      "-c|--command": "command",
+      "--chooser --shell": "launch",
+    },
+    verbs: { install: "install" },
+  },
+  "mvn|mvnw": {
+    workspaceScript: true,
+    does: "wordFlags writesHere",
+    flags: { "-f|--file -l|--log-file": "write", "-s|--settings": "load", "-pl|--projects -P -T": "text" },
+    verbs: {
+      "deploy deploy:* release:* flyway:clean liquibase:dropAll": PUBLISHES,
+      "dependency:get": "install",
+      "exec:exec": "launcher",
+    },
+  },
+  "gradle|gradlew sbt ant": {
+    workspaceScript: true,
+    does: "writesHere",
+    flags: {
+      "-p|--project-dir": "folder",
+      "--tests -x|--exclude-task": "text",
+      "-I|--init-script": "script",
+      "-m|--dry-run": "dryRun",
+    },
+    verbs: {
+      "publish *:publish publishAll* publishPlugins publishSigned *publish*Repository *publishToSonatype *ToMavenCentral uploadArchives *flywayClean":
+        PUBLISHES,
+    },
+  },
+  goreleaser: { ...builds, flags: { "--snapshot": "dryRun" }, verbs: { release: "irreversible" } },
+  "swift zig mix dart flutter cabal stack": languageTool(),
+  dotnet: {
+    ...languageTool({ "-g|--global": "" }),
+    subcommands: {
+      tool: { subcommands: { list: {} }, otherwise: { does: "install", flags: { "-g|--global": "global" } } },
+      nuget: { verbs: { delete: "irreversible" } },
+      ef: { verbs: { "0": "irreversible" } },
+    },
+    otherwise: {},
+  },
+  pod: { does: "unknown", verbs: { "push deprecate": "irreversible" } },
+});

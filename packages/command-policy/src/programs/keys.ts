@@ -1,0 +1,68 @@
+// Programs that make, use or keep keys and passwords.
+import type { BuiltinSpec, Family } from "../calls/family.js";
+import { readSocket } from "../readers/sockets.js";
+import { readAfterDashes } from "../readers/wrappers.js";
+import { localQuery, usesNetwork } from "./common.js";
+
+/** These sign with a key or read a certificate, and print no key. */
+const usesKey: BuiltinSpec = { operands: "read", flags: { "-in -key -signkey -CA -CAkey -CAfile -untrusted": "load" } };
+const prints: BuiltinSpec = { does: "credential" };
+const runsWithSecrets: BuiltinSpec = { does: "network", operands: "text", reader: readAfterDashes };
+
+export const keys = (): Family => ({
+  openssl: {
+    does: "wordFlags",
+    flags: {
+      "-in -inkey -key -kfile -config -extfile": "read",
+      "-out -keyout": "write",
+      "-subj -addext -days -newkey -inform -outform -servername -passin -passout": "text",
+      "-engine -provider": "text launcher",
+      "-new -x509 -req -nodes -noenc -noout -text -sha256 -hex -base64 -subject -issuer -enddate -dates": "",
+    },
+    subcommands: {
+      "req x509 crl": usesKey,
+      verify: { ...usesKey, operands: "load" },
+      s_client: { does: "download", flags: { "-connect": "address", "-proxy": "address network" }, reader: readSocket },
+      s_server: { does: "download", reader: readSocket },
+    },
+    otherwise: { operands: "read" },
+  },
+  "gpg|gpg2": {
+    does: "unknown",
+    flags: {
+      "--export-secret-keys --export-secret-subkeys": "credential",
+      "--delete-key|--delete-keys --delete-secret-key|--delete-secret-keys --delete-secret-and-public-key":
+        "irreversible",
+      "-o|--output": "write",
+      "-k|--list-keys -K|--list-secret-keys --version": "local",
+      "--export": "",
+    },
+  },
+  "security secret-tool keyring": {
+    does: "unknown",
+    verbs: { "find-*-password dump-keychain export lookup show get read": "credential" },
+  },
+  "pass gopass": { does: "unknown", verbs: { "show grep": "credential" } },
+  op: {
+    does: "network anyVerb",
+    flags: { "--reveal": "credential", "--env-file": "load" },
+    subcommands: { read: prints, run: runsWithSecrets, "item document": { verbs: { get: "credential" } } },
+    otherwise: {},
+  },
+  "bw lpass": { does: "network anyVerb", verbs: { "get show export": "credential" } },
+  "aws-vault": {
+    does: "anyVerb",
+    subcommands: { exec: runsWithSecrets, export: prints, list: localQuery },
+    otherwise: usesNetwork,
+  },
+  "vault bao": {
+    does: "network anyVerb",
+    subcommands: {
+      version: localQuery,
+      print: prints,
+      "secrets auth audit": { verbs: { "disable move": "irreversible" } },
+      operator: { verbs: { "seal rekey step-down": "irreversible" } },
+    },
+    otherwise: {},
+  },
+});

@@ -1,0 +1,86 @@
+import type { BuiltinSpec, Family } from "../calls/family.js";
+import { readPodCommand, readScale } from "../readers/containers.js";
+import { readCloudCopy } from "../readers/ssh.js";
+import { destroysRemotely, localQuery, usesNetwork } from "./common.js";
+
+const DRY_RUN = { "--dry-run": "text attached dryRun" };
+
+const kubectl: BuiltinSpec = {
+  does: "network",
+  flags: {
+    ...DRY_RUN,
+    "-n|--namespace --context --cluster --user -l|--selector -o|--output -c|--container --request-timeout --image --replicas":
+      "text",
+    "-s|--server": "address",
+    "-f|--filename -k|--kustomize": "read",
+    "--kubeconfig": "load",
+    "--from-file --from-env-file": "mention",
+    "-A|--all-namespaces --all -i|--stdin -t|--tty -w|--watch": "",
+  },
+  subcommands: {
+    "delete drain cordon": { does: "irreversible", operands: "text" },
+    taint: { verbs: { "*:NoExecute": "irreversible" } },
+    scale: { reader: readScale },
+    rollout: { verbs: { undo: "irreversible" } },
+    "apply replace": { flags: { "--prune --force": "irreversible" } },
+    "exec run debug": { operands: "text", reader: readPodCommand },
+    rsh: { operands: "text remote" },
+    logs: { operands: "text", flags: { "--follow|-f": "" } },
+    cp: { operands: "text", reader: readCloudCopy },
+    "get describe explain auth top wait port-forward label annotate": { operands: "text" },
+    version: { flags: { "--client": "local" } },
+    "completion options": localQuery,
+    kustomize: {
+      does: "local readsHere",
+      operands: "read",
+      flags: { "--enable-alpha-plugins --enable-exec": "launcher" },
+    },
+    config: {
+      flags: { "--raw --flatten": "credential" },
+      subcommands: { "view current-context get-contexts get-clusters get-users": localQuery },
+      otherwise: { verbs: { "delete-* unset": "irreversible" } },
+    },
+  },
+  otherwise: { does: "anyVerb" },
+};
+
+export const kubernetes = (): Family => ({
+  "kubectl|oc|kubecolor": kubectl,
+  helm: {
+    flags: {
+      ...DRY_RUN,
+      "-n|--namespace --kube-context --set --set-string --version --timeout": "text",
+      "-f|--values": "read",
+      "--set-file": "mention",
+      "--post-renderer": "launch",
+      "--repo": "address network",
+      "-d|--destination --output-dir --untardir": "write",
+    },
+    subcommands: {
+      "lint template version show": { does: "readsHere" },
+      create: { operands: "write" },
+      package: { does: "writesHere" },
+      "env completion": localQuery,
+      "repo plugin": { subcommands: { "list|ls": localQuery }, otherwise: usesNetwork },
+      upgrade: { does: "network", flags: { "--force --reset-values": "irreversible" } },
+      "uninstall|delete|del|un rollback push": destroysRemotely,
+    },
+    otherwise: usesNetwork,
+  },
+  kustomize: { does: "readsHere", operands: "read", flags: { "-o|--output": "write" } },
+  "minikube kind k3d k3s microk8s kubeadm kops helmfile argocd flux istioctl skaffold tilt velero": {
+    does: "anyVerb",
+    flags: { ...DRY_RUN, "--prune": "irreversible" },
+    subcommands: {
+      "version completion": localQuery,
+      kubectl: {
+        does: "noFlags",
+        operands: "text",
+        reader: (call) => call.analyseProgram(["kubectl", ...call.operands.slice(call.operands[0] === "--" ? 1 : 0)]),
+      },
+      ssh: { does: "network", operands: "remote" },
+      "reset uninstall down": destroysRemotely,
+    },
+    otherwise: usesNetwork,
+  },
+});

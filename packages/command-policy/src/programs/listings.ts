@@ -1,0 +1,71 @@
+// Programs that list files, or tell of their names and sizes.
+import type { Family } from "../calls/family.js";
+import { readFd, readFind } from "../readers/find.js";
+import { readLs } from "../readers/listings.js";
+import { readRealpath } from "../readers/printers.js";
+import { allWith } from "./common.js";
+
+const LISTING = {
+  "-I|--ignore --hide --width --sort --time --time-style --block-size --quoting-style --tabsize": "text",
+  "-a|--all -A|--almost-all -1 -h -t -r -R -S -F -p -i -s -n -U -v -G": "",
+  "--color": "text attached",
+};
+
+export const listings = (): Family =>
+  allWith("namesChanges", {
+    "ls|gls": {
+      does: "orHere",
+      operands: "look",
+      reader: readLs,
+      flags: {
+        ...LISTING,
+        "-l -d|--directory": { operands: "entry" },
+        "-L|--dereference -H|--dereference-command-line --dereference-command-line-symlink-to-dir": "dereferences",
+        // Another format cancels -l.
+        "-C -x -m": "dereferences",
+        "--format": "text dereferences",
+      },
+    },
+    "dir exa eza lsd": { does: "orHere", operands: "look", reader: readLs, flags: LISTING },
+    tree: {
+      does: "orHere",
+      operands: "look",
+      flags: { "-L -I -P --filelimit --charset": "text", "-o": "write", "-a -d -f": "" },
+    },
+    "du dust": {
+      does: "orHere",
+      operands: "entry",
+      flags: {
+        "-d|--max-depth --exclude --threshold --block-size": "text",
+        "--files0-from -X|--exclude-from": "read",
+        "-L|--dereference -H|-D|--dereference-args": "dereferences",
+        "-s -h -a -c -k -m": "",
+      },
+    },
+    df: { operands: "text" },
+    "stat|gstat": { operands: "entry", flags: { "-c|--format --printf": "text", "-L|--dereference": "dereferences" } },
+    "realpath|grealpath": { operands: "look", reader: readRealpath },
+    "readlink|greadlink": {
+      operands: "entry",
+      flags: { "-f|--canonicalize -e|--canonicalize-existing -m|--canonicalize-missing": "dereferences" },
+      reader: readRealpath,
+    },
+    "lsattr getfacl namei": { operands: "look" },
+    file: {
+      operands: "search",
+      flags: { "-f|--files-from -m|--magic-file": "read", "-C|--compile": "writesHere changesMore" },
+    },
+    "find|gfind": { does: "noFlags", operands: "text", reader: readFind },
+    "fd|fdfind": {
+      does: "orHere",
+      operands: "text look",
+      flags: {
+        "-e|--extension -t|--type -E|--exclude -d|--max-depth --min-depth -S|--size -j|--threads -c|--color --max-results --changed-within --changed-before":
+          "text",
+        "-x|--exec -X|--exec-batch": "rest",
+        "-H|--hidden -u|--unrestricted -I|--no-ignore -i -s -g|--glob -F -a -p -0": "",
+        "--search-path --base-directory": "look unclear",
+      },
+      reader: readFd,
+    },
+  });

@@ -1,0 +1,94 @@
+// Programs that list, signal or keep processes.
+import type { BuiltinSpec, Family } from "../calls/family.js";
+import { readKill, readKillByName, readProcessSearch, readPs } from "../readers/processes.js";
+import { readScreen, readSentKeys, readTmux, readWindowCommand } from "../readers/terminals.js";
+import { localQuery } from "./common.js";
+
+const SELECTORS = {
+  "-u|--euid|-U|--uid|--user -t|--terminal -P|--parent -g|--pgroup -G|--group -s|--session --signal": "text",
+  "-F|--pidfile": "read",
+  "-f|--full -x|--exact -v|--inverse -i -n -o": "",
+};
+const TARGET = { "-t": "text" };
+
+/** It runs outside the command's process tree, and outlives it. */
+const opensWindow: BuiltinSpec = {
+  does: "unknown",
+  operands: "rest",
+  flags: { "-t -s -n -x -y -l -p -F": "text", "-e": "setting", "-c": "folder", "-d -h -v -A -P -b -k": "" },
+  reader: readWindowCommand,
+};
+
+export const processes = (): Family => ({
+  kill: { does: "noFlags namesChanges", operands: "text", reader: readKill },
+  // A signal's name looks like a cluster of letters: -TERM, -HUP.
+  pkill: {
+    does: "signal wordFlags namesChanges",
+    operands: "text",
+    flags: { ...SELECTORS, "-9 -15 -KILL -TERM -INT -HUP": "" },
+    reader: readKillByName,
+  },
+  killall: {
+    does: "signal wordFlags namesChanges",
+    operands: "text",
+    flags: { "-u|--user -t -s|--signal": "text", "-r|--regexp|-m -9 -15 -KILL -TERM -q": "", "-l|--list": "local" },
+    reader: readKillByName,
+  },
+  taskkill: { does: "signal noFlags", operands: "text", reader: readKillByName },
+  renice: { does: "signal", operands: "text" },
+  fuser: { does: "namesChanges", operands: "text", flags: { "-k|--kill": "signal" } },
+  ps: { does: "namesChanges", operands: "text", flags: { "-p|--pid|--ppid -C -o": "text" }, reader: readPs },
+  pgrep: { does: "printsNumber namesChanges", operands: "text", flags: SELECTORS, reader: readProcessSearch },
+  pidof: { does: "printsNumber namesChanges", operands: "text", reader: readProcessSearch },
+  pm2: {
+    subcommands: {
+      "list|ls|status show|describe": localQuery,
+      "stop restart reload delete": { does: "signal", operands: "text", verbs: { all: "irreversible" } },
+      kill: { does: "signal irreversible" },
+      "startup unstartup": { does: "system" },
+    },
+  },
+
+  tmux: {
+    operands: "rest",
+    flags: { "-L -T": "text", "-S": "write", "-f": "read unclear", "-c": "shell", "-V": "local", "-u -2": "" },
+    reader: readTmux,
+  },
+  "tmux:command": {
+    subcommands: {
+      "list-sessions|ls list-windows|lsw list-panes|lsp list-clients|lsc list-keys has-session|has capture-pane|capturep display-message|display show-options|show":
+        { ...localQuery, flags: TARGET },
+      "select-pane|selectp select-window|selectw select-layout|selectl resize-pane|resizep resize-window rename-window|renamew rename-session|rename swap-pane next-window previous-window clear-history wait-for|wait attach-session|attach|a detach-client|detach switch-client":
+        { does: "unknown", operands: "text", flags: TARGET },
+      "new-session|new new-window|neww split-window|splitw respawn-pane|respawnp respawn-window run-shell|run pipe-pane|pipep":
+        opensWindow,
+      "send-keys|send": {
+        does: "unknown",
+        operands: "rest",
+        flags: { "-t -N": "text", "-l -R": "", "-H": "unclear" },
+        reader: readSentKeys,
+      },
+      "kill-session kill-window|killw kill-pane|killp": {
+        does: "signal",
+        operands: "text",
+        flags: { ...TARGET, "-a": "irreversible" },
+      },
+      "kill-server": { does: "signal irreversible" },
+      "set-option|set set-window-option|setw": {
+        does: "unknown",
+        operands: "text",
+        flags: TARGET,
+        verbs: { "*command* *shell* *-*[[]* after-* *-hook": "unclear" },
+      },
+      "save-buffer|saveb": { does: "unknown", operands: "write", flags: { "-b": "text" } },
+    },
+    // Hooks, bindings and pasted buffers run commands that we do not see.
+    otherwise: { does: "unclear" },
+  },
+  screen: {
+    does: "unknown",
+    operands: "rest",
+    flags: { "-S -p -t -h -T": "text", "-c": "read unclear", "-d -D -m -L -X -r|-x|-R": "" },
+    reader: readScreen,
+  },
+});

@@ -1,0 +1,50 @@
+// The package managers of operating systems.
+import type { BuiltinSpec, Family } from "../calls/family.js";
+import { changesMachine, installs, localQuery, usesNetwork } from "./common.js";
+
+const looks: BuiltinSpec = { does: "namesChanges", operands: "text" };
+/** Other software may depend on what goes. */
+const removes: BuiltinSpec = { does: "install system", operands: "text" };
+
+const commands = (): Family => ({
+  "list show info policy": looks,
+  "depends rdepends deps uses leaves desc config doctor help version repolist": localQuery,
+  "search outdated": usesNetwork,
+  "remove|rm uninstall purge autoremove autopurge erase del zap": removes,
+});
+
+export const systemPackages = (): Family => ({
+  "apt|apt-get aptitude dnf yum zypper apk port snap flatpak choco winget scoop": {
+    flags: { "--simulate|--dry-run": "dryRun", "-y|--yes -q": "" },
+    subcommands: commands(),
+    otherwise: { ...installs, operands: "text" },
+  },
+  brew: {
+    flags: { "--dry-run": "dryRun" },
+    subcommands: { ...commands(), services: { subcommands: { "list info": localQuery }, otherwise: changesMachine } },
+    otherwise: {
+      ...installs,
+      operands: "text",
+      // Only as the first word are these commands.
+      reader: (call) => {
+        call.isLocal = /^--(?:prefix|cellar|cache|caskroom|repo(?:sitory)?|env|version)$/.test(call.words[0] ?? "");
+      },
+    },
+  },
+  "apt-cache dpkg-query": looks,
+  dpkg: {
+    flags: {
+      "-i|--install --configure --unpack": "install",
+      "-r|--remove -P|--purge": "install system",
+      "-L|--listfiles -S|--search": { operands: "text" },
+    },
+  },
+  rpm: {
+    flags: {
+      "--install -i -U|--upgrade": "install",
+      "-e|--erase": "install system",
+      "-q|--query": { is: "local", operands: "text" },
+    },
+  },
+  "pacman yay paru": { ...installs, flags: { "-Q|--query": "local", "-R|--remove": "system" } },
+});

@@ -1,0 +1,41 @@
+import type { ProgramCall } from "../calls/program-call.js";
+import { judgeRemoteShell } from "./remote.js";
+
+/** What destroys or cuts off, besides the verbs that do so in any program. */
+const AWS_CUTS_OFF =
+  /^(?:detach-|disable-|deactivate-|unsubscribe$|release-|close-account|leave-organization|schedule-key-deletion|stop-(?:instances|db-|logging)|reboot-)/;
+
+/** `aws SERVICE OPERATION`. */
+export function readAwsOperation(call: ProgramCall): void {
+  const [, operation = ""] = call.operands;
+  if (call.operands.at(-1) === "help" && call.words.length <= 3) call.asksForHelp = true;
+  if (AWS_CUTS_OFF.test(operation)) call.report("command.irreversible", operation);
+  if (call.values("--change-batch").some((batch) => /Action\W{1,8}DELETE/.test(batch)))
+    call.report("command.irreversible", "--change-batch");
+  for (const parameters of call.values("--parameters")) {
+    const commands = /commands"?\s*[=:]\s*(.*)/s.exec(parameters)?.[1];
+    if (commands !== undefined)
+      judgeRemoteShell(call, commands.replace(/^\[\s*"?|"?\s*\]\s*\}?$/g, "").replace(/"\s*,\s*"/g, "\n"));
+  }
+}
+
+/** `gcloud compute ssh NAME -- COMMAND…`, and any other program that puts a remote shell line after the dashes. */
+export function readShellAfterDashes(call: ProgramCall): void {
+  const { doubleDash } = call.args;
+  if (doubleDash !== undefined) judgeRemoteShell(call, call.operands.slice(doubleDash).join(" "));
+}
+
+export function readAzure(call: ProgramCall): void {
+  if (call.values("--mode").some((mode) => /^complete$/i.test(mode)))
+    call.report("command.irreversible", "--mode Complete", { says: "deletes whatever its template does not list" });
+}
+
+/** `ansible HOSTS -m MODULE -a ARGUMENTS`. Without a module, the arguments are a command. */
+export function readAnsible(call: ProgramCall): void {
+  const module = (call.values("-m").at(-1) ?? "command").replace(/.*\./, "");
+  if (module === "reboot") call.report("command.irreversible", "-m reboot");
+  for (const text of call.values("-a")) {
+    if (/^(?:command|shell|raw)$/.test(module)) judgeRemoteShell(call, text);
+    else if (/\bstate=["']?(?:absent|stopped)/.test(text)) call.report("command.irreversible", "state=absent");
+  }
+}

@@ -1,0 +1,51 @@
+import type { ProgramCall } from "../calls/program-call.js";
+import { isKnown } from "../shell/text.js";
+import { judgeRemoteWords } from "./remote.js";
+
+/** `docker run IMAGE COMMAND…` and `docker exec NAME COMMAND…`. Every word after the name is the command's. */
+export function readContainerRun(call: ProgramCall): void {
+  readMounts(call);
+  const words = [...call.values("--entrypoint").filter(Boolean), ...call.args.rest];
+  if (words.length > 0) judgeRemoteWords(call, words[0] === "--" ? words.slice(1) : words);
+}
+
+/** `--output type=registry` pushes, and any other output is a path. A secret's `src` is a file that the build loads. */
+export function readImageBuild(call: ProgramCall): void {
+  for (const output of call.values("-o")) {
+    if (/type=registry|push=true/.test(output)) call.report("command.irreversible", "--push");
+    call.use(output.includes("=") ? fieldOf(output, "dest") : output, "write");
+  }
+  for (const secret of call.values("--secret")) call.use(fieldOf(secret, "source|src"), "load");
+}
+
+/** `kubectl exec POD -- COMMAND…`, or the older form without the dashes. */
+export function readPodCommand(call: ProgramCall): void {
+  const words = call.operands.slice(call.args.doubleDash ?? 1);
+  if (words.length > 0) judgeRemoteWords(call, words);
+}
+
+export function readScale(call: ProgramCall): void {
+  if (call.values("--replicas").includes("0"))
+    call.report("command.irreversible", "--replicas=0", { says: "takes a service down" });
+}
+
+/** A container can change whatever is mounted into it. */
+function readMounts(call: ProgramCall): void {
+  const volumes = call
+    .values("-v")
+    .filter((value) => value.includes(":"))
+    .map((value) => ({ source: value.split(":")[0] ?? "", readOnly: /:ro\b/.test(value) }));
+  const mounts = call
+    .values("--mount")
+    .map((value) => ({ source: fieldOf(value, "source|src"), readOnly: /,(?:readonly|ro)\b(?!=false)/.test(value) }));
+  for (const { source, readOnly } of [...volumes, ...mounts]) {
+    if (/(?:docker|podman|containerd)\.sock$/.test(source)) call.report("command.privilege", "-v");
+    else if (/^[./]/.test(source) || !isKnown(source)) call.use(source, readOnly ? "read" : "write");
+  }
+  if (call.values("--pid", "--userns").includes("host")) call.report("command.privilege", "--pid");
+}
+
+/** One field of a value such as "type=bind,src=.,dst=/app". */
+function fieldOf(value: string, names: string): string {
+  return new RegExp(`(?:^|,)(?:${names})=([^,]*)`).exec(value)?.[1] ?? "";
+}

@@ -1,0 +1,51 @@
+import { basename } from "node:path";
+import { entryAt, realOrSame } from "@asw/core/internal";
+import type { ProgramCall } from "../calls/program-call.js";
+import { locate } from "../paths/decide.js";
+import { isKnown } from "../shell/text.js";
+import { isRemote } from "./file-tools.js";
+import { reportOverwrite } from "./git.js";
+
+/** The first operand may be a folder, a URL, a transport that runs a command, or the name of a remote. */
+export function readRemote(call: ProgramCall): void {
+  const [remote = ""] = call.operands;
+  if (remote.startsWith("ext::")) call.report("command.unclear", "ext::");
+  else if (/^(?:\/|\.\.?\/|file:)/.test(remote))
+    call.use(remote.replace(/^file:\/\//, ""), call.title === "git push" ? "write" : "read");
+  // A name stands for whatever the settings say by then, and `-c` can send a URL elsewhere, so neither tells the host.
+  else if (isRemote(remote) && !call.has("-c", "--config", "--config-env")) call.reach(remote);
+}
+
+export function readPush(call: ProgramCall): void {
+  for (const refspec of call.operands) {
+    if (refspec.startsWith("+")) call.report("command.irreversible", "--force");
+    if (/^:./.test(refspec)) call.report("command.irreversible", "--delete");
+  }
+  readRemote(call);
+}
+
+/** A forced refspec overwrites the local branch on its right. */
+export function readFetch(call: ProgramCall): void {
+  for (const refspec of call.operands.slice(1)) {
+    const [, target = ""] = refspec.split(":");
+    const isForced = call.has("-f") || refspec.startsWith("+");
+    if (isForced && /^(?:refs\/heads\/|(?!refs\/).)/.test(target)) reportOverwrite(call, "--force", target);
+  }
+  readRemote(call);
+}
+
+export function readClone(call: ProgramCall): void {
+  const [source = "", target = isKnown(source) ? basename(source.replace(/^[^/]*:/, ""), ".git") : "."] = call.operands;
+  const isLocal = /^(?:\/|\.|file:)/.test(source) || entryAt(locate(call, source) ?? "") !== undefined;
+  if (!isLocal && (!isRemote(source) || call.has("-c", "--config", "--config-env"))) call.report("command.network");
+  readRemote(call);
+  const path = call.use(target, "write");
+  if (path === undefined) return;
+  call.analysis.files.madeFolders.add(path);
+  call.repository = realOrSame(path);
+}
+
+/** `git submodule foreach CODE`. */
+export function readForeach(call: ProgramCall): void {
+  call.analyseShell([...call.operands, ...call.args.rest].join(" "));
+}
