@@ -78,13 +78,6 @@ export class Secrets {
     for (const tree of this.#trees) tree.checkNear(path);
   }
 
-  /** @deprecated Use learnAllFiles, learnChangedFiles or learnTopFiles. */
-  refresh(depth: "glance" | "refresh" | "sweep" = "refresh"): void {
-    if (depth === "sweep") this.learnAllFiles();
-    else if (depth === "glance") this.learnTopFiles();
-    else this.learnChangedFiles();
-  }
-
   find(text: string): Span[] {
     if (!this.#hasLearnt) this.learnTopFiles();
     return this.shield.findSecrets(text);
