@@ -1,6 +1,5 @@
 // Shared by the @asw packages, and free to change in any release.
 export { ROLES, TRAITS } from "./calls/spec.js";
-export { programProblem } from "./calls/validate.js";
 export * from "./exec/internal.js";
 export { settlePath } from "./paths/settle.js";
 export { FAMILIES } from "./programs/index.js";

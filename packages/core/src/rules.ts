@@ -35,7 +35,7 @@ export const RULES = {
   "command.local": {
     row: "localUse",
     kind: "run",
-    says: "only shows help or local information",
+    says: "is help, a local query or a local tool, and not among the everyday commands",
     hint: ASK_FOR_RULE,
     lifted: "byProgram",
   },

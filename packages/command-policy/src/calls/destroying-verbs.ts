@@ -24,7 +24,7 @@ const HARMLESS = wordSet(
 );
 const DESTROYING_CMDLET = /^(?:(?:clear|reset|uninstall|initialize)-\w+|(?:stop|restart)-computer|ri|rd|clc)$/i;
 const HARMLESS_CMDLET = /^(?:format-table|(?:clear|remove)-(?:host|variable|module|alias|job))$/i;
-const VERB_POSITIONS = 4;
+const VERB_POSITIONS = 6;
 
 /** The program's name, operand or flag that says that it destroys. The words from `wrapped` on are another program's. */
 export function destroyingVerb(call: ProgramCall, wrapped: string | undefined): string | undefined {

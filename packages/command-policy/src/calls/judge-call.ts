@@ -113,7 +113,9 @@ function wordsWithRoles(call: ProgramCall): RoleWord[] {
 /** `git reset $x` may be `git reset --hard`. */
 function mayHideGraveFlag({ args: { operands, doubleDash, levels } }: ProgramCall): boolean {
   if (!operands.slice(0, doubleDash).some((word) => hasHole(word[0] ?? ""))) return false;
-  return [...(levels.at(-1)?.flags.values() ?? [])].some(({ traits }) => traits.includes("irreversible"));
+  return [...(levels.at(-1)?.flags.values() ?? [])].some(({ traits }) =>
+    traits.some((trait) => ["irreversible", "discardsAll", "discardsNamed"].includes(trait)),
+  );
 }
 
 function isPathRole(role: Role): boolean {

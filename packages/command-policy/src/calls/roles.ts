@@ -3,6 +3,7 @@ import { absolute } from "@asw/core/internal";
 import { bundle, changeTree } from "../paths/folders.js";
 import { unfollowed } from "../paths/use.js";
 import { judgeInlineCode } from "../readers/inline-code.js";
+import { judgeRemote } from "../readers/remote.js";
 import { judgeSql } from "../readers/sql.js";
 import { hasKnownShape, isKnown, SOME_NAME, UNKNOWN } from "../shell/text.js";
 import { analyseWrapped, launch } from "./launch.js";
@@ -77,17 +78,7 @@ const APPLY: Readonly<Record<Role, Apply>> = {
   command: (call, word) =>
     analyseWrapped(call, word === "-c" ? ["sh", word, ...call.args.rest] : [word, ...call.args.rest]),
   address: (call, word) => call.reach(word),
-  remote: (call, word) => {
-    const words = [word, ...call.args.rest];
-    const effects = call.analysis.effectsOf(() => {
-      const state = { ...call.state, cwd: UNKNOWN };
-      if (call.name === "ssh" || words.length === 1) call.analyseProgram(["sh", "-c", words.join(" ")], state);
-      else call.analyseProgram(words, state);
-    });
-    // Our paths mean nothing there, but what destroys here destroys there.
-    const grave = effects.find(({ kind }) => kind === "harm" || kind === "irreversible");
-    if (grave) call.report("command.irreversible", grave.target, { says: "cannot be undone on the other side" });
-  },
+  remote: judgeRemote,
 };
 
 export function applyRole(call: ProgramCall, role: Role, word: string, cause?: string): void {

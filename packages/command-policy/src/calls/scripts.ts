@@ -19,8 +19,6 @@ import { type ProgramCall, startCall } from "./program-call.js";
 export type Runner = ProgramCall | "shell" | "any" | "installed";
 
 const STANDARD_INPUT = /^(?:-|\/dev\/stdin|\/dev\/fd\/0|\/proc\/self\/fd\/0)$/;
-/** Scripts that projects carry as stand-ins for a tool. */
-const TOOL_SCRIPT = /^(?:gradlew|mvnw|manage\.py|asw\.js)$/;
 const BUILD_WRAPPER = /(?:^|\/)(?:gradlew|mvnw)$/;
 const WRAPPER_SETTINGS = /maven-wrapper\.|gradle-wrapper\./;
 const SHELL_SHEBANG = /^#![^\n]{0,200}\b(?:ba|da|z|k|a)?sh\b/;
@@ -82,6 +80,11 @@ function openScript(word: string, args: readonly string[], state: State, scope: 
   if (runner === "installed") return path === undefined ? [] : contentsOf(place, resolve(path));
 
   usePath(place, word, "read");
+  // `./gradlew publish` and `python manage.py flush` are scripts, and also tools that the tables describe.
+  const name = basename(word);
+  const specs: BuiltinSpec[] = policy.catalog.find(name).map(({ spec }) => spec);
+  const isTool = specs.some((spec) => spec.workspaceScript) || policy.catalog.isOwn(name);
+  if (isTool) scope.handlers.program([word, ...args], state, scope, name);
   if (path === undefined) return word.includes(DOWNLOADED) || !hasHole(word) ? [derivedFrom(word)] : [];
   const call = startCall({ name: word, spec: { does: "noFlags" } }, word, args, state, scope);
   if (typeof runner === "object") call.allowRules = [...call.allowRules, ...runner.allowRules];
@@ -90,12 +93,7 @@ function openScript(word: string, args: readonly string[], state: State, scope: 
     undefined,
     runner === "any" ? { program: printable(basename(word)) } : {},
   );
-  // `./gradlew publish` and `python manage.py flush` are scripts, and also tools that the tables describe.
-  const name = basename(word);
-  const specs: BuiltinSpec[] = policy.catalog.find(name).map(({ spec }) => spec);
-  if (TOOL_SCRIPT.test(name) || specs.some((spec) => spec.workspaceScript) || policy.catalog.isOwn(name))
-    scope.handlers.program([word, ...args], state, scope, name);
-  else for (const arg of args) mentionParts(call, arg);
+  if (!isTool) for (const arg of args) mentionParts(call, arg);
   return contentsOf(place, path.includes("..") ? realOrSame(path) : resolve(path), typeof runner !== "object");
 }
 

@@ -99,5 +99,3 @@ export function readSourceOrAddress(call: ProgramCall): void {
 function scriptAllowRules(call: ProgramCall): ProgramCall["allowRules"] {
   return call.allowRules.filter(({ words }) => words.length === 1 || words.includes(call.operands[0] ?? ""));
 }
-
-export { readPackageRunner, readScriptOrTool } from "./package-runners.js";

@@ -14,8 +14,6 @@ export const SOME_NUMBER = "\uFDD3";
 export const SOME_NAME = "\uFDD4";
 /** `$!`: the process id of a job that the line itself started. */
 export const OWN_JOB = "\uFDD5";
-/** @deprecated */
-export const SOME_COMMIT = SOME_NAME;
 
 const FIRST_LIST = 0xfdd6;
 const LAST_LIST = 0xfdef;
