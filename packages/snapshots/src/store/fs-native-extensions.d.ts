@@ -1,4 +1,0 @@
-declare module "fs-native-extensions" {
-  const extensions: { tryLock(fd: number): boolean };
-  export default extensions;
-}
