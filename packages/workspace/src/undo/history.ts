@@ -1,0 +1,141 @@
+import { dirname, join, resolve } from "node:path";
+import { isWithin, PolicyError } from "@asw/core";
+import { type DetailedJudgement, realEntry, show } from "@asw/core/internal";
+import type { ChangedFile, RecordedStep, SnapshotStore } from "@asw/snapshots";
+import { expectString } from "../errors.js";
+import { Judge } from "../judge/judge.js";
+import { readOnlyRefusal } from "../judge/role.js";
+import { Journal, type Origin } from "../log/journal.js";
+import { loggedValue } from "../log/logged.js";
+import type { Policy } from "../policy/policy.js";
+import { diffOf } from "./diff.js";
+import { loggedStep, type StepInfo, storeOf } from "./store.js";
+import type { ChangesOptions, DiffOptions, Step, StepFile, UndoOptions, UndoResult } from "./types.js";
+
+const RESTORES: DetailedJudgement = {
+  verdict: "allow",
+  rule: "undo.restore",
+  reason: "Files are put back as they were before earlier steps.",
+  effects: [],
+};
+
+/** An undo's result, with what `asw undo` shows besides. */
+export interface UndoReport extends UndoResult {
+  /** The steps that were selected. */
+  steps: Step[];
+  /** The id of the step that the undo became. */
+  step?: string;
+}
+
+/** The steps of one root: listing, comparing and undoing them. Only an undo opens the log. */
+export class History {
+  readonly #judge: Judge;
+  readonly #journal: Journal;
+  readonly #store: SnapshotStore<StepInfo>;
+
+  /** For a caller that has no workspace. `policy` has been validated. */
+  static of(root: string, policy?: Policy, origin: Origin = {}): History {
+    const judge = new Judge(root, policy);
+    return new History(judge, new Journal(judge, origin));
+  }
+
+  constructor(judge: Judge, journal: Journal) {
+    this.#judge = judge;
+    this.#journal = journal;
+    this.#store = storeOf(judge, journal.file);
+  }
+
+  async changes({ session, since }: ChangesOptions = {}): Promise<Step[]> {
+    expectStrings({ session, since });
+    const steps = await this.#store.steps({ since });
+    return steps.filter(({ info }) => session === undefined || info.session === session).map(publicStep);
+  }
+
+  async diff({ step, since }: DiffOptions = {}): Promise<string> {
+    expectStrings({ step, since });
+    return diffOf(this.#judge, this.#store, { step, since });
+  }
+
+  async undo({ step, since, paths, dryRun, force }: UndoOptions = {}): Promise<UndoReport> {
+    expectStrings({ step, since });
+    const journal = this.#journal;
+    const info: StepInfo = {
+      ...loggedValue(journal.origin, this.#judge.secrets),
+      op: "undo",
+      request: { kind: "undo" },
+    };
+    let decision: number | undefined;
+    const beforeRestore = async (changing: string[]): Promise<void> => {
+      const judgement = this.#judgeRestore(changing);
+      const request = { kind: "write", path: this.#judge.root } as const;
+      const seq = dryRun ? undefined : await journal.decision({ request, judgement }, { op: "undo" });
+      if (judgement.verdict === "deny") throw new PolicyError(this.#judge.present(judgement));
+      decision = seq;
+    };
+    try {
+      const options = { step, since, paths: this.#located(paths), dryRun, force, info, beforeRestore };
+      const { steps, restored, conflicts, step: made } = await this.#store.undo(options);
+      const fields = made && loggedStep(this.#judge, made);
+      if (decision !== undefined) await journal.note("outcome", { decision, ok: true, ...fields });
+      return { steps: steps.map(publicStep), restored, conflicts, step: made?.id };
+    } catch (error) {
+      if (decision !== undefined) await journal.note("outcome", { decision, ...journal.failureOf(error) });
+      throw error;
+    }
+  }
+
+  /** Signs the log, if an undo has opened it. */
+  close(): Promise<void> {
+    return this.#journal.close();
+  }
+
+  /** An undo may restore secret and protected files, since it shows none and adds nothing. Only a role limits it. */
+  #judgeRestore(paths: string[]): DetailedJudgement {
+    const { root, writable } = this.#judge;
+    if (writable === undefined) return RESTORES;
+    const real = paths.map((path) => resolve(root, path));
+    const parents = new Set(real.map(dirname));
+    const mayChange = (path: string): boolean =>
+      isWithin(root, path)
+        ? writable.has(path) || (parents.has(path) && writable.mayHold(path))
+        : writable.has(join(root, ".git"));
+    const beyond = paths[real.findIndex((path) => !mayChange(path))];
+    return beyond === undefined ? RESTORES : { ...readOnlyRefusal(show(beyond)), effects: [] };
+  }
+
+  /** Steps know a file by its real path, and a link by its own. */
+  #located(paths: readonly string[] | undefined): string[] | undefined {
+    if (paths !== undefined && !Array.isArray(paths)) throw new TypeError("Expected paths to be a list of paths.");
+    return paths?.flatMap((path: string) => {
+      expectString("each of paths", path);
+      const named = resolve(this.#judge.root, path);
+      return [named, realEntry(named)];
+    });
+  }
+}
+
+/** One step's redacted diff, without opening a workspace or the log. Rejects with ERR_UNDO_STEP if it has been pruned. */
+export function stepDiff(root: string, step: string, policy?: Policy): Promise<string> {
+  return History.of(root, policy).diff({ step });
+}
+
+function publicStep(step: RecordedStep<StepInfo>): Step {
+  const { id, time, files, unconfirmed, unsaved, unfinished, undone, undoes } = step;
+  const { discards: _discards, ...info } = step.info;
+  const plain = ({ path, change }: ChangedFile): StepFile => ({ path, change });
+  return {
+    id,
+    time,
+    ...info,
+    files: files.map(plain),
+    unsaved,
+    ...(unconfirmed.length > 0 && { unconfirmed: unconfirmed.map(plain) }),
+    ...(unfinished && { unfinished }),
+    ...(undone && { undone }),
+    ...(undoes && { undoes }),
+  };
+}
+
+function expectStrings(options: Record<string, unknown>): void {
+  for (const [name, value] of Object.entries(options)) if (value !== undefined) expectString(name, value);
+}

@@ -1,0 +1,25 @@
+import { isWithin } from "@asw/core";
+import type { DetailedEffect } from "@asw/core/internal";
+import { gitFolderOf, isGitPath } from "@asw/snapshots/internal";
+
+/** The real paths to save before these effects: none for a read, and the root only if some change is not named. */
+export function pathsToSave(effects: readonly DetailedEffect[], root: string): string[] {
+  const named = effects.flatMap((effect) => namedChange(effect) ?? []).filter((path) => isWithin(root, path));
+  const changingGit = effects.filter(({ git }) => git !== undefined && git !== "reads");
+  const repositories = new Set(changingGit.map(({ repository }) => repository));
+  const gitFolders = [...repositories].flatMap((repository) => savableGitFolder(repository ?? root, root) ?? []);
+  const isOpaque = repositories.has(undefined) || effects.some(({ unlistedChanges }) => unlistedChanges);
+  return [...new Set([...(isOpaque ? [root] : []), ...named, ...gitFolders])];
+}
+
+/** The path that an effect writes or deletes, if it names one. */
+export function namedChange({ kind, realPath, workingFolder }: DetailedEffect): string | undefined {
+  return (kind === "write" || kind === "delete") && !workingFolder ? realPath : undefined;
+}
+
+/** Outside the root, only the git folder of the repository that the root itself belongs to is saved. */
+export function savableGitFolder(repository: string, root: string): string | undefined {
+  const folder = gitFolderOf(repository);
+  if (folder === undefined || !isGitPath(folder)) return undefined;
+  return isWithin(root, folder) || folder === gitFolderOf(root) ? folder : undefined;
+}

@@ -1,0 +1,61 @@
+import type { Request } from "../types.js";
+
+export interface StepFile {
+  /** Relative to the root, with "/" between names. */
+  path: string;
+  change: "created" | "modified" | "deleted";
+}
+
+/** One request that changed files. */
+export interface Step {
+  id: string;
+  /** When it began, in ISO 8601. */
+  time: string;
+  actor?: string;
+  session?: string;
+  turn?: string;
+  /** A subagent. */
+  agent?: string;
+  /** The workspace's method, or the host's tool. */
+  op?: string;
+  /** Redacted, as in the log. */
+  request: Request | { kind: "undo" };
+  /** A folder is listed only if its mode changed, or nothing under it is listed. */
+  files: StepFile[];
+  /** What changed, or may have, and cannot be restored. "." means that the tree was too large to look at. */
+  unsaved: string[];
+  /** Changes that may be a person's, since the step never finished or ran for long. Only `paths` restores them. */
+  unconfirmed?: StepFile[];
+  /** The end of the action has not been reported. */
+  unfinished?: true;
+  undone?: true;
+  /** Of an undo: the steps that it took back in full. */
+  undoes?: string[];
+}
+
+export interface ChangesOptions {
+  session?: string;
+  /** That step, and all after it. */
+  since?: string;
+}
+
+/** With neither, the last step that is neither an undo nor undone. */
+export interface DiffOptions {
+  step?: string;
+  /** That step, and all after it. */
+  since?: string;
+}
+
+export interface UndoOptions extends DiffOptions {
+  /** Restore only what lies at or under these. Absolute, or relative to the root. */
+  paths?: readonly string[];
+  dryRun?: boolean;
+  /** Also overwrite what has changed since. The undo saves that first, so it can be brought back. */
+  force?: boolean;
+}
+
+export interface UndoResult {
+  restored: string[];
+  /** What has changed since. Without `force`, nothing is restored if there is any. */
+  conflicts: string[];
+}
