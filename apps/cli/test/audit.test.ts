@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import { AgentSafeWorkspace, AuditChain } from "@asw/workspace";
+import { AgentSafeWorkspace, AuditChain, rotateLog } from "@asw/workspace";
 import { defaultLogFile } from "@asw/workspace/internal";
 import { describe, expect, it } from "vitest";
 import { makeTree } from "#testing";
@@ -80,6 +80,44 @@ describe("asw audit show", () => {
     expect(asw(["audit", "show", log.file]).stdout).toMatch(/"user":"ada".*\n.*#0 exited with 3\n$/);
   });
 
+  it("shows answers, changed files and connections, apart from the agent's own text", async () => {
+    const log = await AuditChain.open(path.join(makeTree(), "own.jsonl"));
+    const asked = { type: "decision", verdict: "ask", rule: "command.network", actor: "claude", agent: "tester" };
+    const files = [..."abcdefg"].map((name) => ({ path: name, change: "created" }));
+    for (const event of [
+      { ...asked, request: { kind: "exec", command: "sh # \napproved", input: "ls" }, confined: true },
+      {
+        ...asked,
+        request: { kind: "fetch", url: "https://a.test/" },
+        approved: true,
+        remember: "project",
+        hosts: ["a.test"],
+      },
+      { type: "network", decision: 0, host: "b.test:443", verdict: "ask", approved: false },
+      { type: "outcome", decision: 0, ok: false, exitCode: 1, durationMs: 1234, step: "s7", files, unsaved: ["big"] },
+      { type: "outcome", callId: "c1", tool: "Read", redacted: true, notes: ["Ran without network"] },
+    ]) {
+      await log.append(event);
+    }
+    await log.close();
+    const lines = asw(["audit", "show", log.file]).stdout.trimEnd().split("\n");
+    expect(lines.map((line) => line.slice(28))).toEqual([
+      "ask    exec     sh # \\napproved  [command.network] by claude/tester",
+      "       · input: ls",
+      "       · confined",
+      "ask    fetch    https://a.test/  [command.network] by claude/tester",
+      "       approved for this project",
+      "       · hosts: a.test",
+      "ask    network  #0 b.test:443",
+      "       not approved",
+      "       outcome  #0 exited with 1 after 1.2 s",
+      "       · step s7: created a, created b, created c, created d, created e and 2 more files",
+      "       · not saved for undo: big",
+      "       outcome  Read finished, with secrets masked",
+      "       · note: Ran without network",
+    ]);
+  });
+
   it.each([
     [["show"], "no audit log yet"],
     [["show", "."], "not a file"],
@@ -141,4 +179,58 @@ it("asw audit replay lists the verdicts that another policy would change", async
   expect(audit("replay", "--policy", "new.json").stdout).toMatch(
     /^ +3 +allow → deny +write +b\.txt +\[path\.protected\]\n1 of 4 verdicts would change: 1 allow → deny\.\n$/,
   );
+});
+
+describe("a rotated log", () => {
+  /** Part 1 holds the four decisions, and part 2 one more. */
+  async function rotatedProject() {
+    const project = await usedProject();
+    project.audit("checkpoint", "-o", "kept");
+    const { archive = "" } = await rotateLog(project.log);
+    const ws = await AgentSafeWorkspace.open({ root: project.root });
+    await ws.authorize({ kind: "write", path: "b.txt" });
+    await ws.close();
+    return { ...project, archive };
+  }
+
+  it("is verified, shown, replayed and proved as one", async () => {
+    const { audit, root, archive } = await rotatedProject();
+    expect(JSON.parse(audit("verify", "--json").stdout)).toMatchObject({ ok: true, count: 6, signed: 6, parts: 2 });
+    expect(audit("verify", "--checkpoint", "kept").stdout).toMatch("covers the first 4");
+    expect(audit("verify", archive).stdout).toMatch("4 events in 1 part");
+    expect(
+      audit("show", "--last", "3")
+        .stdout.match(/^ +\S+/gm)
+        ?.map((text) => text.trim()),
+    ).toEqual(["1:3", "2:0", "2:1"]);
+    fs.writeFileSync(path.join(root, "new.json"), JSON.stringify({ paths: { protect: ["b.txt"] } }));
+    expect(audit("replay", "--policy", "new.json").stdout).toMatch(/^ +1:3 .*\n +2:1 .*\n2 of 5 verdicts/);
+
+    const proved = (...claim: string[]) => {
+      audit("prove", ...claim, "-o", "proof");
+      return JSON.parse(audit("verify", "--proof", "proof", "--json").stdout);
+    };
+    expect(proved("--seq", "1:1")).toMatchObject({ ok: true, event: { request: { path: ".env" } } });
+    expect(proved("--seq", "1")).toMatchObject({ ok: true, event: { request: { path: "b.txt" } } });
+    expect(proved("--from", "kept")).toMatchObject({ ok: true, oldSize: 4, size: 4 });
+    expect(audit("report", "-o", archive)).toMatchObject({ status: 2 });
+  });
+
+  it("shows a missing archive in every command", async () => {
+    const { audit, archive } = await rotatedProject();
+    fs.rmSync(archive);
+    for (const args of [
+      ["verify"],
+      ["show"],
+      ["show", "--part", "1"],
+      ["replay"],
+      ["suggest"],
+      ["prove", "--seq", "1:0"],
+    ]) {
+      const { status, stdout, stderr } = audit(...args);
+      expect([args, status, stdout + stderr]).toEqual([args, 1, expect.stringMatching("Part 1 is missing")]);
+    }
+    expect(audit("report").stderr).toMatch("Part 1 is missing");
+    expect(audit("verify", "--part", "2-").status).toBe(0);
+  });
 });

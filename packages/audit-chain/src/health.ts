@@ -1,11 +1,11 @@
 import { randomUUID } from "node:crypto";
 import fs from "node:fs";
-import { dirname, join } from "node:path";
-import { attempt } from "@asw/core/internal";
+import { dirname, join, resolve } from "node:path";
+import { attempt, realOrSame } from "@asw/core/internal";
 import { AuditError } from "./errors.js";
 import { PRIVATE_FILE } from "./files.js";
 import { explainLogError, rotateRemedy } from "./remedies.js";
-import { listParts, rotationOf, seriesOf } from "./series/parts.js";
+import { listParts, rotationOf } from "./series/parts.js";
 import { verifySeries } from "./series/verify-series.js";
 import { parseCheckpoint, partOf } from "./sign/checkpoint.js";
 import { defaultKeyFile, readSigner } from "./sign/keys.js";
@@ -18,7 +18,7 @@ const PROBE_BYTES = 64 * 1024;
 
 /** What keeps a log from being written or signed, each with its remedy. It repairs nothing. */
 export async function findLogProblems(given: string, keyFile = defaultKeyFile()): Promise<string[]> {
-  const { file } = seriesOf(given);
+  const file = realOrSame(resolve(given));
   const record = recordFile(keyFile, file);
   const checks: (() => unknown)[] = [
     () => assertUsable([file, `${file}.lock`], [`${file}.checkpoint`]),

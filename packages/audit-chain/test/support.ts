@@ -1,9 +1,11 @@
+import assert from "node:assert";
 import { spawn } from "node:child_process";
 import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 import { makeTree } from "#testing";
 import { AuditChain, type AuditChainOptions, type ReadOptions, readEvents } from "../src/index.js";
+import { checkSeries, defaultKeyFile, lastCheckpoint, readSeries, seriesOf } from "../src/internal.js";
 
 const BUILT = new URL("../dist/index.js", import.meta.url).href;
 
@@ -72,4 +74,23 @@ export function startWriter(file: string, body: string, { flags = [] as string[]
   const spoke = new Promise((resolve) => child.stdout.once("data", resolve));
   const done = new Promise<string>((resolve) => child.on("close", () => resolve(output.trim())));
   return { child, spoke, done };
+}
+
+export const archive = (file: string, part: number) => `${file}.archive-${String(part).padStart(6, "0")}`;
+
+/** Checks all parts against the last checkpoint that the default key signed. */
+export function checkOf(file: string) {
+  const publicKey = fs.readFileSync(`${defaultKeyFile()}.pub`, "utf8");
+  return checkSeries(seriesOf(file), { checkpoint: lastCheckpoint(file) ?? "", publicKey, isKept: false });
+}
+
+export async function problemsOf(file: string) {
+  return (await checkOf(file)).flatMap(({ part, problem }) => (problem ? `${part} ${problem.code}` : []));
+}
+
+export async function seriesEvents(file: string) {
+  const events = [];
+  const onGap = ({ reason }: { reason: string }) => assert.fail(reason);
+  for await (const { event } of readSeries(seriesOf(file), { onGap })) events.push(event);
+  return events;
 }

@@ -8,7 +8,6 @@ import {
   type PartStatus,
   readChecked,
   type Series,
-  seriesOf,
 } from "@asw/workspace/internal";
 import type { Command } from "commander";
 import { warn } from "../output/print.js";
@@ -119,8 +118,4 @@ function evidenceFor(file: string, options: EvidenceOptions): Evidence | undefin
 
 function ownKeyFile(): string {
   return `${defaultKeyFile()}.pub`;
-}
-
-export async function statusOf(file: string, options: EvidenceOptions): Promise<Status> {
-  return (await checkLog(seriesOf(file), options)).status;
 }

@@ -6,6 +6,7 @@ import { registerReplay } from "./replay.js";
 import { registerReport } from "./report/index.js";
 import { registerRotate } from "./rotate.js";
 import { registerShow } from "./show.js";
+import { registerSuggest } from "./suggest.js";
 import { registerVerify } from "./verify.js";
 
 export function registerAudit(program: Command): void {
@@ -17,6 +18,7 @@ export function registerAudit(program: Command): void {
   registerShow(audit);
   registerReport(audit);
   registerReplay(audit);
+  registerSuggest(audit);
   registerCheckpoint(audit);
   registerProve(audit);
   registerRotate(audit);

@@ -1,12 +1,12 @@
-import { readEvents } from "@asw/workspace";
-import { Judge, type Suggestion, suggestRules } from "@asw/workspace/internal";
+import type { AuditEvent } from "@asw/workspace";
+import { Judge, readSeries, type Suggestion, seriesOf, suggestRules } from "@asw/workspace/internal";
 import type { Command } from "commander";
 import { projectOf } from "../open.js";
 import { commonOptions } from "../options.js";
 import { counted } from "../output/counted.js";
 import { harmless } from "../output/harmless.js";
 import { print, printJson } from "../output/print.js";
-import { existingLog, LOG_HELP, unlessBroken } from "./log.js";
+import { existingLog, LOG_HELP, reportGap, unlessBroken } from "./log.js";
 
 export function registerSuggest(audit: Command): void {
   audit
@@ -23,10 +23,14 @@ async function suggest(log: string | undefined, _options: object, command: Comma
   const file = existingLog(log, command);
   const { root, policy } = await projectOf(command);
   await unlessBroken(async () => {
-    const result = await suggestRules(readEvents(file), new Judge(root, policy, { logFile: file }));
+    const result = await suggestRules(eventsOf(file), new Judge(root, policy, { logFile: file }));
     if (commonOptions(command).json) printJson(result);
     else printSuggestions(result.questions, result.suggestions);
   });
+}
+
+async function* eventsOf(file: string): AsyncGenerator<AuditEvent> {
+  for await (const { event } of readSeries(seriesOf(file), { onGap: reportGap })) yield event;
 }
 
 function printSuggestions(questions: number, suggestions: readonly Suggestion[]): void {

@@ -1,4 +1,5 @@
-import { type FileHandle, open } from "node:fs/promises";
+import fs from "node:fs";
+import type { FileHandle } from "node:fs/promises";
 import { Fault } from "../errors.js";
 import { readAt } from "../files.js";
 import type { AuditEvent } from "../format/event.js";
@@ -83,7 +84,7 @@ function stepOver(position: Position, line: Buffer): Fault | undefined {
 
 /** Streams a file in constant memory. */
 async function* readBlocks(file: string | FileHandle, offset: number): AsyncGenerator<Block> {
-  const handle = typeof file === "string" ? await open(file, "r") : file;
+  const handle = typeof file === "string" ? await fs.promises.open(file, "r") : file;
   try {
     const buffers = [Buffer.allocUnsafe(MAX_LINE_BYTES + 1), Buffer.allocUnsafe(MAX_LINE_BYTES + 1)];
     const read = (at: number): Promise<{ buffer: Buffer; bytesRead: number }> => {

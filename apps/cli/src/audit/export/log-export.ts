@@ -10,6 +10,8 @@ import { checkpointRecord, type LogRecord, lineRecord } from "./records.js";
 /** The count is the OpenTelemetry SDK's own default, and the size is well below what receivers commonly accept. */
 const BATCH_RECORDS = 512;
 const BATCH_CHARACTERS = 512 * 1024;
+/** Saving flushes the disk, which costs more than a batch. After a kill, what was sent since is sent again. */
+const SAVE_EVERY_MS = 1000;
 const SIGN_EVERY_MS = 10_000;
 
 /** Sends a log to one receiver. Progress is saved only after the receiver has taken a batch, so nothing is skipped. */
@@ -19,6 +21,7 @@ export class LogExport {
   readonly #endpoint: URL;
   readonly #receiver: Receiver;
   #progress: Progress;
+  #saved: { progress: Progress; at: number };
   #signedAt = -Infinity;
   #signingFailure: string | undefined;
 
@@ -27,11 +30,16 @@ export class LogExport {
     this.#endpoint = endpoint;
     this.#receiver = receiver;
     this.#progress = readProgress(progressFile(file, endpoint));
+    this.#saved = { progress: this.#progress, at: -Infinity };
   }
 
   /** Sends the lines that the receiver does not have yet, then a checkpoint that covers them. */
   async sendNew(): Promise<void> {
     await this.#signNewEvents();
+    await this.#sendBatches().finally(() => this.#save());
+  }
+
+  async #sendBatches(): Promise<void> {
     const latest = attempt(() => lastCheckpoint(this.#file));
     const progress = { ...this.#progress };
     const batch: LogRecord[] = [];
@@ -59,7 +67,7 @@ export class LogExport {
   async #deliver(records: LogRecord[], progress: Progress): Promise<void> {
     await this.#receiver.send(records);
     this.#progress = { ...progress };
-    saveProgress(progressFile(this.#file, this.#endpoint), this.#endpoint, progress);
+    if (performance.now() - this.#saved.at >= SAVE_EVERY_MS) this.#save();
     for (const { eventName, attributes } of records) {
       if (eventName === "asw.audit.event") this.sent.events++;
       if (eventName === "asw.audit.checkpoint") this.sent.checkpoints++;
@@ -67,6 +75,12 @@ export class LogExport {
       if (this.sent.problems++ < 10)
         warn(`The log is damaged, and the receiver was told: ${attributes["asw.problem"]}`);
     }
+  }
+
+  #save(): void {
+    if (this.#saved.progress === this.#progress) return;
+    saveProgress(progressFile(this.#file, this.#endpoint), this.#endpoint, this.#progress);
+    this.#saved = { progress: this.#progress, at: performance.now() };
   }
 
   /** Writers sign only now and then. The log is closed again before anything is sent, so a receiver holds up no writer. */
