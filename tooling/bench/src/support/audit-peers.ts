@@ -1,5 +1,20 @@
 import { hash } from "node:crypto";
 import fs from "node:fs";
+import { fileURLToPath } from "node:url";
+import { AuditChain, type AuditChainOptions } from "@asw/audit-chain";
+
+export const ASW = fileURLToPath(import.meta.resolve("@asw/cli/dist/asw.js"));
+
+export async function fill(file: string, events: number, options?: AuditChainOptions): Promise<string> {
+  const log = await AuditChain.open(file, options);
+  await appendEach(log, events);
+  await log.close();
+  return file;
+}
+
+export async function appendEach(log: AuditChain, events: number): Promise<void> {
+  for (let index = 0; index < events; index++) await log.append(sampleEvent(index));
+}
 
 /** A decision as the workspace logs it. */
 export function sampleEvent(index: number): object {
