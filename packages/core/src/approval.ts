@@ -1,7 +1,5 @@
 import type { Decision } from "./decisions.js";
-import { attempt } from "./disk.js";
 import type { Effect, Judgement } from "./effects.js";
-import { realEntry, realPath } from "./real-path.js";
 
 /** A person's answer to a question. Only `true`, or `approved: true`, approves. */
 export type Answer =
@@ -57,10 +55,8 @@ function questionsOf({ effects }: Judgement): string[] {
   return effects.filter(({ verdict }) => verdict === "ask").map((effect) => `${effect.rule} ${placeOf(effect)}`);
 }
 
-function placeOf({ kind, target, host }: Effect): string {
-  const isPath = kind === "read" || kind === "write" || kind === "delete";
-  const real = isPath ? attempt(() => (kind === "delete" ? realEntry : realPath)(target)) : undefined;
-  return JSON.stringify([kind, real ?? target, host]);
+function placeOf({ kind, target, realPath, host }: Effect): string {
+  return JSON.stringify([kind, realPath ?? target, host]);
 }
 
 async function untilAborted(ask: () => Answer | Promise<Answer>, signal: AbortSignal): Promise<Answer> {

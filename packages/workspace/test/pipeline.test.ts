@@ -70,6 +70,17 @@ describe("asking", () => {
     expect(log()).not.toContain("swapped");
   });
 
+  it("shows input that is run as code in the question and the log, and no other input", async () => {
+    const onAsk = vi.fn<OnAsk>(() => true);
+    const { ws, events, log } = await open({}, { policy, onAsk });
+    await ws.exec("sh", { input: "touch made" });
+    await ws.exec("cat", { input: "private words" });
+    const request = { kind: "exec", command: "sh", input: "touch made" };
+    expect([onAsk.mock.calls[0]?.[0].request, events()[0].request]).toEqual([request, request]);
+    expect(log()).not.toContain("private words");
+    expect(await ruleOf(ws.exec("sh", { input: "cat ../x" }))).toBe("path.outside");
+  });
+
   it("withdraws the question when the caller aborts", async () => {
     const caller = new AbortController();
     const onAsk = () => new Promise<boolean>(() => caller.abort());
@@ -166,7 +177,32 @@ describe("failing closed", () => {
   });
 });
 
+describe("opening", () => {
+  it("warns of an option that it does not know, and goes on", async () => {
+    const warning = vi.spyOn(process, "emitWarning").mockImplementation(() => {});
+    const { ws } = await open({}, { preset: "strict", audit: { durabel: true } } as object);
+    expect(ws.policy.preset).toBe("standard");
+    expect(warning.mock.calls.map(([text]) => /option "(.*?)"/.exec(String(text))?.[1])).toEqual([
+      "preset",
+      "audit.durabel",
+    ]);
+  });
+});
+
 describe("the log", () => {
+  it("names the session and the policy, and hands each event to a listener", async () => {
+    const onEvent = vi.fn();
+    const { ws, events } = await open({ a: "" }, { session: "s1", audit: { onEvent } });
+    await ws.move("a", "b");
+    await ws.close();
+    expect(events()).toMatchObject([
+      { session: "s1", request: { kind: "delete" }, policy: expect.stringMatching(/^[\da-f]{16}$/) },
+      { session: "s1", request: { kind: "write" }, decision: 0 },
+      { session: "s1", type: "outcome", decision: 0 },
+    ]);
+    expect(onEvent.mock.calls.flat()).toEqual(events());
+  });
+
   it("lies in the state folder, holds no content, and is signed on close", async () => {
     const onCheckpoint = vi.fn();
     const { ws, root, log } = await open({}, { audit: { onCheckpoint, durable: true } });
