@@ -12,4 +12,5 @@ export { loadPolicy } from "./project/load.js";
 export { type AgentTool, createTools, type MediaContent } from "./tools/index.js";
 export type * from "./types.js";
 export type { Judgement } from "./types.js";
+export type * from "./undo/types.js";
 export { AgentSafeWorkspace } from "./workspace.js";

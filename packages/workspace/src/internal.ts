@@ -1,6 +1,7 @@
 // Shared with the @asw apps, and free to change in any release.
 export * from "@asw/audit-chain/internal";
 export { stateFolder } from "@asw/core/internal";
+export { storeFolder, storeSize } from "@asw/snapshots/internal";
 export { isRaceFree } from "@asw/symlink-barrier/internal";
 export { type Gate, openGate } from "./gate.js";
 export { type HostCall, HostGate, type Ruling } from "./host-gate.js";
@@ -19,3 +20,4 @@ export { loadProject, type Project, type ProjectOptions, type Start } from "./pr
 export { forget, forgetAll } from "./project/remembered.js";
 export { CONFIG_NAME, findProject, findRoot, foldersUpFrom, nearestProject, realFolder } from "./project/root.js";
 export { accept, isAccepted, readAccepted, revoke } from "./project/trust-store.js";
+export { History, stepDiff, type UndoReport } from "./undo/history.js";

@@ -7,7 +7,7 @@ import type { Judge } from "./judge/judge.js";
 import type { Conditions, GuardedRequest } from "./judge/requests.js";
 import type { Circumstances, Journal, Outcome } from "./log/journal.js";
 import type { OnAsk } from "./types.js";
-import { type Saved, StepRecorder } from "./undo/recorder.js";
+import { type Saved, StepRecorder } from "./undo/step-recorder.js";
 
 /** One method call of the workspace, or one tool call of a host. All its requests must pass. */
 export interface Operation extends Circumstances {
@@ -57,13 +57,13 @@ export class Pipeline {
     this.judge = judge;
     this.journal = journal;
     this.approvals = new Approvals(judge, onAsk);
-    this.steps = new StepRecorder(judge, journal.origin);
+    this.steps = new StepRecorder(judge, journal);
     setMaxListeners(0, this.#closer.signal);
   }
 
   /** The whole pipeline. The action redacts its own result, since only it knows that result's shape. */
   perform<T>(operation: Operation, action: (permit: Permit) => Promise<T>): Promise<T> {
-    return this.#track(async () => {
+    return this.track(async () => {
       const permit = await this.#admit(operation);
       const { seq: decision, outcome, notes, saved } = permit;
       try {
@@ -79,7 +79,7 @@ export class Pipeline {
 
   /** The steps before the action, for a host that acts itself. */
   authorize(operation: Operation): Promise<Permit> {
-    return this.#track(() => this.#admit(operation));
+    return this.track(() => this.#admit(operation));
   }
 
   /** The steps after the action. What is done is done, so this never rejects. */
@@ -175,7 +175,8 @@ export class Pipeline {
     throw new PolicyError(this.judge.present(refused.judgement));
   }
 
-  async #track<T>(work: () => Promise<T>): Promise<T> {
+  /** Runs work that `close` must wait for, and redacts its error. */
+  async track<T>(work: () => Promise<T>): Promise<T> {
     if (this.#closed) throw closedError();
     // The work starts a tick later, so that it is on the list before any callback of it can close the workspace.
     const running = Promise.resolve().then(work);

@@ -21,6 +21,8 @@ import { glob } from "./search/glob.js";
 import { grep } from "./search/grep.js";
 import { scan } from "./search/scan.js";
 import type * as types from "./types.js";
+import { History } from "./undo/history.js";
+import type { ChangesOptions, DiffOptions, Step, UndoOptions, UndoResult } from "./undo/types.js";
 
 const pipelines = new WeakMap<AgentSafeWorkspace, Pipeline>();
 
@@ -161,11 +163,32 @@ export class AgentSafeWorkspace {
     return new LastingShell(this.#pipeline);
   }
 
+  /** The requests that changed files, oldest first. They are recorded only while the policy has `undo.enabled`. */
+  changes(options?: ChangesOptions): Promise<Step[]> {
+    return this.#withHistory((history) => history.changes(options));
+  }
+
+  /** What one step changed, or all since one, as a redacted unified diff. */
+  diff(options?: DiffOptions): Promise<string> {
+    return this.#withHistory((history) => history.diff(options));
+  }
+
+  /** Takes steps back. If a file has changed since, nothing is restored until `force` or `paths` says what to do. */
+  async undo(options?: UndoOptions): Promise<UndoResult> {
+    const { restored, conflicts } = await this.#withHistory((history) => history.undo(options));
+    return { restored, conflicts };
+  }
+
   /** Ends open questions, searches and all processes, lets file operations finish, and signs a checkpoint of the log. */
   close(): Promise<void> {
     return this.#pipeline
       .close()
       .finally(() => startedBy(this.#pipeline).endAll())
       .finally(() => confinementOf(this.#pipeline)?.close());
+  }
+
+  #withHistory<T>(use: (history: History) => Promise<T>): Promise<T> {
+    const pipeline = this.#pipeline;
+    return pipeline.track(() => use(new History(pipeline.judge, pipeline.journal)));
   }
 }

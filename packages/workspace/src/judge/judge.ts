@@ -11,7 +11,7 @@ import { secretAimedAt } from "../search/targets.js";
 import { holdsPlaceholder, PLACEHOLDER_REFUSED, wouldOverwrite } from "../secrets/placeholders.js";
 import { Secrets } from "../secrets/secrets.js";
 import type { Judgement } from "../types.js";
-import { judgeWithUndo } from "../undo/verdicts.js";
+import { judgeWithUndo } from "../undo/undo-verdicts.js";
 import { CommandJudge } from "./command-judge.js";
 import { OwnState } from "./own-state.js";
 import { type AlsoInside, expandHome, PathPolicy } from "./path-policy.js";
@@ -131,9 +131,9 @@ export class Judge {
     return effects.every((effect, at) => effect === judgement.effects[at]) ? judgement : judgementOf(effects);
   }
 
-  #withUndo(judgement: DetailedJudgement, { unsaved }: Conditions): DetailedJudgement {
+  #withUndo(judgement: DetailedJudgement, { unsaved, moves }: Conditions): DetailedJudgement {
     if (judgement.verdict === "deny") return judgement;
-    if (!unsaved) return judgeWithUndo(judgement, this.policy);
+    if (!unsaved) return judgeWithUndo(judgement, { root: this.root, policy: this.policy, moves });
     const verdict = VERDICTS.irreversible[this.policy.preset];
     return judgementOf([{ ...unsaved, verdict, kind: "irreversible", target: this.root }, ...judgement.effects]);
   }
