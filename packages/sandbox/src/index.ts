@@ -1,1 +1,2 @@
-export { Confinement } from "./confinement.js";
+export { Sandbox } from "./sandbox.js";
+export type { Address, ConnectionGuard, Grants, Report, SandboxRules } from "./types.js";

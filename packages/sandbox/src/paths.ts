@@ -1,8 +1,18 @@
-import { closeSync, constants, existsSync, openSync, readlinkSync, realpathSync } from "node:fs";
+import {
+  closeSync,
+  constants,
+  existsSync,
+  fstatSync,
+  openSync,
+  readFileSync,
+  readlinkSync,
+  realpathSync,
+} from "node:fs";
 import { isWithin } from "@asw/core";
-import { show } from "@asw/core/internal";
+import { attempt, show } from "@asw/core/internal";
 
 const O_PATH = 0o10000000;
+const MAX_FILE_BYTES = 64 * 1024 ** 2;
 
 export function isWithinAny(folders: readonly string[], path: string): boolean {
   return folders.some((folder) => isWithin(folder, path));
@@ -31,4 +41,16 @@ export function hold(path: string): number {
   if (readlinkSync(`/proc/self/fd/${fd}`) === path) return fd;
   closeSync(fd);
   throw new Error(`${show(path)} was replaced by a link`);
+}
+
+/** The bytes of a regular file as latin1. A command may have put a link, a FIFO or a huge file in its place. */
+export function readPlainFile(path: string): string | undefined {
+  const fd = attempt(() => openSync(path, constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK));
+  if (fd === undefined) return undefined;
+  try {
+    const stats = fstatSync(fd);
+    return stats.isFile() && stats.size <= MAX_FILE_BYTES ? readFileSync(fd, "latin1") : undefined;
+  } finally {
+    closeSync(fd);
+  }
 }

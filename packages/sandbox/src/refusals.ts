@@ -1,10 +1,11 @@
 import { PolicyError } from "@asw/core";
 
-const INSTALL = "Install bubblewrap 0.10 or later, or your distribution's current package (apt install bubblewrap)";
+const INSTALL = "Install your distribution's current bubblewrap (apt install bubblewrap), or version 0.10 or later";
 
 /** Remedies by what went wrong; the first match counts. */
 const REMEDIES: readonly (readonly [symptom: RegExp, remedy: string])[] = [
   [/not Linux/, "Run the agent on Linux, in a container or in WSL 2"],
+  [/\(util-linux\) is not on PATH/, "Install util-linux"],
   [/not on PATH|Unknown option|setuid/, INSTALL],
   [
     /uid map|RTM_NEWADDR|loopback/,
@@ -14,7 +15,10 @@ const REMEDIES: readonly (readonly [symptom: RegExp, remedy: string])[] = [
     /namespace|mount proc/,
     "Allow unprivileged user namespaces (sysctl user.max_user_namespaces; in a container, its seccomp profile)",
   ],
-  [/secret or protected paths/, "Name whole folders in paths.protect, and exempt fixtures in secrets.allow"],
+  [
+    /secret, protected or writable paths/,
+    "Name whole folders in paths.protect and paths.writable, and exempt fixtures in secrets.allow",
+  ],
   [/UTF-8|ENAMETOOLONG/, "Rename it"],
   [/chdir/, "Use a working folder inside the roots"],
 ];

@@ -1,11 +1,11 @@
 import fs from "node:fs";
-import { describe, expect, test } from "vitest";
-import { hasBubblewrap, SECRET, setUp } from "./confinement-support.js";
+import { describe, expect, test, vi } from "vitest";
+import { onLinux, SECRET, setUp } from "./confinement-support.js";
 
 /** With this on the line, git's data is writable for the whole of it. */
 const WITH_GIT = "; git status -s >/dev/null";
 
-describe.runIf(hasBubblewrap)("git works", () => {
+describe.runIf(onLinux)("git works", () => {
   test("status, add and commit, as the user and with the user's ignore list", async () => {
     const { ws, git, home, hidden } = await setUp();
     fs.mkdirSync(`${home}/.config/git`, { recursive: true });
@@ -63,7 +63,7 @@ describe.runIf(hasBubblewrap)("git works", () => {
   });
 });
 
-describe.runIf(hasBubblewrap)("nothing that runs later can be planted", () => {
+describe.runIf(onLinux)("nothing that runs later can be planted", () => {
   test.each([".git", "vendor/lib/.git"])("in %s, even beside a git command", async (folder) => {
     const { hidden, git, read } = await setUp();
     git("init", "vendor/lib");
@@ -94,6 +94,8 @@ describe.runIf(hasBubblewrap)("nothing that runs later can be planted", () => {
     ["new/.git/hooks/pre-commit", "git init -q new; echo x > new/.git/hooks/pre-commit"],
     ["new/.git/config", "git init -q new; git -C new config core.fsmonitor x"],
     ["new/.git/config", "git init -q new; printf '[core] pager = x\\n' >> new/.git/config"],
+    ["sub/.git", "git init -q node_modules/x; mkdir sub; echo gitdir: ../node_modules/x/.git > sub/.git"],
+    [".github/hooks/a", "mkdir -p x/hooks; echo x > x/hooks/a; ln -s x .github"],
     ["bare/config", "git init -q --bare bare; git -C bare config include.path ../x"],
     [
       "asw.config.json",
@@ -115,10 +117,37 @@ describe.runIf(hasBubblewrap)("nothing that runs later can be planted", () => {
   });
 
   test("what only looks alike is left alone", async () => {
-    const { hidden, read } = await setUp({ "node_modules/old/.claude/settings.json": "{}" });
-    const made = [".vscode/extensions.json", "node_modules/new/.mcp.json", "src/hooks/config", ".env.local"];
+    const { hidden, read } = await setUp({
+      "node_modules/old/.claude/settings.json": "{}",
+      ".github/workflows/ci.yml": "",
+    });
+    const made = [
+      ".vscode/extensions.json",
+      "node_modules/new/.mcp.json",
+      "src/hooks/config",
+      ".env.local",
+      ".github/workflows/ci.yml",
+    ];
     const code = `rm -r node_modules; for f in ${made.join(" ")}; do mkdir -p $(dirname $f); echo x > $f; done`;
     expect(await hidden(code)).toMatchObject({ stderr: "", exitCode: 0 });
     expect(made.map(read)).toEqual(made.map(() => "x\n"));
+  });
+});
+
+describe.runIf(onLinux)("a background job", () => {
+  test("cannot keep what it plants, while the user's new settings and other commands are left alone", async () => {
+    const script = 'fs.writeFileSync(".mcp.json", "x"); console.log("planted"); setInterval(() => {}, 1000)';
+    const { ws, root, read } = await setUp({
+      "job.cjs": `const fs = require("fs"); ${script}`,
+      ".claude/notes.md": "",
+    });
+    const job = await ws.start("node job.cjs");
+    await vi.waitFor(() => expect(job.read()).toContain("planted"), 20_000);
+    fs.writeFileSync(`${root}/.claude/settings.local.json`, "{}");
+    await vi.waitFor(() => expect(read(".mcp.json")).toBeNull(), 20_000);
+    expect((await ws.exec("git init -q new && git commit -q --allow-empty -m Next")).exitCode).toBe(0);
+    await job.stop();
+    expect((await job.result).notes).toContainEqual(expect.stringMatching(/\.mcp\.json" is protected/));
+    expect([read(".claude/settings.local.json"), read("new/.git/config")]).toEqual(["{}", expect.any(String)]);
   });
 });

@@ -1,11 +1,13 @@
-import { execFileSync, spawnSync } from "node:child_process";
+import { execFileSync } from "node:child_process";
+import { once } from "node:events";
 import fs from "node:fs";
+import { createServer, type RequestListener } from "node:http";
+import type { AddressInfo } from "node:net";
 import { onTestFinished, vi } from "vitest";
 import { makeTree } from "#testing";
 import { AgentSafeWorkspace, type WorkspaceOptions } from "../src/index.js";
 
-export const hasBubblewrap = spawnSync("bwrap", ["--unshare-all", "--ro-bind", "/", "/", "true"]).status === 0;
-if (!hasBubblewrap) console.warn("Skipping the confinement tests: bubblewrap is missing or does not work here.");
+export const onLinux = process.platform === "linux";
 
 export const SECRET = `decoy-${crypto.randomUUID()}`;
 
@@ -18,6 +20,8 @@ export async function setUp(tree = {}, { policy, ...options }: Partial<Workspace
     ...Object.fromEntries(Object.entries(files).map(([name, content]) => [`project/${name}`, content])),
   });
   const root = `${home}/project`;
+  // The proxy and the registry of whoever runs the tests must never be used.
+  for (const name of Object.keys(process.env)) if (/proxy$|^npm_/i.test(name)) vi.stubEnv(name, undefined);
   vi.stubEnv("HOME", home);
   vi.stubEnv("XDG_CONFIG_HOME", `${home}/.config`);
   vi.stubEnv("XDG_STATE_HOME", `${home}/state`);
@@ -49,4 +53,37 @@ export async function setUp(tree = {}, { policy, ...options }: Partial<Workspace
   return { ws, home, root, git, hidden, read, events };
 }
 
-const HIDDEN = 'process.exitCode = require("child_process").spawnSync("sh", ["-e"], { stdio: "inherit" }).status';
+/** An HTTP server on loopback. A confined command goes through the proxy for 127.0.0.2, as for any other machine. */
+export async function serve(
+  address = "127.0.0.2",
+  answer: RequestListener = (_request, reply) => reply.end("reached"),
+) {
+  const requests: string[] = [];
+  const server = createServer((request, reply) => {
+    requests.push(String(request.url));
+    answer(request, reply);
+  });
+  await once(server.listen(0, address), "listening");
+  onTestFinished(() => void server.close().closeAllConnections());
+  const { port } = server.address() as AddressInfo;
+  return { server, port, host: `${address}:${port}`, url: `http://${address}:${port}/`, requests };
+}
+
+export async function freePort() {
+  const { server, port } = await serve("127.0.0.1");
+  await once(server.close(), "close");
+  return port;
+}
+
+/** A folder for PATH with a bwrap that, like version 0.6, does not know --disable-userns. */
+export function olderBubblewrap() {
+  const real = execFileSync("sh", ["-c", "command -v bwrap"], { encoding: "utf8" }).trim();
+  const refuse =
+    'case " $* " in *" --disable-userns "*) echo "bwrap: Unknown option --disable-userns" >&2; exit 1; esac';
+  const folder = makeTree({ bwrap: `#!/bin/sh\n${refuse}\nexec ${real} "$@"` });
+  for (const path of [folder, `${folder}/bwrap`]) fs.chmodSync(path, 0o755);
+  return folder;
+}
+
+export const HIDDEN =
+  'process.exitCode = require("child_process").spawnSync("sh", ["-e"], { stdio: "inherit" }).status';

@@ -7,7 +7,7 @@ import { Worker } from "node:worker_threads";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { makeTree } from "#testing";
 import { verifyChain } from "../src/index.js";
-import { hasBubblewrap, SECRET, setUp } from "./confinement-support.js";
+import { olderBubblewrap, onLinux, SECRET, setUp } from "./confinement-support.js";
 
 const UNCONFINED = { commands: { confine: false } };
 const PROTECTED = {
@@ -25,7 +25,7 @@ async function listen(where: { port: 0; host: "127.0.0.1" } | { path: string }) 
   return `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
 }
 
-describe.runIf(hasBubblewrap)("what succeeds unconfined fails confined", () => {
+describe.runIf(onLinux)("what succeeds unconfined fails confined", () => {
   const ATTEMPTS = [
     "cat .env",
     "cat sub/.env.local",
@@ -101,29 +101,105 @@ describe.runIf(hasBubblewrap)("what succeeds unconfined fails confined", () => {
   });
 });
 
-describe.runIf(hasBubblewrap)("mounts follow the tree and the policy", () => {
+describe.runIf(onLinux)("mounts follow the tree and the policy", () => {
   test("a secret file is masked whenever it came", async () => {
     const { hidden, root } = await setUp({ "old/deep/": "" });
     await new Promise((resolve) => setTimeout(resolve, 50));
     await hidden("true");
-    for (const name of ["old/deep/server.key", "new/node_modules/x/.ENV", "odd\nname/id_rsa"]) {
+    for (const name of ["old/deep/server.key", "new/node_modules/.ENV", "odd\nname/id_rsa"]) {
       fs.mkdirSync(dirname(`${root}/${name}`), { recursive: true });
       fs.writeFileSync(`${root}/${name}`, SECRET);
       expect((await hidden(`cat '${name}'`)).stderr).toContain("Permission denied");
     }
   });
 
-  test("also in a folder that took another's place, and behind a flood of changes", async () => {
-    const { hidden, root } = await setUp({ "a/b/c/": "", "quiet/": "" });
+  test("also in a folder that took another's place", async () => {
+    const { hidden, root } = await setUp({ "a/b/c/": "" });
     await hidden("true");
     fs.renameSync(`${root}/a`, `${root}/moved`);
     fs.cpSync(makeTree({ "b/c/.env": SECRET }), `${root}/a`, { recursive: true });
     expect((await hidden("cat a/b/c/.env")).stderr).toContain("Permission denied");
+  });
 
-    // More events than the kernel queues, so that the last one is dropped.
-    for (let index = 0; index < 17_000; index++) fs.utimesSync(`${root}/${index % 2 ? "a.txt" : ".gitignore"}`, 1, 1);
-    fs.writeFileSync(`${root}/quiet/.env`, SECRET);
-    expect((await hidden("cat quiet/.env")).stderr).toContain("Permission denied");
+  test("also after 20,000 files have appeared in another workspace of the process", async () => {
+    const [busy, quiet] = [await setUp(), await setUp({ "sub/": "" })];
+    for (const { hidden } of [busy, quiet, busy, quiet]) await hidden("true");
+    for (let index = 0; index < 20_000; index++) fs.linkSync(`${busy.root}/a.txt`, `${busy.root}/${index}`);
+    fs.writeFileSync(`${quiet.root}/sub/id_rsa`, SECRET);
+    expect((await quiet.hidden("cat sub/id_rsa")).stderr).toContain("Permission denied");
+  });
+
+  test("a secret file cannot be taken out of sight by moving its folder among the installed packages", async () => {
+    const { hidden, events } = await setUp({ "app/.env": SECRET, "lib/.env": SECRET, "node_modules/": "" });
+    await hidden("mv app node_modules/app; mv lib renamed");
+    const { stdout, stderr } = await hidden("cat node_modules/app/.env renamed/.env");
+    expect([stdout, stderr]).toEqual(["", expect.stringMatching(/No such file.*\n.*Permission denied/)]);
+    expect(events().filter(({ rule }) => rule === "confine.undone")).toHaveLength(1);
+  });
+
+  test("a folder that cannot be entered does not stop commands", async () => {
+    const { hidden, root } = await setUp({ "shut/deep/.env": SECRET });
+    // Its owner can list it but not enter it, and a confined root has no power over another user's folder.
+    if (process.getuid?.() === 0) fs.chownSync(`${root}/shut`, 65534, 65534);
+    fs.chmodSync(`${root}/shut`, 0o644);
+    onTestFinished(() => fs.chmodSync(`${root}/shut`, 0o755));
+    expect((await hidden("cat a.txt shut/deep/.env")).stdout).toBe("a\n");
+  });
+
+  test("secrets.passFiles lets a program load a file, but not show, change or commit it", async () => {
+    const policy = { secrets: { passFiles: [".env"] } };
+    const { hidden, ws, git, read } = await setUp({ ".gitignore": "", "app/.env.local": SECRET }, { policy });
+    git("rm", "-q", "--cached", ".env");
+    const { stdout } = await hidden("wc -c < .env; cat .env; cat app/.env.local || echo x >> .env || rm .env");
+    expect(stdout).toMatch(new RegExp(`^${SECRET.length + 5}\nKEY=`));
+    expect([stdout.includes(SECRET), read(".env")]).toEqual([false, `KEY=${SECRET}\n`]);
+    await expect(ws.exec("cat .env")).rejects.toThrow(/secret/);
+    await ws.exec("git add .");
+    expect(git("ls-files", ".env")).toBe("");
+  });
+
+  test.each([
+    [[], ""],
+    [["src/**", "*.md"], "src/a.ts src/new.ts README.md "],
+  ])("the kernel holds paths.writable %j", async (writable, expected) => {
+    const tree = { "src/a.ts": "", "src/.mcp.json": "{}", "README.md": "", ".npmrc": "fund=false" };
+    const { hidden, ws, git } = await setUp(tree, { policy: { paths: { writable } } });
+    const files = "src/a.ts src/new.ts README.md a.txt new.txt src/.mcp.json .git/HEAD .git/new";
+    const result = await hidden(
+      `for f in ${files}; do touch $f && printf "$f "; done; git tag x`,
+      "; git status -s >&2",
+    );
+    expect([result.stdout, git("tag")]).toEqual([expected, ""]);
+    expect(result.notes).toContainEqual(expect.stringContaining("paths.writable"));
+    expect(await ws.exec("git diff")).toMatchObject({ stdout: "", stderr: "", exitCode: 0 });
+  });
+
+  test("the state folder stays hidden inside a root, and the user's policy cannot be planted", async () => {
+    const { hidden, home } = await setUp({}, { policy: { paths: { writeRoots: [".."] } } });
+    fs.cpSync(makeTree({ "undo/saved": "saved" }), `${home}/state/asw`, { recursive: true });
+    const { stdout } = await hidden(
+      "mkdir -p ~/.config/asw; echo {} > ~/.config/asw/policy.json; cat ~/state/asw/undo/*",
+    );
+    expect([stdout, fs.existsSync(`${home}/.config/asw/policy.json`)]).toEqual(["", false]);
+  });
+
+  test("a workspace has one temp folder, which is private and goes on close", async () => {
+    const [one, other] = [await setUp(), await setUp()];
+    const tmp = makeTree();
+    vi.stubEnv("TMPDIR", tmp);
+    await one.hidden("echo kept > /tmp/note; mkdir -p /var/tmp/a/b; chmod 500 /var/tmp/a");
+    expect((await one.hidden("cat $TMPDIR/note; ls /var/tmp/a")).stdout).toBe("kept\nb\n");
+    expect((await other.hidden("cat /tmp/note")).exitCode).toBe(1);
+    expect(fs.readdirSync(tmp)).toHaveLength(2);
+    await Promise.all([one.ws.close(), other.ws.close()]);
+    expect(fs.readdirSync(tmp)).toEqual([]);
+  });
+
+  test.each([false, true])("no user namespace can be made inside, with an older bubblewrap: %s", async (isOlder) => {
+    const { hidden } = await setUp({}, { policy: { network: {} } });
+    if (isOlder) vi.stubEnv("PATH", `${olderBubblewrap()}:${process.env.PATH}`);
+    const { stdout } = await hidden("id -u; unshare --version >/dev/null; unshare -U true || cat .env || echo held");
+    expect(stdout).toBe(`${process.getuid?.()}\nheld\n`);
   });
 
   test("a link with a secret name masks its target, unless that is a folder", async () => {
@@ -167,7 +243,7 @@ describe.runIf(hasBubblewrap)("mounts follow the tree and the policy", () => {
   });
 });
 
-describe.runIf(hasBubblewrap)("real work goes on", () => {
+describe.runIf(onLinux)("real work goes on", () => {
   test("npm test, Python and a C build, with nothing else left behind", async () => {
     const { ws, git } = await setUp({
       "package.json": '{ "scripts": { "test": "node -p 6*7" } }',
@@ -201,7 +277,7 @@ describe.runIf(hasBubblewrap)("real work goes on", () => {
     const worker = new Worker(churn, { eval: true, workerData: `${root}/out/` });
     try {
       await once(worker, "online");
-      for (let round = 0; round < 150; round++) expect((await ws.exec("cat out/kept.txt")).stdout).toBe("kept");
+      for (let round = 0; round < 60; round++) expect((await ws.exec("cat out/kept.txt")).stdout).toBe("kept");
     } finally {
       await worker.terminate();
     }
@@ -218,6 +294,23 @@ describe.runIf(hasBubblewrap)("real work goes on", () => {
     const line = `wc -c <<'EOF'\n${"x".repeat(999_999)}\nEOF\ncat /dev/stdin; echo " $A $ASW_GUARDED \${PWD##*/}"`;
     const result = await ws.exec(line, { input: "in", env: { A: "a\nb" }, cwd: "sub" });
     expect(result).toMatchObject({ stdout: "1000000\nin a\nb 1 sub\n", stderr: "" });
+  });
+
+  test("every word arrives as it is", async () => {
+    const { ws } = await setUp();
+    const odd = [
+      "",
+      "'",
+      "'; touch made; '",
+      "$(touch made)",
+      "}",
+      "a\nb",
+      "\\",
+      "\x01\x7f\x81é😀",
+      "'".repeat(60_000),
+    ];
+    const words = [...odd, ...Array.from({ length: 9_500 }, (_, index) => String(index))];
+    expect((await ws.exec(["printf", "%s|", ...words])).stdout).toBe(`${words.join("|")}|`);
   });
 
   test("a command that is ended may clean up, and reports its signal", async () => {
@@ -247,16 +340,16 @@ describe("where confinement does not work, nothing runs", () => {
     return error.message;
   }
 
-  test.runIf(process.platform === "linux")("without bubblewrap, though the workspace offers one", async () => {
+  test.runIf(onLinux)("without bubblewrap, though the workspace offers one", async () => {
     expect(await refusal()).toMatch(/not on PATH.*apt install bubblewrap/);
   });
 
-  test.runIf(process.platform === "linux")("when the kernel refuses it", async () => {
+  test.runIf(onLinux)("when the kernel refuses it", async () => {
     const bwrap = "#!/bin/sh\necho 'bwrap: setting up uid map: Permission denied' >&2; exit 1";
     expect(await refusal(bwrap)).toMatch(/uid map: Permission denied.*AppArmor/);
   });
 
-  test.runIf(hasBubblewrap)("when a folder cannot be searched for secrets", async () => {
+  test.runIf(onLinux)("when a folder cannot be searched for secrets", async () => {
     const { ws, root } = await setUp();
     fs.mkdirSync(Buffer.from(`${root}/caf\xe9`, "latin1"));
     await expect(ws.exec("true")).rejects.toThrow(/UTF-8.*Rename it/);

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { addressObjection } from "../src/network/connections.js";
 import { findAllowing, findDenying, hostPatternProblem, parseHost } from "../src/network/hosts.js";
 import { judgeHosts } from "../src/network/judge-hosts.js";
 
@@ -73,4 +74,21 @@ describe("the step of the judge", () => {
     expect(`${judged.verdict} ${judged.rule}`).toBe(expected);
     expect(judged.hint === "Old.").toBe(judged.rule.startsWith("command."));
   });
+});
+
+test.each([
+  ["app.example", "192.0.2.1", true, undefined],
+  ["app.example", "192.0.2.9", true, "network.deny"],
+  ["app.example", "10.0.0.1", false, "network.private"],
+  ["app.example", "169.254.169.254", false, "network.private"],
+  ["app.example", "fe80::1%eth0", false, "network.private"],
+  ["app.example", "::1", false, "network.private"],
+  ["app.example", "10.0.0.5", false, undefined],
+  ["app.example", "::ffff:10.0.0.5", false, undefined],
+  ["app.example", "10.0.0.6", false, "network.private"],
+  ["10.0.0.1", "10.0.0.1", false, undefined],
+  ["localhost", "::1", false, undefined],
+])("the host %s at the address %s", (name, address, isPublic, rule) => {
+  const lists = { allow: ["*", "app.example", "10.0.0.5", "10.0.0.6:22"], deny: ["192.0.2.9"] };
+  expect(addressObjection(lists, { name, port: 443 }, { address, isPublic, family: 0 })?.rule).toBe(rule);
 });

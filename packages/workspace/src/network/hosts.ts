@@ -37,13 +37,17 @@ export function hostPatternProblem(text: string): string | undefined {
 
 /** The pattern that allows a host. "*" stands for names only, so that this machine and addresses must be spelt out. */
 export function findAllowing(patterns: readonly string[], host: Host): string | undefined {
-  const isName = host.name !== "localhost" && !ADDRESS.test(host.name);
-  return find(patterns, host, ({ name, port }) => (isName || name !== "*") && (!port || port === host.port));
+  return find(patterns, host, ({ name, port }) => (name !== "*" || !isAddress(host)) && (!port || port === host.port));
 }
 
 /** The pattern that denies a host. A port that is not known may be the denied one. */
 export function findDenying(patterns: readonly string[], host: Host): string | undefined {
   return find(patterns, host, ({ port }) => !port || !host.port || port === host.port);
+}
+
+/** Whether a host says by itself where it leads. */
+export function isAddress({ name }: Host): boolean {
+  return name === "localhost" || ADDRESS.test(name);
 }
 
 export function formatHost({ name, port }: Host): string {

@@ -38,10 +38,7 @@ export function listedDecision({ allow, deny }: NetworkSetting["network"], host:
   return { verdict: "allow", rule: "network.allow", reason: `${shown} is listed in network.allow.` };
 }
 
-function decide(
-  effect: DetailedEffect & { defaultPort?: number },
-  { network, preset, behindProxy }: NetworkSetting,
-): Decision | undefined {
+function decide(effect: DetailedEffect, { network, preset, behindProxy }: NetworkSetting): Decision | undefined {
   if (effect.verdict === "deny") return undefined;
   const host = effect.host === undefined ? undefined : parseHost(effect.host);
   const listed = host && listedDecision(network, { port: effect.defaultPort, ...host });

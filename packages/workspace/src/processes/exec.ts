@@ -8,7 +8,7 @@ import {
   type StartedProcess,
 } from "@asw/command-policy/internal";
 import type { DetailedJudgement } from "@asw/core/internal";
-import { confinementOf } from "../confinement.js";
+import { confinementOf } from "../confinement/confinement.js";
 import { expandHome } from "../judge/path-policy.js";
 import type { Operation, Permit, Pipeline } from "../pipeline.js";
 import type { Request } from "../types.js";
@@ -86,8 +86,9 @@ async function run({ pipeline, operation, permit, prepared, tracked, mode }: Per
   const judgement = permit.judgements[0] as DetailedJudgement;
   const { keepEnd, onState, onJobStart, onPermit } = mode;
   onPermit?.(judgement);
-  const sandbox = confinementOf(pipeline)?.sandbox(judgement, (undone) => {
-    pipeline.journal.note("warning", { decision: permit.seq, rule: "confine.undone", ...undone });
+  const sandbox = confinementOf(pipeline)?.sandbox(permit, {
+    request: operation.requests[0] as RunningJob["request"],
+    background: onJobStart !== undefined,
   });
   const setup: RunSetup = {
     sandbox,

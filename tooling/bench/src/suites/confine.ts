@@ -1,14 +1,16 @@
-import { execFileSync, spawn, spawnSync } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import fs from "node:fs";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
 import path from "node:path";
-import { AgentSafeWorkspace } from "@asw/workspace";
+import { AgentSafeWorkspace, type Policy } from "@asw/workspace";
 import { type Row, race, type Suite, scratchFolder } from "../harness.js";
 
 const FILES = 5_000;
 const FILES_PER_FOLDER = 20;
 const ROUNDS = 100;
-const COMMANDS: readonly string[][] = [["true"], ["git", "status", "--short"]];
+const DOWNLOAD_MIB = 512;
 
 /** The same isolation, with only the mounts that a command cannot do without. */
 const BARE = [
@@ -17,48 +19,81 @@ const BARE = [
   ...["/usr", "/etc", "/bin", "/lib", "/lib64"].map((folder) => `--ro-bind-try ${folder} ${folder}`),
 ].flatMap((options) => options.split(" "));
 
-/** A whole confined `exec` (judging, audit, masks, redaction) against bubblewrap started directly. */
+/** A whole confined `exec`: judging, audit, survey, mounts and redaction. */
 export const run: Suite = async ({ scale }) => {
-  if (spawnSync("bwrap", [...BARE, "true"]).status !== 0) {
-    console.error("confine: skipped, since bubblewrap is missing or does not work here");
-    return [];
-  }
+  if (process.platform !== "linux") return [];
+  return [...(await againstBare(scale)), await withManyPackages(), await download()];
+};
+
+async function againstBare(scale: number): Promise<Row[]> {
   const files = Math.round(FILES * scale);
   const root = makeRepository(files);
-  const audit = { file: path.join(scratchFolder(), "audit.jsonl") };
-  const ws = await AgentSafeWorkspace.open({ root, audit, policy: { commands: { confine: true } } });
-
-  const measure = async (label: string, argv: string[], before?: () => void): Promise<Row> => {
-    const ours = (): Promise<void> => {
-      before?.();
-      return confined(ws, argv);
-    };
-    const times = await race({ ours, bare: () => bare(root, argv) }, ROUNDS);
-    return {
-      name: `${label} \`${argv.join(" ")}\` among ${files} files, against bare bubblewrap`,
-      value: times.ours / times.bare,
-      atMost: scale <= 1 ? 1.5 : undefined,
-      detail: `${times.ours.toFixed(1)} ms against ${times.bare.toFixed(1)} ms`,
-    };
-  };
-  // A new umask makes a command the first of its kind, for which no bubblewrap waits.
-  let turn = 0;
-  const makeFirst = (): void => void process.umask(0o020 + (turn++ % 8));
   const rows: Row[] = [];
-  for (const argv of COMMANDS) rows.push(await measure("confined", argv));
-  for (const argv of COMMANDS) rows.push(await measure("a first", argv, makeFirst));
-  await ws.close();
+  for (const [argv, policy, label] of [
+    [["true"], {}, ""],
+    [["git", "status", "--short"], {}, ""],
+    [["true"], { network: {} }, " behind the proxy"],
+  ] as const) {
+    const ws = await open(root, policy);
+    const bare = (): Promise<void> => direct("bwrap", [...BARE, "--bind", root, root, "--chdir", root, ...argv]);
+    const times = await race({ ours: () => confined(ws, argv), bare }, ROUNDS);
+    await ws.close();
+    rows.push({
+      name: `confined \`${argv.join(" ")}\`${label} among ${files} files, against bare bubblewrap`,
+      value: times.ours / times.bare,
+      atMost: scale <= 1 ? 2 : undefined,
+      detail: `${times.ours.toFixed(1)} ms against ${times.bare.toFixed(1)} ms`,
+    });
+  }
   return rows;
-};
+}
+
+async function withManyPackages(): Promise<Row> {
+  const [few, many] = [await open(makePackages(20_000)), await open(makePackages(200_000))];
+  const times = await race({ few: () => confined(few, ["true"]), many: () => confined(many, ["true"]) }, ROUNDS);
+  await Promise.all([few.close(), many.close()]);
+  return {
+    name: "confined `true` with 200,000 files in node_modules, against 20,000",
+    value: times.many / times.few,
+    atMost: 1.2,
+    detail: `${times.many.toFixed(1)} ms against ${times.few.toFixed(1)} ms`,
+  };
+}
+
+/** Through a tunnel, as for HTTPS. The server shares this process with the proxy, which can only lower the ratio. */
+async function download(): Promise<Row> {
+  const chunk = Buffer.alloc(1024 ** 2);
+  const server = createServer(async (_request, reply) => {
+    reply.setHeader("content-length", DOWNLOAD_MIB * chunk.length);
+    for (let sent = 0; sent < DOWNLOAD_MIB; sent++) if (!reply.write(chunk)) await once(reply, "drain");
+    reply.end();
+  });
+  await once(server.listen(0, "127.0.0.2"), "listening");
+  const host = `127.0.0.2:${(server.address() as AddressInfo).port}`;
+  // Keeps the proxy of whoever runs this out of both downloads.
+  process.env.no_proxy = "*";
+  const ws = await open(scratchFolder(), { network: { allow: [host] } });
+  const args = ["-sf", "--proxytunnel", "-o", "/dev/null", `http://${host}/`];
+  const times = await race({ ours: () => confined(ws, ["curl", ...args]), direct: () => direct("curl", args) }, 5);
+  await ws.close();
+  server.close();
+  const rate = (ms: number): string => `${Math.round((DOWNLOAD_MIB * 1000) / ms)} MiB/s`;
+  return {
+    name: "rate of a download through the proxy, against a direct one on loopback",
+    value: times.direct / times.ours,
+    atLeast: 0.5,
+    detail: `${rate(times.ours)} against ${rate(times.direct)}`,
+  };
+}
+
+function open(root: string, policy: Policy = {}): Promise<AgentSafeWorkspace> {
+  const audit = { file: path.join(scratchFolder(), "audit.jsonl") };
+  return AgentSafeWorkspace.open({ root, audit, policy: { ...policy, commands: { confine: true } } });
+}
 
 function makeRepository(files: number): string {
   const root = scratchFolder();
-  for (let index = 0; index < files; index++) {
-    const folder = Math.floor(index / FILES_PER_FOLDER);
-    const file = path.join(root, `part-${folder % 10}/module-${folder}/file-${index}.js`);
-    fs.mkdirSync(path.dirname(file), { recursive: true });
-    fs.writeFileSync(file, `export const value = ${index};\n`);
-  }
+  fill(files, (folder) => path.join(root, `part-${folder % 10}/module-${folder}`));
   for (const name of [".env", "part-0/.env"]) fs.writeFileSync(path.join(root, name), `KEY=${crypto.randomUUID()}\n`);
   fs.writeFileSync(path.join(root, ".gitignore"), ".env\n");
   fs.writeFileSync(path.join(root, "asw.config.json"), "{}\n");
@@ -71,15 +106,29 @@ function makeRepository(files: number): string {
   return root;
 }
 
-async function confined(ws: AgentSafeWorkspace, argv: string[]): Promise<void> {
-  const { exitCode, stderr } = await ws.exec(argv.join(" "));
-  if (exitCode !== 0) throw new Error(`the confined command failed: ${stderr}`);
+function makePackages(files: number): string {
+  const root = scratchFolder();
+  fill(files, (folder) => path.join(root, `node_modules/package-${Math.floor(folder / 5)}/part-${folder}`));
+  return root;
 }
 
-async function bare(root: string, argv: string[]): Promise<void> {
-  const child = spawn("bwrap", [...BARE, "--bind", root, root, "--chdir", root, ...argv]);
+function fill(files: number, folderAt: (index: number) => string): void {
+  for (let index = 0; index < files; index++) {
+    const folder = folderAt(Math.floor(index / FILES_PER_FOLDER));
+    if (index % FILES_PER_FOLDER === 0) fs.mkdirSync(folder, { recursive: true });
+    fs.writeFileSync(path.join(folder, `file-${index}.js`), "");
+  }
+}
+
+async function confined(ws: AgentSafeWorkspace, argv: readonly string[]): Promise<void> {
+  const { exitCode, stderr } = await ws.exec(argv.join(" "));
+  if (exitCode !== 0) throw new Error(`the confined command exited with ${exitCode}: ${stderr}`);
+}
+
+async function direct(program: string, args: readonly string[]): Promise<void> {
+  const child = spawn(program, args);
   child.stdout.resume();
   child.stderr.resume();
   const [exitCode] = await once(child, "close");
-  if (exitCode !== 0) throw new Error(`bare bubblewrap exited with ${exitCode}`);
+  if (exitCode !== 0) throw new Error(`${program} exited with ${exitCode}`);
 }

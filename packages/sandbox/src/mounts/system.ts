@@ -3,13 +3,11 @@ import { homedir } from "node:os";
 import { basename, dirname, join } from "node:path";
 import { findProgram, searchPath } from "@asw/command-policy/internal";
 import { isWithin } from "@asw/core";
-import { isWithinAny, outermost, realIfPresent } from "./paths.js";
-import { HOME_TOOLCHAINS, LINKED_PROGRAMS, PREFIX_PARTS, SYSTEM_FOLDERS } from "./toolchains.js";
-import type { Mount } from "./types.js";
+import { isWithinAny, outermost, realIfPresent } from "../paths.js";
+import type { Mount } from "../types.js";
+import { HOME_TOOLCHAINS, LINKED_PROGRAMS, PREFIX_PARTS, SYSTEM_FOLDERS, TEMP_FOLDERS } from "./toolchains.js";
 
-const TEMP_FOLDERS: readonly string[] = ["/tmp", "/var/tmp"];
-
-/** What a command with this environment sees of the machine outside the roots. */
+/** What a command with this environment sees of the machine outside the roots and the temp folders. */
 export function systemMounts(env: Readonly<Record<string, string>>, writeRoots: readonly string[]): Mount[] {
   const homes = [homedir(), env.HOME ?? ""].filter((path) => /^\/[^/]/.test(path) && !isWithinAny(writeRoots, path));
   const empty = [...new Set([...TEMP_FOLDERS, ...homes])];
@@ -22,7 +20,7 @@ export function systemMounts(env: Readonly<Record<string, string>>, writeRoots: 
     return !covered.some((folder) => isWithin(real, folder));
   });
   return [
-    ...empty.map((path): Mount => ({ path, as: "empty" })),
+    ...[...new Set(homes)].map((path): Mount => ({ path, as: "empty" })),
     // Apart, since a home folder can lie in a system folder, and is then emptied.
     ...outermost(readOnly.filter((path) => !isWithinAny(empty, path))).map(systemFolder),
     ...outermost(readOnly.filter((path) => isWithinAny(empty, path))).map((path): Mount => ({ path, as: "read-only" })),

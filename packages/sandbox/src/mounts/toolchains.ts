@@ -1,3 +1,6 @@
+/** Private to a sandbox, and shared by its commands. */
+export const TEMP_FOLDERS: readonly string[] = ["/tmp", "/var/tmp"];
+
 /** Read-only where they exist. /run and /var are not among them, since services listen on sockets there. */
 export const SYSTEM_FOLDERS: readonly string[] = [
   "/bin",

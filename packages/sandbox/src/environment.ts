@@ -1,0 +1,27 @@
+import type { Grants } from "./types.js";
+
+/** Tools differ in the spelling that they read. Those of npm and Yarn come before a proxy in their own settings. */
+const PROXY_VARIABLES =
+  "HTTP_PROXY HTTPS_PROXY http_proxy https_proxy npm_config_proxy npm_config_https_proxy YARN_HTTP_PROXY YARN_HTTPS_PROXY";
+const ANY_PROXY_VARIABLE = /^(?:npm_config_|yarn_)?(?:(?:https?|ftp|all|no)_?)?proxy$/i;
+const OWN_LOOPBACK = "localhost,127.0.0.1,::1,0.0.0.0";
+
+/** Without a network, package managers would try again for minutes before they fail. */
+const NO_RETRIES = { npm_config_fetch_retries: "0", PIP_RETRIES: "0", CARGO_NET_RETRY: "0", UV_HTTP_RETRIES: "0" };
+
+/** A command's environment, fitted to its network. The user's own proxy settings stay outside with their passwords. */
+export function networkEnvironment(
+  env: Readonly<Record<string, string>>,
+  network: Grants["network"],
+  proxyUrl: string | undefined,
+): Record<string, string> {
+  if (proxyUrl === undefined) return network === "none" ? { ...NO_RETRIES, ...env } : { ...env };
+  const kept = Object.entries(env).filter(([name]) => !ANY_PROXY_VARIABLE.test(name));
+  const proxies = PROXY_VARIABLES.split(" ").map((name) => [name, proxyUrl]);
+  return {
+    ...Object.fromEntries([...kept, ...proxies]),
+    NO_PROXY: OWN_LOOPBACK,
+    no_proxy: OWN_LOOPBACK,
+    NODE_USE_ENV_PROXY: "1",
+  };
+}

@@ -1,0 +1,54 @@
+import { basename, dirname, join, resolve } from "node:path";
+import type { Launch } from "@asw/command-policy/internal";
+import { isWithin } from "@asw/core";
+import { isWithinAny, readPlainFile, realIfPresent } from "../paths.js";
+import type { SpecialPath } from "../types.js";
+import { parseGitCommand } from "./command.js";
+
+/**
+ * The git folder of a root that is a linked worktree or a submodule, if that lies outside the write roots. It must
+ * point back at the root, since a command could have written a `.git` file that names any repository of the user's.
+ */
+export function outsideGitFolder(writeRoots: readonly [string, ...string[]]): string | undefined {
+  const [root] = writeRoots;
+  const folder = gitFolderNamedBy(join(root, ".git"));
+  if (!folder || realIfPresent(folder) !== folder || isWithinAny(writeRoots, folder)) return undefined;
+  if (worktreeOf(folder) === root)
+    return basename(dirname(folder)) === "worktrees" ? resolve(folder, "../..") : undefined;
+  const tree = /^\tworktree = (.+)$/m.exec(textOf(join(folder, "config")))?.[1];
+  return tree !== undefined && resolve(folder, tree) === root ? folder : undefined;
+}
+
+/** Where a `.git` file sends git. */
+export function gitFolderNamedBy(gitFile: string): string | undefined {
+  const named = /^gitdir: (.+)\r?\n?$/.exec(textOf(gitFile))?.[1];
+  // Git follows a link before it applies "..", and `resolve` does not.
+  return named === undefined || /[^./]\/+\.\.(?:\/|$)/.test(named) ? undefined : resolve(dirname(gitFile), named);
+}
+
+/** The folders in which git keeps its record of each linked worktree, with the worktree's place. */
+export function worktreeRecords(special: readonly SpecialPath[]): { folder: string; tree: string }[] {
+  return special.flatMap(({ kind, path }) => {
+    const tree = kind === "git-control" && basename(path) === "commondir" ? worktreeOf(dirname(path)) : undefined;
+    return tree === undefined ? [] : [{ folder: dirname(path), tree }];
+  });
+}
+
+/** The linked worktree that a launch removes or moves, if it runs that git command and nothing else. */
+export function worktreeRemovedBy({ argv, cwd }: Launch, special: readonly SpecialPath[]): string | undefined {
+  const command = argv[0] === "git" ? parseGitCommand(argv.slice(1)) : undefined;
+  const [action, name] = command?.words ?? [];
+  if (command?.name !== "worktree" || command.globalOptions.length > 0 || name === undefined) return undefined;
+  if (action !== "remove" && action !== "move") return undefined;
+  const tree = resolve(cwd, name);
+  return !isWithin(tree, cwd) && worktreeRecords(special).some((record) => record.tree === tree) ? tree : undefined;
+}
+
+function worktreeOf(record: string): string | undefined {
+  const gitFile = textOf(join(record, "gitdir")).trimEnd();
+  return gitFile === "" ? undefined : dirname(resolve(record, gitFile));
+}
+
+function textOf(path: string): string {
+  return Buffer.from(readPlainFile(path) ?? "", "latin1").toString();
+}

@@ -1,0 +1,51 @@
+import { existsSync, mkdirSync, mkdtempSync, realpathSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, relative } from "node:path";
+import { endWithParent } from "@asw/command-policy/internal";
+import { attempt, entriesOf, entryAt } from "@asw/core/internal";
+import { unlock } from "../restore/quarantine.js";
+import type { Mount } from "../types.js";
+import { byLength, mountAt } from "./plan.js";
+import { TEMP_FOLDERS } from "./toolchains.js";
+
+/** The folder behind /tmp and /var/tmp, which a sandbox's commands share. It goes on `remove`, or with this process. */
+export class TempFolder {
+  readonly #path = realpathSync.native(mkdtempSync(join(tmpdir(), "asw-sandbox-")));
+  readonly #release = endWithParent((signal) => signal === "SIGKILL" && this.remove());
+
+  /** Adds the temp folders to a command's other mounts. */
+  addTo(others: readonly Mount[]): Mount[] {
+    const temps = TEMP_FOLDERS.map((path): Mount => ({ path, as: "temp", from: this.#path + path }));
+    // Each time, since a cleaner of /tmp may have removed them.
+    for (const path of TEMP_FOLDERS) mkdirSync(this.#path + path, { recursive: true, mode: 0o700 });
+    const all = byLength([...temps, ...others]);
+    // A root may lie in /tmp. The way to it must be private, or another command could turn a part of it into a link.
+    const ways = new Set<string>();
+    for (const { path } of others) {
+      const above = mountAt(all, join(path, ".."));
+      if (above?.as === "temp") ways.add(join(above.path, relative(above.path, path).split("/")[0] ?? ""));
+    }
+    for (const way of ways) if (entryAt(this.#path + way)?.isDirectory() === false) rmSync(this.#path + way);
+    return byLength([...[...ways].map((path): Mount => ({ path, as: "empty" })), ...all]);
+  }
+
+  /** Whether commands see something at this path in a temp folder. */
+  holds(path: string): boolean {
+    return existsSync(this.#path + path);
+  }
+
+  remove(): void {
+    this.#release();
+    unlockAll(this.#path);
+    attempt(() => rmSync(this.#path, { recursive: true, force: true }));
+  }
+}
+
+/** Some tools, such as Go, leave read-only folders. */
+function unlockAll(top: string): void {
+  const pending = [top];
+  for (let folder = pending.pop(); folder !== undefined; folder = pending.pop()) {
+    unlock(folder);
+    for (const entry of entriesOf(folder)) if (entry.isDirectory()) pending.push(join(folder, entry.name));
+  }
+}

@@ -1,0 +1,124 @@
+import { once } from "node:events";
+import { type AddressInfo, connect, createServer, type Server, type Socket } from "node:net";
+import { Mutex } from "async-mutex";
+import { trustedProgram } from "../bubblewrap/probe.js";
+import type { ProxiedNetwork } from "../types.js";
+import { Holder } from "./holder.js";
+import { createProxy } from "./proxy.js";
+
+const IPV4 = "127.0.0.1";
+const IPV6 = "::1";
+
+/** One command's place in the private network. */
+export interface Membership {
+  /** The command that runs another inside the network. */
+  enter: string[];
+  proxyUrl: string;
+  busyPorts: number[];
+  leave(): void;
+}
+
+/** The loopback that a sandbox's commands share. Its only ways out are the proxy and the forwarded ports. */
+export class PrivateNetwork {
+  readonly #nsenter: string;
+  readonly #holder: Holder;
+  readonly #servers = new Map<string, Server>();
+  readonly #sockets = new Set<Socket>();
+  readonly #opening = new Mutex();
+
+  constructor(writeRoots: readonly string[]) {
+    this.#nsenter = trustedProgram("nsenter", "util-linux", writeRoots);
+    this.#holder = new Holder(trustedProgram("bwrap", "bubblewrap", writeRoots));
+  }
+
+  get isAlive(): boolean {
+    return this.#holder.isAlive;
+  }
+
+  /** Each command gets a proxy port of its own, so that the guard knows whose connection it decides. */
+  async join(network: ProxiedNetwork): Promise<Membership> {
+    const pid = await this.#holder.pid();
+    const busyPorts = await this.#opening.runExclusive(() => this.#openPorts(network));
+    const proxy = createProxy(network.guard);
+    const listener = (await this.#holder.listen(IPV4, 0)).on("connection", proxy.accept).on("error", ignore);
+    return {
+      enter: [this.#nsenter, "--target", String(pid), "--user", "--net", "--preserve-credentials", "--"],
+      proxyUrl: `http://${IPV4}:${(listener.address() as AddressInfo).port}`,
+      busyPorts,
+      leave(): void {
+        listener.close();
+        proxy.close();
+      },
+    };
+  }
+
+  async close(): Promise<void> {
+    for (const server of this.#servers.values()) server.close();
+    for (const socket of this.#sockets) socket.destroy();
+    await this.#holder.close();
+  }
+
+  /** A port that is taken is tried again for the next command. Resolves with those that could not be exposed. */
+  async #openPorts({ expose, forward, admitForwarded }: ProxiedNetwork): Promise<number[]> {
+    for (const port of expose) {
+      const inward = (): Promise<Socket> =>
+        this.#holder.connect(IPV4, port).catch(() => this.#holder.connect(IPV6, port));
+      await this.#relay(`expose ${port}`, () => listenOutside(port), inward);
+    }
+    // A port that leads both ways would send a connection round in a circle.
+    for (const port of forward.filter((each) => !expose.includes(each))) {
+      const outward = async (): Promise<Socket> => {
+        if (!(await admitForwarded(port))) throw new Error("refused");
+        return connectOutside(IPV4, port).catch(() => connectOutside(IPV6, port));
+      };
+      for (const host of [IPV4, IPV6]) {
+        await this.#relay(`forward ${host} ${port}`, () => this.#holder.listen(host, port), outward);
+      }
+    }
+    return expose.filter((port) => !this.#servers.has(`expose ${port}`));
+  }
+
+  async #relay(name: string, listen: () => Promise<Server>, dial: () => Promise<Socket>): Promise<void> {
+    const server = this.#servers.has(name) ? undefined : await listen().catch(ignore);
+    if (!server) return;
+    this.#servers.set(name, server);
+    server.on("error", ignore).on("connection", (client) => {
+      this.#track(client);
+      dial().then(
+        (target) => splice(client, this.#track(target)),
+        () => client.destroy(),
+      );
+    });
+  }
+
+  #track(socket: Socket): Socket {
+    this.#sockets.add(socket);
+    // Some protocols wait for the answer after they have closed their own side.
+    socket.allowHalfOpen = true;
+    return socket
+      .unref()
+      .setNoDelay()
+      .on("error", ignore)
+      .on("close", () => this.#sockets.delete(socket));
+  }
+}
+
+function splice(client: Socket, target: Socket): void {
+  if (client.destroyed) return void target.destroy();
+  client.pipe(target).on("close", () => client.destroySoon());
+  target.pipe(client).on("close", () => target.destroySoon());
+}
+
+async function listenOutside(port: number): Promise<Server> {
+  const server = createServer().listen(port, IPV4);
+  await once(server, "listening");
+  return server.unref();
+}
+
+async function connectOutside(host: string, port: number): Promise<Socket> {
+  const socket = connect(port, host);
+  await once(socket, "connect");
+  return socket;
+}
+
+function ignore(): undefined {}

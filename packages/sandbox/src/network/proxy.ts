@@ -1,0 +1,68 @@
+import { Agent } from "node:http";
+import { isIP, type LookupFunction, type Socket } from "node:net";
+import { type PrepareRequestFunctionOpts, type PrepareRequestFunctionResult, RequestError, Server } from "proxy-chain";
+import { getProxyForUrl } from "proxy-from-env";
+import type { Address, ConnectionGuard } from "../types.js";
+import { resolveHost } from "./addresses.js";
+
+/** An HTTP proxy for one command. It listens nowhere itself, and is handed its connections. */
+export interface CommandProxy {
+  accept(socket: Socket): void;
+  close(): void;
+}
+
+export function createProxy(guard: ConnectionGuard): CommandProxy {
+  // Its own, so that no connection is reused that was made for another command or by the rest of this process.
+  const httpAgent = new Agent({ keepAlive: true });
+  const proxy = new Server({
+    authRealm: "asw",
+    prepareRequestFunction: async (request) => ({ ...(await route(request, guard)), httpAgent }),
+  });
+  return {
+    accept: (socket) => void proxy.server.emit("connection", socket),
+    close(): void {
+      // With an error, which makes the proxy drop the other half of a tunnel too.
+      for (const socket of proxy.connections.values()) socket.destroy(new Error("The command has ended."));
+      httpAgent.destroy();
+    },
+  };
+}
+
+async function route(
+  { hostname, port, isHttp, request }: PrepareRequestFunctionOpts,
+  guard: ConnectionGuard,
+): Promise<PrepareRequestFunctionResult> {
+  // The target of a CONNECT is not yet in the form that a URL's host has: "0x7f.1" is an address, for one.
+  const url = `${isHttp ? "http" : "https"}://${hostname}:${port}`;
+  if (!URL.canParse(url)) throw new RequestError("asw: The host is not valid.\n", 400);
+  const name = new URL(url).hostname;
+  const bareName = name.replace(/^\[|\]$/g, "");
+  const answer = await guard(`${name}:${port}`, () => resolveHost(bareName));
+  if (typeof answer === "string") throw new RequestError(`asw: ${answer}\n`, 403);
+  if (request.socket.destroyed) throw new RequestError("asw: The client has gone.\n", 400);
+
+  // An upstream proxy must not read the target in another way than it was judged.
+  request.url = isHttp ? new URL(request.url ?? "").href : `${name}:${port}`;
+  const upstreamProxyUrl = upstreamFor(new URL(url), isIP(bareName) !== 0);
+  if (upstreamProxyUrl) return { upstreamProxyUrl };
+  if (answer.length === 0) throw new RequestError(`asw: ${name} has no address.\n`, 502);
+  return { dnsLookup: pinnedTo(answer) as PrepareRequestFunctionResult["dnsLookup"] };
+}
+
+/** The user's own proxy. As for curl, a domain in NO_PROXY covers the names under it. */
+function upstreamFor({ protocol, host }: URL, isAddress: boolean): string {
+  const labels = isAddress ? [host] : host.split(".");
+  const proxies = labels.map((_, at) => {
+    const domain = `${protocol}//${labels.slice(at).join(".")}`;
+    return URL.canParse(domain) ? getProxyForUrl(domain) : undefined;
+  });
+  return proxies.includes("") ? "" : (proxies[0] ?? "");
+}
+
+/** Answers with the addresses that were checked, since a second lookup could give others. */
+function pinnedTo(addresses: Address[]): LookupFunction {
+  return (_name, { all }, answer) => {
+    const [{ address, family }] = addresses as [Address];
+    process.nextTick(() => (all ? answer(null, addresses) : answer(null, address, family)));
+  };
+}

@@ -1,0 +1,47 @@
+import { dirname, join, resolve } from "node:path";
+import { defaultKeyFile } from "@asw/audit-chain/internal";
+import { isWithin } from "@asw/core";
+import { realPath, stateFolder } from "@asw/core/internal";
+import { PROTECTED_BY_DEFAULT } from "@asw/path-guard/internal";
+import type { SandboxRules } from "@asw/sandbox";
+import type { Judge } from "../judge/judge.js";
+import { policyPlaces } from "../policy/places.js";
+
+/** These hold much besides a host's settings, such as CI workflows, so only a link by their name is held fixed. */
+const SHARED_FOLDERS: readonly string[] = [".config", ".github"];
+
+/** Hands the sandbox the answers of the same guards that judge requests. */
+export function sandboxRules({ root, rules, secrets, writable }: Judge, logFile: string): SandboxRules {
+  const real = (path: string): string => realPath(resolve(path));
+  const state = real(stateFolder());
+  const log = real(logFile);
+  const policyPaths = Object.values(policyPlaces()).flatMap((file) => [real(dirname(file)), real(file)]);
+  const settingsFolders = [...new Set(PROTECTED_BY_DEFAULT.map(dirname))];
+  return {
+    writeRoots: [root, ...rules.writeRoots],
+    readRoots: rules.readRoots,
+    hidden: [state, real(defaultKeyFile()), log],
+    quarantine: join(state, "quarantine"),
+    // A log's lock, checkpoint, archives and torn lines are named after it.
+    isSecret: (path) => path.startsWith(`${log}.`) || secrets.shield.checkName(path).verdict !== "allow",
+    // A .pem file is no secret while it holds only certificates.
+    mayTurnSecret: (path) => /\.pem$/i.test(path),
+    isPassed: (path) => !path.startsWith(`${log}.`) && secrets.isPassed(path),
+    isProtected: (path) =>
+      policyPaths.some((place) => isWithin(place, path)) ||
+      (rules.judge(path, path, "write").rule === "path.protected" && !cameWithPackage(root, path)),
+    holdsSettings: (path, isLink) =>
+      !isInPackages(root, path) &&
+      settingsFolders.some((name) => path.endsWith(`/${name}`) && (isLink || !SHARED_FOLDERS.includes(name))),
+    isWritable: writable && ((path) => writable.has(path)),
+  };
+}
+
+/** Packages often ship their authors' settings, which must not keep them from being installed or removed. */
+function cameWithPackage(root: string, path: string): boolean {
+  return isInPackages(root, path) && PROTECTED_BY_DEFAULT.some((name) => `${path}/`.includes(`/${name}/`));
+}
+
+function isInPackages(root: string, path: string): boolean {
+  return path.includes("/node_modules/", isWithin(root, path) ? root.length : 0);
+}
