@@ -5,7 +5,7 @@ import { AgentSafeWorkspace, AuditChain, rotateLog } from "@asw/workspace";
 import { type Browser, type BrowserContextOptions, chromium } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { makeTree } from "#testing";
-import { asw } from "./support.js";
+import { asw, madeUpToken } from "./support.js";
 
 let browser: Browser;
 beforeAll(async () => {
@@ -136,6 +136,23 @@ describe("a session", () => {
     expect(await texts(".request .result")).toEqual(["done", "refused"]);
     expect((await texts("#selection")).join()).toContain("only a part of the log: verdict ask");
   });
+});
+
+it("shows what a command changed, the line that takes it back, and on request the redacted diff", async () => {
+  const root = makeTree({ "a.txt": "one\n", "fix.sh": `echo "two ${madeUpToken()}" > a.txt` });
+  const ws = await AgentSafeWorkspace.open({ root, policy: { undo: { enabled: true } } });
+  await ws.exec("sh fix.sh");
+  await ws.close();
+  const diffIn = async (args: string[], cwd: string) => {
+    const { page, texts, shows } = await openReport(args, { cwd });
+    expect(await texts(".lists .changed li")).toEqual(["a.txtmodified", "asw undo 1sh fix.sh"]);
+    await page.click(".request summary");
+    await shows("dl .undo").toEqual(["asw undo 1"]);
+    return (await texts(".diff div")).join("\n");
+  };
+  expect(await diffIn(["--diffs"], root)).toMatch(/-one\n\+two \[REDACTED/);
+  expect(await diffIn([], root)).toBe("");
+  expect(await diffIn([ws.auditFile, "--diffs"], makeTree())).toMatch(/does not have this step/);
 });
 
 it("groups a host's calls by session and turn, and joins them by their ids", async () => {

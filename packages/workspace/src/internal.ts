@@ -20,4 +20,4 @@ export { loadProject, type Project, type ProjectOptions, type Start } from "./pr
 export { forget, forgetAll } from "./project/remembered.js";
 export { CONFIG_NAME, findProject, findRoot, foldersUpFrom, nearestProject, realFolder } from "./project/root.js";
 export { accept, isAccepted, readAccepted, revoke } from "./project/trust-store.js";
-export { History, stepDiff, type UndoReport } from "./undo/history.js";
+export { History, type UndoReport } from "./undo/history.js";

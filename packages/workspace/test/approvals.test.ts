@@ -22,6 +22,12 @@ describe("a question's suggestion", () => {
     expect(new Judge(root, extended({}, suggestion)).check(exec(command)).verdict).toBe("allow");
   });
 
+  it("does not bring a first network key to confined commands", async () => {
+    const { ws } = await open({}, { policy: { commands: { confine: true } } });
+    const command = "curl https://api.example.com";
+    expect(ws.check(exec(command)).suggestion).toEqual({ commands: { allow: [command] } });
+  });
+
   it.each<[string, Policy?]>([
     ["git push --force"],
     ["frobnicate; git reset --hard"],
@@ -34,7 +40,6 @@ describe("a question's suggestion", () => {
     ["ls", { commands: { ask: ["ls"] } }],
     ["frobnicate", { locked: ["commands.allow"] }],
     ["curl https://api.example.com", { locked: ["network"] }],
-    ["curl https://api.example.com", { commands: { confine: true } }],
     [`${githubToken()} build`],
   ])("is absent for case %#", async (command, policy = {}) => {
     const judgement = (await open({}, { policy })).ws.check(exec(command));

@@ -3,7 +3,7 @@ import { resolve } from "node:path";
 import type { Effect } from "@asw/command-policy";
 import { settlePath } from "@asw/command-policy/internal";
 import { type Access, type CheckPath, type Decision, isWithin } from "@asw/core";
-import { absolute, realEntry, show, VERDICTS } from "@asw/core/internal";
+import { absolute, entryAt, realEntry, show, VERDICTS } from "@asw/core/internal";
 import type { PathGuard } from "@asw/path-guard";
 import type { SecretShield } from "@asw/secret-shield";
 import type { FullPolicy } from "../policy/policy.js";
@@ -77,18 +77,19 @@ export class PathPolicy {
     return state.objection(given, resolve(named), access) ?? this.#secretObjection(given, named, named) ?? place;
   }
 
-  /** The guards' answer before the preset has its say: protected, then read-only, secret, links and outside. */
+  /** The guards' answer before the preset has its say: protected, then secret, read-only, links and outside. */
   #answer(given: string, real: string, access: Access): Decision {
     const { rules, state, writable, alsoInside } = this.#guards;
     const own = state.objection(given, real, access);
     if (own) return own;
     const named = absolute(rules.root, given);
     const place = rules.judge(given, real, access);
-    // These come before the secret's name, since a new secret file may be created where nothing else objects.
     if (place.rule === "path.protected") return place;
-    if (access !== "read" && writable?.has(real) === false) return readOnlyRefusal(show(given));
     const secret = this.#secretObjection(given, named, real);
-    if (secret) return (access === "write" ? this.#linkObjection(given, real, access, place) : undefined) ?? secret;
+    if (secret && (access !== "write" || entryAt(real))) return secret;
+    if (access !== "read" && writable?.has(real) === false) return readOnlyRefusal(show(given));
+    // The preset may allow a new secret file, so every other objection has to come first.
+    if (secret) return this.#linkObjection(given, real, access, place) ?? secret;
     if (place.rule === "path.outside" && alsoInside?.(real, access)) return HOST_FILE;
     if (place.rule === "path.repository") return { ...place, verdict: VERDICTS.irreversible[this.#policy.preset] };
     return this.#linkObjection(given, real, access, place) ?? place;

@@ -8,6 +8,8 @@ export function suggestionFor({ verdict, effects }: DetailedJudgement, policy: F
   if (verdict !== "ask") return undefined;
   const [commands, hosts] = [new Set<string>(), new Set<string>()];
   for (const effect of effects.filter((each) => each.verdict === "ask")) {
+    // A rule for the command would reach the host just as well.
+    if (effect.host !== undefined && isLocked("network.allow", policy.locked)) return undefined;
     const host = rememberableHost(effect, policy);
     if (host !== undefined) hosts.add(host);
     else if (effect.allowRule !== undefined && !isLocked("commands.allow", policy.locked))
@@ -22,7 +24,7 @@ export function suggestionFor({ verdict, effects }: DetailedJudgement, policy: F
 }
 
 function rememberableHost({ rule, host }: DetailedEffect, policy: FullPolicy): string | undefined {
-  if (rule !== "command.network" || host === undefined || isLocked("network.allow", policy.locked)) return undefined;
+  if (rule !== "command.network" || host === undefined) return undefined;
   // A first `network` key would move every confined command behind the proxy, which is more than was asked about.
   if (policy.commands.confine && !policy.network) return undefined;
   const parsed = parseHost(host);

@@ -36,6 +36,8 @@ export interface Entry {
   failed?: true;
   dryRun?: true;
   files?: FileChange[];
+  /** How many more files changed than the event had room for. */
+  moreFiles?: number;
   /** An undo step's id, which holds nothing that a shell would interpret. */
   step?: string;
   diff?: string;

@@ -3,6 +3,7 @@ import { resolve } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { findRoot, realFolder } from "@asw/workspace/internal";
 import type { Command } from "commander";
+import { projectOf } from "../../open.js";
 import { commonOptions } from "../../options.js";
 import { counted } from "../../output/counted.js";
 import { harmless } from "../../output/harmless.js";
@@ -11,6 +12,7 @@ import { progress } from "../../output/progress.js";
 import { addEvidenceOptions, checkLog, type EvidenceOptions } from "../evidence.js";
 import { addFilterOptions, type Filters } from "../filters.js";
 import { addPartOption, assertNotLog, chosenParts, existingLog, LOG_HELP } from "../log.js";
+import { diffReader } from "./diffs.js";
 import type { Entry } from "./entry.js";
 import { renderPage } from "./page.js";
 import { describeSelection, selectEvents } from "./selection.js";
@@ -49,6 +51,7 @@ async function report(log: string | undefined, options: ReportOptions, command: 
   const checked = await checkLog(chosenParts(file, command), options);
   const { status, parts } = checked;
   const isRotated = parts.some(({ part }) => part > 1);
+  const diffOf = options.diffs && (await diffReader(root, (await projectOf(command)).policy));
   const meter = progress("Writing:");
   let count = 0;
   let cutShort = false;
@@ -57,7 +60,8 @@ async function report(log: string | undefined, options: ReportOptions, command: 
       cutShort = count === MAX_EVENTS;
       if (cutShort) return;
       meter.update(counted(++count, "event"));
-      yield toEntry(event, { part: isRotated ? part : undefined, trust, root });
+      const entry = toEntry(event, { part: isRotated ? part : undefined, trust, root });
+      yield diffOf && entry.step ? { ...entry, diff: await diffOf(entry) } : entry;
     }
   }
 

@@ -52,6 +52,7 @@ function subjectOf(event: AuditEvent, root: string): Pick<Entry, "kind" | "subje
     const { kind, subject } = summarise(event);
     return { kind, subject };
   }
+  if (event.op === "undo") return { kind: "undo", subject: "earlier steps are taken back" };
   const { kind = "request", command, path, url } = fieldsOf(event.request);
   const local = typeof path === "string" && isWithin(root, path) ? relative(root, path) || "." : path;
   const line = Array.isArray(command) ? command.map(quoted).join(" ") : command;
@@ -68,6 +69,7 @@ function outcomeOf(event: AuditEvent): Partial<Entry> {
     failed: failed || undefined,
     dryRun: dryRun === true || undefined,
     files: listOf(event.files)?.map(fileChange),
+    moreFiles: Number(event.moreFiles) || undefined,
     step: typeof step === "string" && /^\w[\w.-]{0,63}$/.test(step) ? step : undefined,
   };
 }

@@ -21,7 +21,7 @@ export function drawColumnNames(): HTMLElement {
 export function drawRequest(row: Row): HTMLDetailsElement {
   const { first, decided, trust } = row;
   const answer = answerOf(row);
-  const changed = filesOf(row).length;
+  const changed = filesOf(row).length + (row.outcome?.moreFiles ?? 0);
   const requests = row.events.filter((entry) => entry === first || entry.type === "decision");
   const cells = {
     seq: [`#${numberOf(first)}`],
