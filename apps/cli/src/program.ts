@@ -12,6 +12,7 @@ import { registerTrust } from "./commands/trust.js";
 import { registerMcp } from "./mcp/index.js";
 import { addCommonOptions } from "./options.js";
 import { harmlessLines } from "./output/harmless.js";
+import { registerUndo } from "./undo/index.js";
 
 export function createProgram(): Command {
   const program = new Command("asw")
@@ -30,6 +31,7 @@ export function createProgram(): Command {
   registerCheck(program);
   registerExec(program);
   registerScan(program);
+  registerUndo(program);
   registerAudit(program);
   registerHook(program);
   registerMcp(program);
