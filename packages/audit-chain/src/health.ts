@@ -2,9 +2,10 @@ import { randomUUID } from "node:crypto";
 import fs from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { attempt, realOrSame } from "@asw/core/internal";
-import { AuditError } from "./errors.js";
+import { AuditError, Fault, hasCode } from "./errors.js";
 import { PRIVATE_FILE } from "./files.js";
 import { explainLogError, rotateRemedy } from "./remedies.js";
+import { assertDescends } from "./series/descent.js";
 import { listParts, rotationOf } from "./series/parts.js";
 import { verifySeries } from "./series/verify-series.js";
 import { parseCheckpoint, partOf } from "./sign/checkpoint.js";
@@ -50,17 +51,14 @@ export async function findDamage(file: string, keyFile: string): Promise<string 
   try {
     const last = lastCheckpoint(file, keyFile);
     const anchor = last === undefined ? undefined : parseCheckpoint(last);
-    const signedPart = partOf(anchor);
-    const part = listParts(file, signedPart).at(-1) as number;
-    // The signer moves on to a new part only if that names its last checkpoint, or an archive matches it.
-    const isUnexplained = anchor !== undefined && rotationOf(file)?.previous.checkpoint !== last;
-    const statuses = await verifySeries(
-      { file, last: part, from: isUnexplained ? signedPart : part, to: Infinity },
-      { anchor },
-    );
-    const suspects = [statuses.at(-1), ...statuses.slice(0, 1).filter(({ signed }) => signed < (anchor?.size ?? 0))];
-    return suspects.find((status) => status?.problem && status.problem.code !== "torn")?.problem?.reason;
+    const part = listParts(file, partOf(anchor)).at(-1) as number;
+    const problem = (await verifySeries({ file, last: part, from: part, to: Infinity }, { anchor })).at(-1)?.problem;
+    if (problem && problem.code !== "torn") return problem.reason;
+    const rotation = rotationOf(file);
+    if (last && rotation && partOf(anchor) < rotation.part) await assertDescends(file, rotation, last);
+    return undefined;
   } catch (error) {
+    if (error instanceof Fault || hasCode(error, "ENOENT")) return "It does not follow from what was last signed.";
     if (error instanceof AuditError) return "The record of its last checkpoint cannot be read.";
     throw error;
   }

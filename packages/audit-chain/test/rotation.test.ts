@@ -142,6 +142,15 @@ describe("at a stated size", () => {
     await rotateLog(forged, other);
     expect(await findLogProblems(forged, other.keyFile)).toEqual([]);
   });
+
+  it("is not followed if it names a checkpoint of forged events, to be swapped in later", async () => {
+    const [file, forged] = [newLogPath(), await writeLog(3, undefined, {}, "forged")];
+    await signLog(3, file);
+    await rotateLog(forged, { keyFile: path.join(makeTree(), "key") });
+    fs.renameSync(file, archive(file, 1));
+    fs.copyFileSync(forged, file);
+    await expect(signLog(0, file)).rejects.toMatchObject({ code: "AUDIT_CONTRADICTION" });
+  });
 });
 
 describe("rotateLog", () => {

@@ -92,7 +92,11 @@ export function claimedPart(file: number | string): number {
 
 export function rotationOf(file: number | string): Rotation | undefined {
   const start = readAt(file, 0, MAX_ROTATION_BYTES);
-  const event = eventOf(start.subarray(0, Math.max(0, start.indexOf(NEWLINE))));
+  return rotationIn(start.subarray(0, Math.max(0, start.indexOf(NEWLINE))));
+}
+
+export function rotationIn(line: Buffer): Rotation | undefined {
+  const event = eventOf(line);
   return event && isRotation(event) ? event : undefined;
 }
 

@@ -6,7 +6,16 @@ import { walkChain } from "../read/lines.js";
 import { matchHead } from "../read/verify.js";
 import { openCheckpoint, parseCheckpoint, partOf, splitOrigin, type TreeHead } from "../sign/checkpoint.js";
 import { checkpointBeside } from "../sign/record.js";
-import { claimedPart, fileOfPart, listParts, partsAndGaps, type Rotation, rotationOf, type Series } from "./parts.js";
+import {
+  claimedPart,
+  fileOfPart,
+  listParts,
+  partsAndGaps,
+  type Rotation,
+  rotationIn,
+  rotationOf,
+  type Series,
+} from "./parts.js";
 
 export interface SeriesEvidence {
   /** A checkpoint whose signature has been checked. It may be of any part. */
@@ -47,8 +56,8 @@ export async function verifySeries(series: Series, evidence: SeriesEvidence = {}
       continue;
     }
     const path = fileOfPart(file, step, parts);
-    const status = await verifyPart(path, step, seal, evidence);
-    const rotation = rotationOf(path);
+    const { firstEvent, ...status } = await verifyPart(path, step, seal, evidence);
+    const rotation = status.signed > 0 ? firstEvent : rotationOf(path);
     seal = rotation?.part === step ? { ...rotation.previous, isSigned: status.signed > 0 } : undefined;
     statuses.unshift(status);
   }
@@ -62,17 +71,22 @@ async function verifyPart(
   part: number,
   seal: Seal | undefined,
   evidence: SeriesEvidence,
-): Promise<PartStatus> {
+): Promise<PartStatus & { firstEvent?: Rotation }> {
   const onBlock = (bytes: number): void => evidence.onProgress?.(part, bytes);
   const heads = headsFor(path, part, seal, evidence);
   let position = { ...START };
   let signed = 0;
   let matched = 0;
+  // Taken from the very lines that are matched, so that no other can be slipped in afterwards.
+  let firstEvent: Rotation | undefined;
+  const onLeaf = (_leaf: string, line: Buffer): void => {
+    if (position.count === 1 && signed === 0) firstEvent = rotationIn(line);
+  };
   try {
     if (!fs.existsSync(path)) throw new Fault("missing", 1, `The log ${path} is missing: deleted, or never written.`);
     for (const { head, isSigned } of heads) {
       position = { ...START };
-      await matchHead(path, position, head, { onBlock });
+      await matchHead(path, position, head, { onBlock, onLeaf });
       if (isSigned) signed = Math.max(signed, head.size);
       matched++;
     }
@@ -86,7 +100,7 @@ async function verifyPart(
       throw new Fault("rewritten", 1, "It does not end where the next part says that it did.");
     }
     const problem = seal?.broken === undefined ? undefined : recordedBreak(seal.broken, position.count + 1);
-    return { part, count: position.count, head: position.head, signed, chained: position.count, problem };
+    return { part, count: position.count, head: position.head, signed, chained: position.count, problem, firstEvent };
   } catch (fault) {
     if (!(fault instanceof Fault)) throw fault;
     // A chain that contradicts a checkpoint proves nothing. And the line before a break may be the forged one.
@@ -94,7 +108,7 @@ async function verifyPart(
     const chained = matched < heads.length ? signed : Math.max(signed, sound);
     const found = { code: fault.kind, line: fault.line, reason: fault.message };
     const problem = seal?.broken === undefined ? found : recordedBreak(seal.broken, fault.line);
-    return { part, count: position.count, head: position.head, signed, chained, problem };
+    return { part, count: position.count, head: position.head, signed, chained, problem, firstEvent };
   }
 }
 

@@ -1,11 +1,13 @@
 import { dirname } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import { AuditError, type AuditErrorCode, Fault, hasCode } from "../errors.js";
 import { makePrivateFolder, readIfPresent, writeWhole } from "../files.js";
 import { type Position, START } from "../format/line.js";
 import { passesThrough, walkChain } from "../read/lines.js";
 import { matchHead } from "../read/verify.js";
 import { rotateRemedy } from "../remedies.js";
-import { archiveOf, type Rotation, rotationOf } from "../series/parts.js";
+import { assertDescends } from "../series/descent.js";
+import { type Rotation, rotationIn, rotationOf } from "../series/parts.js";
 import { leafHash, MerkleTree } from "../tree/merkle.js";
 import { type Lock, openLock } from "../write/lock.js";
 import { NO_WAIT } from "../write/turns.js";
@@ -23,6 +25,8 @@ interface Base {
   origin: string;
   position: Position;
   tree: MerkleTree;
+  /** The first event as it was checked, which must be the one that gets signed. */
+  rotation?: Rotation;
 }
 
 /** Signs only a tree that extends the last one signed, and reads only the lines added since. */
@@ -78,11 +82,10 @@ export class LogSigner {
 
     const signed = parseCheckpoint(last);
     const signedPart = partOf(signed);
-    if (signedPart < part) {
+    if (rotation && signedPart < part) {
       // Another key made the rotation, or a crash came before the new part was signed.
-      if (rotation?.previous.checkpoint !== last)
-        await matchHead(archiveOf(this.#file, signedPart), { ...START }, signed);
-      return this.#emptyBase(key, part, last);
+      await assertDescends(this.#file, rotation, last);
+      return { ...this.#emptyBase(key, part, last), rotation };
     }
     if (signedPart > part || (record && !passesThrough(this.#file, record.position))) {
       throw new Fault("rewritten", 1, "It was deleted, cut, edited or replaced since.");
@@ -96,10 +99,15 @@ export class LogSigner {
     return { origin: signed.origin, position, tree: await matchHead(this.#file, position, signed) };
   }
 
-  async #extend({ origin, position, tree }: Base, end: Position, key: Signer): Promise<Signed> {
+  async #extend({ origin, position, tree, rotation }: Base, end: Position, key: Signer): Promise<Signed> {
     const file = this.#file;
     this.#assertCanRead(end.offset - position.offset);
-    const visit = (line: Buffer): void => tree.add(leafHash(line));
+    const visit = (line: Buffer): void => {
+      if (rotation && tree.size === 0 && !isDeepStrictEqual(rotationIn(line), rotation)) {
+        throw new Fault("rewritten", 1, "Its first line changed while it was being read.");
+      }
+      tree.add(leafHash(line));
+    };
     await walkChain(file, position, { visit, limit: end.count }).catch((cause: unknown) => {
       throw cause instanceof Fault ? this.#refusal("AUDIT_BROKEN", "its chain is broken", cause) : cause;
     });
