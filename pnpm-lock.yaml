@@ -353,6 +353,9 @@ importers:
       '@asw/secret-shield':
         specifier: workspace:*
         version: link:../../packages/secret-shield
+      '@asw/snapshots':
+        specifier: workspace:*
+        version: link:../../packages/snapshots
       '@asw/symlink-barrier':
         specifier: workspace:*
         version: link:../../packages/symlink-barrier
