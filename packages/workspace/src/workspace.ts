@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import type { ExecOptions, ExecResult } from "@asw/command-policy";
 import type { DetailedJudgement } from "@asw/core/internal";
 import type { Entry } from "@asw/symlink-barrier";
-import { confinementOf } from "./confinement.js";
+import { confinementOf } from "./confinement/confinement.js";
 import { expectString } from "./errors.js";
 import { editFile, mkdir, move, remove, writeFile } from "./files/change.js";
 import { list, readBytes, readFile, stat } from "./files/read.js";

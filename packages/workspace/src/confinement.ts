@@ -1,1 +1,0 @@
-export { confinementOf } from "./confinement/confinement.js";
