@@ -72,6 +72,7 @@ function candidates({ args, words }: Caller, { id, address }: ProgramEffect): (r
   const [first] = operands;
   const needsOperand = id === "command.package-runner" || args.unlisted !== undefined || subcommands.length === 0;
   if (!needsOperand) return [subcommands];
+  if (first === undefined && id === "command.package-runner") return [];
   // The module of `python -m` is a flag's value.
   if (first === undefined)
     return flags.length > 0 || levels.length > 1 ? [words.slice(0, words.length - args.rest.length)] : [[]];

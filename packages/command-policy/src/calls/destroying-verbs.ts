@@ -3,25 +3,30 @@
 import { basename } from "node:path";
 import { leadingOperands } from "./arguments.js";
 import { wordsOf } from "./compile.js";
+import type { Arguments } from "./given.js";
 import type { ProgramCall } from "./program-call.js";
 
-const DESTROYS =
-  wordSet(`delete del destroy drop purge prune wipe erase remove rm rmi rmdir rmr unlink truncate terminate forget
-  nuke expunge obliterate shred teardown deprovision decommission deregister unregister unpublish revoke flush flushall flushdb
-  dropdb dropall deleteall removeall`);
-/** These destroy only with a noun such as "db" before or after them. */
+/** These destroy in any flag. `--remove-comments` and `--drop-console` show that the others may only shape output. */
+const ALWAYS_DESTROYS = wordSet("delete destroy purge wipe erase nuke expunge obliterate shred");
+const DESTROYS = wordSet(`${[...ALWAYS_DESTROYS].join(" ")} del drop prune remove rm rmi rmdir rmr unlink truncate
+  terminate forget teardown deprovision decommission deregister unregister unpublish revoke flush flushall flushdb dropdb
+  dropall deleteall removeall`);
+/** These destroy only beside a noun such as "db". */
 const DESTROYS_DATA = wordSet("reset clear empty format rollback");
-const DATA = wordSet(
-  "all db database databases data bucket queue table tables volume volumes disk cluster everything factory history",
-);
-/** What may follow the verb in a flag that destroys. `--remove-comments` and `--drop-console` only shape the output. */
-const FLAG_OBJECTS = wordSet(
-  "force files existing source sources remote snapshots backups first after before excluded topic topics",
-);
-/** After one of these the words are names or text, or the verb is switched off. */
-const HARMLESS = wordSet(
-  "list ls logs plan wait get describe show search find grep rg echo query help status view explain add new create test no skip keep without dont on",
-);
+const DATA = wordSet(`all db database databases data bucket queue table tables volume volumes disk cluster everything
+  factory history`);
+/** What else a flag such as `--remove-files` may say that it removes. */
+const VALUABLES =
+  wordSet(`force file files existing source sources remote snapshots backups first topic topics user users
+  account branch index schema home`);
+/** After one of these, words are names or text. */
+const READS = wordSet("get describe show ls search find grep rg echo help explain add create");
+/** These may be a reading verb or a noun, as in `logs delete-me` and `logs delete`. After one, only a bare verb counts. */
+const MAY_READ = wordSet("list logs plan wait query status view test new");
+/** A word with one of these in it does not destroy, as in `list-delete-markers`, `--no-delete` and `--delete-on-exit`. */
+const CANCELS = wordSet("list get describe show no skip keep without dont on");
+/** A flag whose value is a verb, as in `--action=delete`. */
+const NAMES_ACTION = /^--?(?:method|request|verb|action|mode|op|operation|command|cmd|task)=(.*)/i;
 const DESTROYING_CMDLET = /^(?:(?:clear|reset|uninstall|initialize)-\w+|(?:stop|restart)-computer|ri|rd|clc)$/i;
 const HARMLESS_CMDLET = /^(?:format-table|(?:clear|remove)-(?:host|variable|module|alias|job))$/i;
 const VERB_POSITIONS = 6;
@@ -31,48 +36,56 @@ export function destroyingVerb(call: ProgramCall, wrapped: string | undefined): 
   const { name, args, words } = call;
   if (words.some((word) => /^-whatif$/i.test(word))) return undefined;
   if (call.is("unknown") && isDestroyingName(basename(name))) return name;
-
-  const end = wrapped === undefined ? words.length : words.indexOf(wrapped);
-  const own = new Set(words.slice(0, end));
-  const verbs = leadingOperands(args, VERB_POSITIONS).filter((word) => own.has(word) && /^[A-Za-z][\w:-]*$/.test(word));
-  const values = new Set(args.flags.map(({ maybeValue }) => maybeValue));
-  let previous: string[] = [];
-  for (const verb of verbs) {
-    const parts = partsOf(verb);
-    if (HARMLESS.has(parts[0] ?? "") && !values.has(verb)) break;
-    if (destroys(parts) || destroys([...previous.slice(-1), ...parts.slice(0, 1)], DESTROYS_DATA)) return verb;
-    previous = parts;
-  }
-  const listed = new Set(args.levels.flatMap(({ flags }) => [...flags.keys()]));
-  return [...own]
-    .map((word) => /^--?[A-Za-z][\w-]{2,}(?==(?!false)|$)/.exec(word)?.[0])
-    .find((flag) => flag !== undefined && !listed.has(flag) && isDestroyingFlag(partsOf(flag)));
+  const own = new Set(wrapped === undefined ? words : words.slice(0, words.indexOf(wrapped)));
+  return destroyingOperand(args, own) ?? [...own].find((word) => isDestroyingFlag(args, word));
 }
 
 /** Whether a word such as "delete-user" or "db:drop" says that something is destroyed. */
 export function isDestroyingWord(word: string): boolean {
-  return destroys(partsOf(word));
+  const parts = partsOf(word);
+  const verb = parts.findIndex((part) => DESTROYS.has(part));
+  return (
+    (verb >= 0 || losesData(parts)) && !parts.slice(0, verb < 0 ? undefined : verb).some((part) => CANCELS.has(part))
+  );
 }
 
-function destroys(parts: readonly string[], only?: ReadonlySet<string>): boolean {
-  if (HARMLESS.has(parts[0] ?? "")) return false;
-  const losesData = parts.some((part) => DESTROYS_DATA.has(part)) && parts.some((part) => DATA.has(part));
-  return losesData || (only === undefined && parts.some((part) => DESTROYS.has(part)));
+function destroyingOperand(args: Arguments, own: ReadonlySet<string>): string | undefined {
+  const values = new Set(args.flags.map(({ maybeValue }) => maybeValue));
+  let onlyBare = false;
+  let previous = "";
+  for (const word of leadingOperands(args, VERB_POSITIONS)) {
+    if (!own.has(word) || !/^[A-Za-z][\w:-]*$/.test(word)) continue;
+    const bare = word.toLowerCase();
+    if (DESTROYS.has(bare) || (!onlyBare && (isDestroyingWord(word) || losesData([previous, bare])))) return word;
+    if (values.has(word)) continue;
+    const [first = ""] = partsOf(word);
+    if (READS.has(bare) || (first !== bare && /^(?:list|get|describe|show)$/.test(first))) return undefined;
+    onlyBare ||= MAY_READ.has(bare);
+    previous = bare;
+  }
+  return undefined;
 }
 
 function isDestroyingName(name: string): boolean {
   return !HARMLESS_CMDLET.test(name) && (DESTROYING_CMDLET.test(name) || isDestroyingWord(name.replace(/\.\w+$/, "")));
 }
 
-function isDestroyingFlag(parts: readonly string[]): boolean {
-  // `--rm` removes only what the program itself has just made, and `--truncate` and `--flush` are about output.
-  if (parts.length === 1 && /^(?:rm|truncate|flush)$/.test(parts[0] ?? "")) return false;
+function isDestroyingFlag({ levels }: Arguments, word: string): boolean {
+  const name = /^--?[A-Za-z][\w-]{1,64}(?==(?!false)|$)/.exec(word)?.[0];
+  if (name === undefined || levels.some(({ flags }) => flags.has(name))) return false;
+  const action = NAMES_ACTION.exec(word)?.[1];
+  if (action !== undefined) return isDestroyingWord(action);
+
+  const parts = partsOf(name);
   const last = parts.at(-1) ?? "";
-  return (
-    destroys(parts) &&
-    last !== "format" &&
-    (DESTROYS.has(last) || DESTROYS_DATA.has(last) || DATA.has(last) || FLAG_OBJECTS.has(last))
-  );
+  // `--rm` removes only what the program itself has just made, and the others are about its output.
+  if (/^--?(?:rm|truncate|flush)$|format$/.test(name) || parts.some((part) => CANCELS.has(part))) return false;
+  if (losesData(parts) || parts.some((part) => ALWAYS_DESTROYS.has(part))) return true;
+  return parts.some((part) => DESTROYS.has(part)) && (DESTROYS.has(last) || DATA.has(last) || VALUABLES.has(last));
+}
+
+function losesData(parts: readonly string[]): boolean {
+  return parts.some((part) => DESTROYS_DATA.has(part)) && parts.some((part) => DATA.has(part));
 }
 
 /** "db:drop", "delete-user" and "deleteUser" are two words each. */

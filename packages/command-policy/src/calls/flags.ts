@@ -50,8 +50,11 @@ export function readFlag(parsed: Arguments, words: readonly string[], at: number
   const whole = findFlag(parsed, name) ?? (wordFlags && name.length > 2 ? findFlag(parsed, otherDashes) : undefined);
   if (whole) return add(name, whole, joined);
   if (word.startsWith("--")) {
-    if (name.startsWith("--no-"))
-      for (const flag of flagsStartingWith(parsed, `--${name.slice(5)}`)) if (softens(flag)) withdraw(parsed, flag);
+    // rsync also negates a letter, as in `--no-n`.
+    const negated = name.startsWith("--no-")
+      ? [findFlag(parsed, name.slice(4)), ...flagsStartingWith(parsed, `--${name.slice(5)}`)]
+      : [];
+    for (const flag of negated) if (flag && softens(flag)) withdraw(parsed, flag);
     return addUnlisted(
       name,
       joined,

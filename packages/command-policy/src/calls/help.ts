@@ -1,5 +1,6 @@
 import { takesRest } from "./arguments.js";
 import type { ProgramCall } from "./program-call.js";
+import { hasRule } from "./traits.js";
 /** `docker --version`, `git push --help`. An unknown program is unknown whatever its flags. */
 export function onlyAsksForHelp(call: ProgramCall): boolean {
   const { flags, operands, rest, unlisted, subcommands } = call.args;
@@ -27,4 +28,9 @@ export function endsInHelpFlag({ words, args }: ProgramCall): boolean {
     args.doubleDash === undefined &&
     !args.flags.at(-1)?.flag?.roles.length
   );
+}
+
+/** `strict` allows a program's own help, and git's manual, but no other subcommand that it would refuse without --help. */
+export function isHelpOnRefusedSubcommand({ name, args }: ProgramCall): boolean {
+  return name !== "git" && args.subcommands.length > 0 && args.levels.some(({ traits }) => traits.some(hasRule));
 }

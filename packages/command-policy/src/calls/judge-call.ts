@@ -9,7 +9,7 @@ import { DOWNLOADED, ENVIRONMENT, hasHole, isKnown, SOME_NAME, SOME_NUMBER } fro
 import { roleAt } from "./compile.js";
 import { addFacts, followEnvironment } from "./facts.js";
 import type { BuiltinSpec } from "./family.js";
-import { asksForHelpOnVerb, onlyAsksForHelp } from "./help.js";
+import { asksForHelpOnVerb, isHelpOnRefusedSubcommand, onlyAsksForHelp } from "./help.js";
 import type { ProgramCall } from "./program-call.js";
 import { applyRole } from "./roles.js";
 import type { Role } from "./spec.js";
@@ -30,6 +30,7 @@ export function judgeCall(call: ProgramCall): void {
   analysis.report("command.everyday", call.title);
   const isOnlyHelp = onlyAsksForHelp(call);
   if (!isOnlyHelp) applyTable(call, before);
+  else if (isHelpOnRefusedSubcommand(call)) call.report("command.local");
   followEnvironment(call, before);
   addFacts(call, analysis.effectsSince(before), isOnlyHelp);
 }

@@ -19,3 +19,9 @@ export function analyseWrapped(call: ProgramCall, words: readonly string[]): voi
   }
   if (start >= 0) call.output = call.analyseProgram(words.slice(start));
 }
+
+/** Judges words as those of an unknown program, where the call has already said that it runs something unknown. */
+export function analyseUnknownWords(call: ProgramCall, argv: readonly string[]): void {
+  const effects = call.analysis.effectsOf(() => call.analyseProgram(argv, call.state, call.scope.stdin, true));
+  for (const effect of effects) if (effect.rule !== "command.unknown") call.analysis.keep(effect);
+}

@@ -243,6 +243,6 @@ export function startCall(
 /** The last subcommand or flag that says so decides. If none does, the repository is taken to change. */
 function gitUseOf({ levels, flags }: Arguments): DetailedEffect["git"] {
   const traits = [...levels.map((level) => level.traits), ...flags.map(({ flag }) => flag?.traits ?? [])].flat();
-  const last = traits.findLast((trait) => trait === "gitReads" || trait === "gitConfigures");
-  return last === undefined ? "changes" : last === "gitReads" ? "reads" : "configures";
+  const last = traits.findLast((trait) => trait.startsWith("git"));
+  return last === "gitReads" ? "reads" : last === "gitConfigures" ? "configures" : "changes";
 }

@@ -88,8 +88,10 @@ function openScript(word: string, args: readonly string[], state: State, scope: 
   if (path === undefined) return word.includes(DOWNLOADED) || !hasHole(word) ? [derivedFrom(word)] : [];
   const call = startCall({ name: word, spec: { does: "noFlags" } }, word, args, state, scope);
   if (typeof runner === "object") call.allowRules = [...call.allowRules, ...runner.allowRules];
+  // /etc/os-release is made to be sourced, and only sets variables.
+  const isScript = isOurs(policy, realOrSame(path, policy.root)) || path === "/etc/os-release";
   call.report(
-    isOurs(policy, realOrSame(path, policy.root)) ? "command.script" : "command.unknown",
+    isScript ? "command.script" : "command.unknown",
     undefined,
     runner === "any" ? { program: printable(basename(word)) } : {},
   );

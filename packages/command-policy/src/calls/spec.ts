@@ -82,6 +82,7 @@ export const TRAITS = {
   namesChanges: "changes no file but those that its words name",
   changesMore: "cancels `namesChanges`",
   gitReads: "only looks at the repository",
+  gitChanges: "cancels `gitReads`",
   gitConfigures: "changes the repository's settings",
   readsHere: "reads the current folder",
   writesHere: "writes in the current folder",

@@ -43,6 +43,11 @@ export function verbsOf(call: ProgramCall): { verb: string; traits: Trait[] }[] 
   });
 }
 
+/** Whether the trait is an effect, and not just a matter of spelling. */
+export function hasRule(trait: Trait): boolean {
+  return RULE_OF_TRAIT[trait] !== undefined;
+}
+
 /** `cause` is the flag or verb that has the traits. Without it they are the program's or the subcommand's. */
 export function reportTraits(call: ProgramCall, traits: readonly Trait[], cause?: string): void {
   for (const trait of traits) {

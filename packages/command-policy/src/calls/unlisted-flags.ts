@@ -1,8 +1,10 @@
 // The value of a flag that the table does not list may be a path, and the program may read or write it.
 
-import { isAbsolute, resolve } from "node:path";
+import { isAbsolute, join, resolve } from "node:path";
 import { show } from "@asw/core/internal";
+import { LIMITS } from "../limits.js";
 import { decide, locate } from "../paths/decide.js";
+import { isInstalledSoftware } from "../paths/installed.js";
 import { isStandardDevice, mention } from "../paths/use.js";
 import { printable } from "../shell/text.js";
 import { takesRest } from "./arguments.js";
@@ -14,22 +16,30 @@ const NAMES_OUTPUT =
 /** Tells `/etc/hosts` from `/api/users` without a look at the disk outside the workspace. */
 const TOP_FOLDER =
   /^\/(?:$|(?:bin|boot|dev|etc|home|lib\w*|media|mnt|opt|private|proc|root|run|sbin|srv|sys|usr|var|Applications|Library|System|Users|Volumes)(?:\/|$))/;
+const NAMES_INPUT =
+  /(?:^-+|-)(?:c|i|in|input|from|src|source|conf\w*|\w*rc|settings|check|include|ignore|schema|template|rules|spec|cert\w*|ca\w{0,4}|key|sysroot)(?:-?(?:dir|file|path))?$/i;
 
 /** Judges each such value that names a secret, protected or outside path. The call's own effects start at `before`. */
 export function judgeUnlistedFlags(call: ProgramCall, before: number): void {
   let judged: Set<string> | undefined;
   for (const { name, flag, values, maybeValue, position } of call.args.flags) {
-    const [word = maybeValue] = values;
-    if (flag || word === undefined) continue;
+    const [value = maybeValue] = values;
+    if (flag || value === undefined) continue;
+    const isCertain = values.length > 0;
     // A flag with a value may name a proxy, or another server.
-    if (values.length > 0 && call.namesHost && /[.:]/.test(word)) call.report("command.network", name);
-    const path = locate(call, word);
-    if (path === undefined || !couldBePath(call, word)) continue;
+    if (isCertain && call.namesHost && /[.:]/.test(value)) call.report("command.network", name);
+    const isOutput = NAMES_OUTPUT.test(name);
+    if (!isCertain && !isOutput && !mayBeValue(call, name, position)) continue;
 
-    if (NAMES_OUTPUT.test(name)) useIfRefused(call, word, path);
-    else if (values.length > 0 || mayBeValue(call, name, position)) {
+    // A path may also be one item of the value, as in `--emit=deps=../x`.
+    const items = value.slice(0, LIMITS.path).match(/(?<=[,=])(?:\.\.)?\/[^,=]*/g) ?? [];
+    for (const word of [value, ...items].filter((each) => couldBePath(call, each))) {
+      const path = locate(call, word);
+      if (path === undefined) continue;
+      // What the table has judged as an operand is most likely that.
       judged ??= new Set(call.analysis.effectsSince(before).map(({ target }) => target));
-      if (!judged.has(resolve(path))) judgeEitherUse(call, name, word, path);
+      if (isOutput) useIfRefused(call, word, path);
+      else if (!judged.has(resolve(path))) judgeEitherUse(call, { name, word, path, isCertain });
     }
   }
 }
@@ -53,16 +63,26 @@ function useIfRefused(call: ProgramCall, word: string, path: string): void {
   if (decide(call.analysis, path, "write").verdict !== "allow") call.use(word, "write");
 }
 
-function judgeEitherUse(call: ProgramCall, name: string, word: string, path: string): void {
+function judgeEitherUse(
+  call: ProgramCall,
+  { name, word, path, isCertain }: Record<"name" | "word" | "path", string> & { isCertain: boolean },
+): void {
   const { analysis } = call;
   mention(call, word);
   const written = decide(analysis, path, "write");
-  const isOutside = written.rule === "path.outside";
-  if (written.verdict === "allow" || !(isOutside || written.rule === "path.protected")) return;
+  if (written.verdict === "allow" || (written.rule !== "path.outside" && written.rule !== "path.protected")) return;
+  // A prefix such as /usr/local is where installed software is looked for.
+  if (isInstalledSoftware(join(path, "lib"), analysis.policy.home)) return;
+
   const read = decide(analysis, path, "read");
-  if (read.rule === "path.installed" || (isOutside && read.rule === "path.inside")) return;
-  const says = `is not a known flag, and may change ${show(printable(word))}`;
-  if (read.verdict === "allow")
+  // An unknown program may do anything to its operands too, and after one letter that is what the word most often is.
+  const isUnknown = call.is("unknown");
+  const onlyReads = NAMES_INPUT.test(name) || (isUnknown && name.length === 2);
+  if (read.verdict !== "allow") call.use(word, "read");
+  else if (onlyReads || (written.rule === "path.outside" && read.rule === "path.inside")) return;
+  else if (isCertain && !isUnknown) call.use(word, "write");
+  else {
+    const says = `is not a known flag, and may change ${show(printable(word))}`;
     call.report("command.unclear", name, { says, hint: "Name a path inside the workspace." });
-  else call.use(word, "read");
+  }
 }

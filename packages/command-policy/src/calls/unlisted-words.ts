@@ -13,7 +13,7 @@ const USUAL_SUBCOMMAND =
   /^(?:at|batch|convert|defaults|file|halt|import|init|install|ip|link|mount|n|op|pass|passwd|patch|port|rename|route|script|security|service|split|sg|swapon|test|umount)$/;
 /** After these, one quoted word is a command line rather than prose. */
 const BEFORE_SHELL_CODE = /^(?:--|-[cex]|--?(?:command|cmd|exec\w*|run|shell|script)|run|exec|execute|sh|shell)$/;
-const MAX_COMMANDS = 8;
+const MAX_COMMANDS = 32;
 
 export function judgeUnlistedWords(call: ProgramCall): void {
   const isUnknown = call.is("unknown") || call.args.unlisted !== undefined;
@@ -23,14 +23,14 @@ export function judgeUnlistedWords(call: ProgramCall): void {
 
   const verb = endsInHelpFlag(call) ? undefined : destroyingVerb(call, wrapped);
   if (verb === undefined) return;
-  const says = "is not known, and its name says that it destroys something";
+  const says = "is not a listed command, and its name says that it destroys something";
   call.report("command.irreversible", verb === call.name ? undefined : verb, { says });
 }
 
 /** Keeps what is grave in each command among the words, and returns the name of one that has subcommands of its own. */
 function judgeWrapped(call: ProgramCall, words: readonly string[]): string | undefined {
   const { analysis, scope } = call;
-  // A command among the words is searched for commands in its own words only if it is a known wrapper.
+  // Every later word is tried from here already.
   if (analysis.isGuessing) return undefined;
   const isProgram = (word: string): boolean =>
     /^[\w./+-]+$/.test(word) && analysis.policy.catalog.find(basename(word)).length > 0;
@@ -40,10 +40,7 @@ function judgeWrapped(call: ProgramCall, words: readonly string[]): string | und
     const [, flag = before, code = word] = /^(--[\w-]+)=(.*)/s.exec(word) ?? [];
     return BEFORE_SHELL_CODE.test(flag) && /\s/.test(code) ? [{ at, code }] : [];
   });
-  if (
-    found.length > MAX_COMMANDS &&
-    found.some(({ at }, index) => index >= MAX_COMMANDS && words[at + 1]?.startsWith("-"))
-  )
+  if (found.length > MAX_COMMANDS)
     call.report("command.unclear", undefined, { says: "has too many words that may be commands" });
 
   for (const { at, code } of found.slice(0, MAX_COMMANDS)) {

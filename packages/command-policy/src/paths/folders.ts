@@ -106,6 +106,8 @@ function checkContents(
 ): void {
   const { analysis } = place;
   const excluded = excluder(excludes);
+  // Of a linked folder outside, which may be huge, only the top is checked for names that would be protected here.
+  const isOutside = !isOurs(analysis.policy, realOrSame(from));
   eachUnder(place, source, (path, item) => {
     if (excluded(source, item)) return "skip";
     if (item.entry.name === ".git" && kind !== "move" && !entryAt(`${to}/.git`)) return "skip";
@@ -116,7 +118,8 @@ function checkContents(
       return "stop";
     }
     // What is reached through a link is judged by where it really lies.
-    if (kind === "link" || item.entry.isSymbolicLink()) return undefined;
+    if (kind === "link") return isOutside ? "skip" : undefined;
+    if (item.entry.isSymbolicLink()) return undefined;
     const read = decide(analysis, path, "read");
     if (read.rule !== "secret.file") return undefined;
     if (decide(analysis, newPath, "read").rule !== "secret.file") analysis.add("read", path, read);

@@ -9,6 +9,9 @@ import { decide, locate } from "./decide.js";
 import { isInstalled, listFolder } from "./disk.js";
 import { usePath } from "./use.js";
 
+/** The usual way to ask which system this is. Each match is still judged. */
+const RELEASE_FILES = /^\/etc\/\*-?release$/;
+
 /** Expands a glob against the real folder. One that matches nothing stays as it is, as in bash. */
 export function expandGlob(place: Place, pattern: string, options: readonly string[]): string[] {
   const literal = unescapePattern(pattern);
@@ -31,7 +34,7 @@ export function expandGlob(place: Place, pattern: string, options: readonly stri
     const rest = segments.slice(index).join("/");
     prefixes = prefixes.flatMap((prefix) => {
       if (!place.analysis.budget.hasSpare) return [];
-      const listable = mayList(place, prefix);
+      const listable = RELEASE_FILES.test(pattern) || mayList(place, prefix);
       const matches = listable ? matchesIn(place, prefix, segment, slash, options) : [];
       // The names in a folder that may not be read must not show in any verdict.
       if (!listable) unlisted.push(prefix + unescapePattern(rest));

@@ -10,7 +10,7 @@ const ON_THE_MACHINE = anyFolderOf([
   "/usr/(?:local/(?:go|cuda[^/]*|cargo/registry|rustup/toolchains|Homebrew/Library)|src/linux[^/]*)",
   "/(?:go/pkg/mod|nix/store|opt/(?:hostedtoolcache|homebrew/Library))",
   "/(?:System/Library|Library/(?:Developer|Frameworks|Java|Python|Ruby|Perl)|Applications/Xcode[^/]*\\.app)",
-  "/etc/(?:os-release|lsb-release|debian_version|(?:redhat|fedora|alpine|system)-release)",
+  "/etc/(?:[a-z]+-release|debian_version)",
 ]);
 
 const IN_THE_HOME_FOLDER = anyFolderOf([

@@ -1,5 +1,7 @@
+import { basename } from "node:path";
 import { entryAt } from "@asw/core/internal";
 import type { BuiltinSpec } from "../calls/family.js";
+import { analyseUnknownWords } from "../calls/launch.js";
 import { mentionParts } from "../calls/mentions.js";
 import type { ProgramCall } from "../calls/program-call.js";
 import { analyseScriptFile } from "../calls/scripts.js";
@@ -74,7 +76,8 @@ function analyseModule(call: ProgramCall, module: string, args: readonly string[
     });
     call.use(".", "look");
     call.report(isLocal ? "command.script" : "command.unknown", `-m ${module}`);
-    for (const arg of args) mentionParts(call, arg);
+    if (isLocal) for (const arg of args) mentionParts(call, arg);
+    else analyseUnknownWords(call, [`python:${module}`, ...args]);
   }
 }
 
@@ -92,8 +95,11 @@ export function readSourceOrAddress(call: ProgramCall): void {
   const [target, ...args] = [...call.operands, ...call.args.rest];
   if (target === undefined) return;
   if (/^https?:/.test(target)) reportDownloadRun(call.scope);
-  else if (/^(?:npm|jsr):|@[\w.]+$/.test(target)) call.report("command.package-runner");
-  else analyseScriptFile(target, args, call.state, call.scope, call);
+  else if (!/^(?:npm|jsr):|@[\w.]+$/.test(target)) analyseScriptFile(target, args, call.state, call.scope, call);
+  else {
+    call.report("command.package-runner");
+    analyseUnknownWords(call, [basename(target.replace(/^\w+:|@[\w.]+$/g, "")), ...args]);
+  }
 }
 
 function scriptAllowRules(call: ProgramCall): ProgramCall["allowRules"] {

@@ -2,12 +2,12 @@
 
 import { basename, join } from "node:path";
 import { entryAt } from "@asw/core/internal";
-import { analyseWrapped } from "../calls/launch.js";
+import { analyseUnknownWords, analyseWrapped } from "../calls/launch.js";
 import { mentionParts } from "../calls/mentions.js";
 import type { ProgramCall } from "../calls/program-call.js";
 import { analyseScriptFile } from "../calls/scripts.js";
 import { nearestIn } from "../paths/pending-changes.js";
-import { isKnown } from "../shell/text.js";
+import { hasKnownShape, isKnown } from "../shell/text.js";
 import { analysePackageScript, foldersUpwards } from "./package-scripts.js";
 
 /** These use a tool that is installed in the project. The others fetch it every time. */
@@ -59,15 +59,9 @@ export function readScriptOrTool(call: ProgramCall): void {
   else analyseTool(call, name, args);
 }
 
-/** That the tool is unknown adds nothing to what the runner does, but what is grave in its words counts. */
 function analyseTool(call: ProgramCall, tool: string, args: readonly string[]): void {
-  const analyse = (): void => {
-    call.output = call.analyseProgram([tool, ...args], call.state, call.scope.stdin, true);
-  };
-  if (!isKnown(tool) || tool.includes("/") || isListed(call, tool)) analyse();
-  else
-    for (const effect of call.analysis.effectsOf(analyse))
-      if (effect.rule !== "command.unknown") call.analysis.keep(effect);
+  if (isKnown(tool) && !tool.includes("/") && !isListed(call, tool)) analyseUnknownWords(call, [tool, ...args]);
+  else call.output = call.analyseProgram([tool, ...args], call.state, call.scope.stdin, true);
 }
 
 function isListed({ analysis }: ProgramCall, name: string): boolean {
@@ -76,7 +70,7 @@ function isListed({ analysis }: ProgramCall, name: string): boolean {
 
 /** The path in node_modules/.bin for a bare name, or for a scoped package whose tool is named after it. */
 function installedTool(call: ProgramCall, given: string): string | undefined {
-  if (!/^(?:@[\w.-]+\/)?\w[\w.-]*$/.test(given) || !isKnown(call.cwd)) return undefined;
+  if (!/^(?:@[\w.-]+\/)?\w[\w.-]*$/.test(given) || !hasKnownShape(call.cwd)) return undefined;
   const isThere = (path: string): boolean =>
     entryAt(path) !== undefined && nearestIn(call.analysis.files.removed, path) === undefined;
   const modules = foldersUpwards(call)

@@ -12,7 +12,7 @@ import { contentsOf } from "../paths/folders.js";
 import { analyseCode, reportDownloadRun } from "../shell/code.js";
 import { globMatcher } from "../shell/patterns.js";
 import { childState } from "../shell/state.js";
-import { DOWNLOADED, hasHole, isKnown } from "../shell/text.js";
+import { DOWNLOADED, hasHole, hasKnownShape, isKnown } from "../shell/text.js";
 
 interface Package {
   folder: string;
@@ -48,7 +48,7 @@ export function analysePackageScript(
   args: readonly string[],
   picked: readonly string[] = [],
 ): boolean {
-  if (!isKnown(name) || !isKnown(call.cwd)) {
+  if (!isKnown(name) || !hasKnownShape(call.cwd)) {
     call.report("command.unclear", undefined, {
       says: "runs a package script that is not known before the command runs",
     });

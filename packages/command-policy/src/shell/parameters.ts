@@ -21,6 +21,9 @@ export function expandSimpleParameter(name: string, quoted: boolean, { state, an
 /** `${name…}`. */
 export function expandParameter(part: ParameterExpansionPart, quoted: boolean, expander: Expander): Piece[] {
   const { parameter, index, prefix, operation } = part;
+  // `${=x}` is an error to bash, and the value of x to zsh.
+  if (parameter === "" && operation?.type === "Default")
+    return toPieces([derivedFrom(expander.text(operation.operand))], quoted, false);
   const selector = index?.text ?? parameter;
   const takesAll = selector === "@" || selector === "*";
   if (index && !takesAll) checkArithmeticWord(index, expander);
