@@ -8,17 +8,15 @@ export { quote } from "./quote.js";
 export { type RunSetup, runCommand } from "./run.js";
 export { runProcess } from "./run-process.js";
 export { stateChangeOf } from "./shell-state.js";
-export { type Child, loadSpawn, spawnProcess } from "./spawn.js";
+export { type Child, spawnProcess } from "./spawn.js";
 export { BACKGROUND_ENDED } from "./supervise.js";
 export { ownTurn } from "./turns.js";
 export type {
   Channel,
   ExecResult,
   Launch,
-  OutputFilter,
   PreparedCommand,
   Sandbox,
   Start,
   StartedProcess,
-  Stdin,
 } from "./types.js";

@@ -43,7 +43,7 @@ export async function runProcess(launch: Launch, options: ProcessOptions): Promi
   let ending: Ending;
   try {
     const stdin = input === undefined && !options.interactive ? "ignore" : "pipe";
-    const child = launch.takeStarted?.(stdin) ?? spawnProcess(launch, stdin);
+    const child = spawnProcess(launch, stdin);
     connect(child, launch, input);
     for (const name of STREAMS) collect(child[name], outputs[name], listenerFailure);
     const signals = signal ? [signal, listenerFailure.signal] : [listenerFailure.signal];

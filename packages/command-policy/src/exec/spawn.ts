@@ -1,11 +1,14 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import type { Duplex } from "node:stream";
-import type { Launch, Stdin } from "./types.js";
+import type { Launch } from "./types.js";
 
 export type Child = ChildProcess;
 
 /** The one place where a process is started: with no shell, as the leader of a new group. */
-export function spawnProcess({ argv: [program = "", ...args], cwd, env, channels, ipc }: Launch, stdin: Stdin): Child {
+export function spawnProcess(
+  { argv: [program = "", ...args], cwd, env, channels, ipc }: Launch,
+  stdin: "pipe" | "ignore",
+): Child {
   const descriptors = channels.map((channel) => (typeof channel === "number" ? channel : "pipe"));
   return spawn(program, args, {
     cwd,
@@ -14,10 +17,6 @@ export function spawnProcess({ argv: [program = "", ...args], cwd, env, channels
     detached: process.platform !== "win32",
     windowsHide: true,
   });
-}
-
-export async function loadSpawn(): Promise<typeof spawnProcess> {
-  return spawnProcess;
 }
 
 /** Gives a child its input and its channels. With no `input`, a standard input that is a pipe stays open. */

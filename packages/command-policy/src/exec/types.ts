@@ -1,5 +1,4 @@
 import type { Duplex, Writable } from "node:stream";
-import type { Child } from "./spawn.js";
 
 export type OutputStream = "stdout" | "stderr";
 
@@ -66,8 +65,6 @@ export interface Launch {
   group?: () => number | undefined;
   /** Opens Node's IPC channel after the other descriptors, so that a Node child can send messages and sockets. */
   ipc?: boolean;
-  /** Hands over the process, if it was started ahead. */
-  takeStarted?: (stdin: Stdin) => Child | undefined;
 }
 
 /** A command that has just started. */
@@ -77,8 +74,6 @@ export interface StartedProcess {
   /** Its standard input, if that was to stay open. */
   stdin: Writable | null;
 }
-
-export type Stdin = "pipe" | "ignore";
 
 export type Start = (launch: Launch) => Promise<ExecResult>;
 
