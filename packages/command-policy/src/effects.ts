@@ -25,5 +25,5 @@ export function withoutRepeats(effects: readonly DetailedEffect[]): DetailedEffe
 export function keyOf(effect: DetailedEffect): string {
   const { kind, rule, verdict, target, program, host, git, repository, discards, workingFolder } = effect;
   const rest = `${discards} ${workingFolder} ${effect.fromLockfile} ${effect.processIds} ${effect.access} ${effect.allowRule}`;
-  return `${kind} ${rule} ${verdict} ${program} ${host} ${git} ${rest} ${repository}\0${target}`;
+  return `${kind} ${rule} ${verdict} ${program} ${host} ${git} ${rest} ${effect.appends} ${repository}\0${target}`;
 }

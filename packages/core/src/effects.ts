@@ -38,6 +38,8 @@ export interface DetailedEffect extends Effect {
   defaultPort?: number;
   /** A read or write that only says where the program works. It names no file in that folder. */
   workingFolder?: true;
+  /** A write that keeps what the file holds, as `>>` does. */
+  appends?: true;
   /** A read that shows matching lines from the files under its path, as `grep -r` does. */
   searches?: true;
   /** For a path that is not known before the command runs, what would be done to it. */

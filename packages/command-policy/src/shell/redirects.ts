@@ -86,8 +86,11 @@ function open(redirect: Redirection, expander: Expander): { input?: string; sink
       const written = path === undefined ? undefined : analysis.files.contents.get(path);
       opened.input = path === "/dev/null" ? "" : written?.length === 1 ? written[0] : derivedFrom(...(written ?? []));
     }
-    if (operator.includes(">"))
-      opened.sink = { path: expander.scope.handlers.path(expander, name, "write"), append: operator.endsWith(">>") };
+    if (operator.includes(">")) {
+      const append = operator.endsWith(">>");
+      const path = expander.scope.handlers.path(expander, name, "write", append ? { appends: true } : undefined);
+      opened.sink = { path, append };
+    }
   }
   return opened;
 }
