@@ -9,10 +9,11 @@ export const COST = {
   path: 35,
   /** The kernel resolves a path part by part. */
   pathCharacter: 0.25,
-  folder: 60,
+  folder: 90,
   entry: 2,
-  /** A character that is expanded or copied, and one that is parsed. */
+  /** A character that is expanded or copied, one that is searched for signs of danger, and one that is parsed. */
   character: 0.05,
+  scannedCharacter: 0.2,
   parsedCharacter: 0.7,
 } as const;
 

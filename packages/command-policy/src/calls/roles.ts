@@ -1,5 +1,6 @@
 import { isAbsolute } from "node:path";
 import { absolute } from "@asw/core/internal";
+import { COST } from "../budget.js";
 import { bundle, changeTree } from "../paths/folders.js";
 import { unfollowed } from "../paths/use.js";
 import { judgeInlineCode } from "../readers/inline-code.js";
@@ -82,5 +83,6 @@ const APPLY: Readonly<Record<Role, Apply>> = {
 };
 
 export function applyRole(call: ProgramCall, role: Role, word: string, cause?: string): void {
+  if (role === "code" || role === "sql") call.analysis.budget.spend(word.length * COST.scannedCharacter);
   APPLY[role](call, word, cause);
 }

@@ -1,4 +1,4 @@
-import type { Analysis } from "../analysis.js";
+import type { Analysis, Facts } from "../analysis.js";
 import type { PathUse, Place } from "../place.js";
 import type { UserRule } from "../user-rules.js";
 import type { FunctionNode, Statement, SyntaxNode } from "./parser.js";
@@ -38,7 +38,7 @@ export interface Handlers {
   /** Sees each assignment, since some variables change what programs do. */
   variable(name: string, value: string, state: State, scope: Scope): void;
   /** Judges a use of a path, and returns the normalised path if it is a single known one. */
-  path(place: Place, word: string, use: PathUse, facts?: { appends?: true }): string | undefined;
+  path(place: Place, word: string, use: PathUse, facts?: Facts): string | undefined;
   /** The word for what a test looks at if it does not follow a link. */
   unfollowed(place: Place, word: string): string;
   glob(place: Place, pattern: string, options: readonly string[]): string[];

@@ -124,7 +124,33 @@ export function widen(base: State, other: State): State {
 }
 
 function isSame(first: State, second: State): boolean {
-  return first.cwd === second.cwd && widen(first, second) === first && widen(second, first) === second;
+  return (
+    first.cwd === second.cwd &&
+    first.env === second.env &&
+    sameMap(first.variables, second.variables, isSameVariable) &&
+    sameMap(first.functions, second.functions, Object.is) &&
+    (["args", "folders", "options", "traps"] as const).every((key) => sameList(first[key], second[key]))
+  );
+}
+
+function isSameVariable(first: Variable, second: Variable): boolean {
+  return (
+    first.exported === second.exported && first.special === second.special && sameList(first.values, second.values)
+  );
+}
+
+function sameMap<T>(
+  first: ReadonlyMap<string, T>,
+  second: ReadonlyMap<string, T>,
+  isEqual: (a: T, b: T) => boolean,
+): boolean {
+  if (first === second) return true;
+  if (first.size !== second.size) return false;
+  for (const [name, value] of first) {
+    const other = second.get(name);
+    if (other === undefined || !isEqual(value, other)) return false;
+  }
+  return true;
 }
 
 function widenList(base: readonly string[], other: readonly string[]): readonly string[] {
