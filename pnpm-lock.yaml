@@ -11,6 +11,21 @@ importers:
       '@modelcontextprotocol/server':
         specifier: ^2.6.0
         version: 2.6.0
+      '@opentelemetry/api':
+        specifier: 1.9.1
+        version: 1.9.1
+      '@opentelemetry/exporter-logs-otlp-http':
+        specifier: 0.223.3
+        version: 0.223.3(@opentelemetry/api@1.9.1)
+      '@opentelemetry/exporter-logs-otlp-proto':
+        specifier: 0.223.3
+        version: 0.223.3(@opentelemetry/api@1.9.1)
+      '@opentelemetry/resources':
+        specifier: 2.12.2
+        version: 2.12.2(@opentelemetry/api@1.9.1)
+      async-mutex:
+        specifier: ^0.5.0
+        version: 0.5.0
       brace-expansion:
         specifier: ^5.1.6
         version: 5.1.6
@@ -20,9 +35,6 @@ importers:
       diff:
         specifier: ^10.0.1
         version: 10.0.1
-      dotenv:
-        specifier: ^17.4.2
-        version: 17.4.2
       env-paths:
         specifier: ^4.0.0
         version: 4.0.0
@@ -32,15 +44,33 @@ importers:
       ignore:
         specifier: ^7.0.18
         version: 7.0.18
+      ipaddr.js:
+        specifier: ^2.5.0
+        version: 2.5.0
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
       micromatch:
         specifier: ^4.0.8
         version: 4.0.8
+      proxy-chain:
+        specifier: ^3.0.1
+        version: 3.0.1
+      proxy-from-env:
+        specifier: ^2.1.0
+        version: 2.1.0
+      signal-exit:
+        specifier: ^4.1.0
+        version: 4.1.0
+      smol-toml:
+        specifier: ^1.4.2
+        version: 1.9.1
       unbash:
         specifier: 6.0.6
         version: 6.0.6
+      write-file-atomic:
+        specifier: ^6.0.0
+        version: 6.0.0
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -80,7 +110,7 @@ importers:
         version: 7.1.2
       vitest:
         specifier: ^4.1.12
-        version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(yaml@2.9.1))
+        version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(yaml@2.9.1))
 
   apps/cli:
     dependencies:
@@ -4527,7 +4557,7 @@ snapshots:
       napi-windows-process-start-time: 0.1.0
       yaml: 2.9.1
 
-  vitest@4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(yaml@2.9.1)):
+  vitest@4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(yaml@2.9.1)):
     dependencies:
       '@vitest/expect': 4.1.12
       '@vitest/mocker': 4.1.12(vite@8.4.5(@types/node@20.19.43)(yaml@2.9.1))
@@ -4550,7 +4580,7 @@ snapshots:
       vite: 8.4.5(@types/node@20.19.43)(yaml@2.9.1)
       why-is-node-running: 2.3.0
     optionalDependencies:
-      '@opentelemetry/api': 1.10.0
+      '@opentelemetry/api': 1.9.1
       '@types/node': 20.19.43
     transitivePeerDependencies:
       - msw
