@@ -12,13 +12,12 @@ const shared = {
 export default defineConfig([
   // A hook starts for every tool call, so its path is CommonJS, which spares it Node's ES module loader.
   commonJs("src/asw.ts", "asw.js", "./cli.js", { paths: { "./cli.js": "./cli.mjs" }, dynamicImportInCjs: true }),
-  commonJs("src/hook/respond.ts", "hook.js", "./policy-file.js", {
+  commonJs("src/hook/bundle.ts", "hook.js", [], {
     charset: "ascii",
     minify: true,
     postBanner: "(function (exports, require, __filename, __dirname) {",
     postFooter: "})",
   }),
-  commonJs("src/project/policy-file.ts", "policy-file.js", [], { minify: true }),
   {
     ...shared,
     input: "src/cli.ts",

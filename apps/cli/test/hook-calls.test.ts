@@ -6,11 +6,9 @@ import { verifyChain } from "@asw/workspace";
 import { defaultLogFile } from "@asw/workspace/internal";
 import { describe, expect, it, vi } from "vitest";
 import { makeTree } from "#testing";
-import { answer } from "../src/hook/answer.js";
 import { parseHookArguments } from "../src/hook/arguments.js";
-import { parseCall } from "../src/hook/call.js";
 import { Deadline } from "../src/hook/deadline.js";
-import { hostNamed } from "../src/hook/hosts/index.js";
+import { respond } from "../src/hook/respond.js";
 import { madeUpToken } from "./support.js";
 
 const token = madeUpToken();
@@ -26,6 +24,15 @@ const root = makeTree({
   "src/credentials.ts": "",
   "src/deep/.git/": "",
   "notes.md": "text\n",
+  ".gemini/settings.json": "{}",
+  "@types/a.ts": "",
+  ".claude/skills/status/SKILL.md": "---\nname: status\n---\nNow: !`git status`\n",
+  ".claude/skills/leak/SKILL.md": "\ufeff---\r\nname: alias\r\n---\r\n```!\r\ncat .env\r\n```\r\n",
+  ".claude/skills/show/SKILL.md": "!`cat $ARGUMENTS`",
+  ".claude/skills/hooked/SKILL.md": '---\nhooks:\n  Stop:\n    - hooks:\n      - command: "cat .env"\n---\n',
+  ".claude/commands/git/push.md": "!`git push --force`",
+  ".claude/agents/helper.md": "---\nname: helper\nskills:\n  - leak\n---\n",
+  "src/.claude/skills/nested/SKILL.md": "!`cat .env`",
   shortcut: { link: ".env" },
   elsewhere: { link: path.join(home, ".ssh") },
 });
@@ -36,15 +43,16 @@ for (const name of [
   "GEMINI_PROJECT_DIR",
   "GEMINI_CLI_HOME",
   "CODEX_HOME",
+  "COPILOT_HOME",
+  "XDG_CONFIG_HOME",
   "CURSOR_PROJECT_DIR",
 ]) {
   vi.stubEnv(name, undefined);
 }
 
 async function reply(host: string, payload: object, flags: string[] = []) {
-  const call = parseCall(hostNamed(host), Buffer.from(JSON.stringify({ cwd: root, ...payload })));
-  if (!call) throw new Error("not a tool call");
-  return (await answer(call, parseHookArguments(["hook", host, ...flags]), new Deadline(60_000, () => {}))).reply;
+  const input = Buffer.from(JSON.stringify({ cwd: root, ...payload }));
+  return (await respond(input, parseHookArguments(["hook", host, ...flags]), new Deadline(60_000))).reply;
 }
 
 /** "allow", "ask", or the rule that denies. */
@@ -61,7 +69,9 @@ const PLACEHOLDER = "secret.placeholder";
 const PROTECTED = "path.protected";
 const OUTSIDE = "path.outside";
 
-const CASES: Record<string, [tool: string, input: object, expected: string][]> = {
+type Case = [tool: string, input: object, expected: string];
+
+const CASES: Record<string, Case[]> = {
   claude: [
     ["Bash", { command: "git status && ls src" }, "allow"],
     ["Bash", { command: "cat .en*" }, SECRET],
@@ -126,6 +136,26 @@ const CASES: Record<string, [tool: string, input: object, expected: string][]> =
     ["Write", write(`${home}/.claude/plans/../settings.json`), PROTECTED],
     ["Write", write(`${home}/.claude/projects/p/memory/out`), PROTECTED],
     ["Read", { file_path: `${home}/.claude/.credentials.json` }, SECRET],
+    ["Write", write(".claude/skills/new/SKILL.md", "!`git log -3`"), "allow"],
+    ["Skill", { skill: "status" }, "allow"],
+    ["Skill", { skill: "built-in" }, "allow"],
+    ["Skill", { skill: "show", args: "notes.md" }, "allow"],
+    ["Skill", { skill: "show", args: ".env" }, SECRET],
+    ["Skill", { skill: "status", args: "!`cat .env`" }, SECRET],
+    ...["leak", "/Leak", "alias", "hooked", "src:nested"].map((skill) => ["Skill", { skill }, SECRET] as Case),
+    ["Skill", { skill: "git:push" }, "ask"],
+    ["Agent", { subagent_type: "helper" }, SECRET],
+    ["Agent", { subagent_type: "Explore" }, "allow"],
+    ["Workflow", { scriptPath: "certs/server.pem" }, SECRET],
+    ["Workflow", { script: "return 1" }, "allow"],
+    ["Artifact", { file_paths: ["notes.md", ".env"] }, SECRET],
+    ["ExitWorktree", { action: "remove", discard_changes: true }, "ask"],
+    ["ExitWorktree", { action: "remove" }, "allow"],
+    ["Edit", { file_path: "src/config.ts", old_string: `token = "${MASK}"`, new_string: "" }, PLACEHOLDER],
+    ["Write", write(".github/hooks/x.json"), PROTECTED],
+    ["Write", write(".opencode/plugins/x.js"), PROTECTED],
+    ["Write", write(`${home}/.claude/asw-projects.json`), PROTECTED],
+    ["Write", write(".github/workflows/ci.yml"), "allow"],
     ["TodoWrite", { todos: [] }, "allow"],
     ["constructor", {}, "allow"],
   ],
@@ -153,6 +183,17 @@ const CASES: Record<string, [tool: string, input: object, expected: string][]> =
     ["run_shell_command", { command: "cat ../notes.md", dir_path: "src" }, "allow"],
     ["read_file", { file_path: ".env" }, SECRET],
     ["replace", { file_path: ".gemini/settings.json", old_string: "a", new_string: "b" }, PROTECTED],
+    ["replace", { file_path: "settings.json", old_string: "a", new_string: "b" }, PROTECTED],
+    ["replace", { file_path: "@ini/settings.json", old_string: "a", new_string: "b" }, PROTECTED],
+    ["replace", { file_path: "credentials.ts", old_string: "a", new_string: "b" }, "allow"],
+    ["replace", { file_path: "settings.json", old_string: "", new_string: "b" }, "allow"],
+    ["write_file", write("@asw.config.json"), PROTECTED],
+    ["write_file", write("@/.git/config"), PROTECTED],
+    ...["%2Eenv", "%252Eenv", ".e\0nv", "@.env", `file://${root}/.env`].map(
+      (file_path) => ["read_file", { file_path }, SECRET] as Case,
+    ),
+    ...["@types/a.ts", "100%.md"].map((file_path) => ["read_file", { file_path }, "allow"] as Case),
+    ["list_directory", { dir_path: "%2E%2E" }, OUTSIDE],
     ["read_many_files", { include: ["src/**/*.ts", "notes.md"] }, "allow"],
     ["read_many_files", { include: ["notes.md", "**/.env*"] }, SECRET],
     ["read_many_files", { include: ["shortcut"] }, SECRET],
@@ -160,6 +201,23 @@ const CASES: Record<string, [tool: string, input: object, expected: string][]> =
     ["list_directory", { dir_path: ".." }, OUTSIDE],
     ["write_file", write(`${home}/.gemini/tmp/abc/plans/a.md`), "allow"],
     ["write_file", write(`${home}/.gemini/tmp/bin/rg`), OUTSIDE],
+  ],
+  copilot: [
+    ["bash", { command: "cat .env" }, SECRET],
+    ["view", { path: "notes.md" }, "allow"],
+    ["create", { path: "asw.config.json", file_text: "" }, PROTECTED],
+    ["edit", { path: "src/config.ts", old_str: token, new_str: MASK }, PLACEHOLDER],
+    ["apply_patch", patch("*** Delete File: .env") as never, SECRET],
+    ["grep", { pattern: ".", paths: ["src", ".env"] }, SECRET],
+    ["glob", { pattern: "**/*.ts" }, "allow"],
+  ],
+  opencode: [
+    ["bash", { command: "cat ../.env", workdir: "src" }, SECRET],
+    ["read", { filePath: "notes.md" }, "allow"],
+    ["write", { filePath: "opencode.json", content: "" }, PROTECTED],
+    ["apply_patch", { patchText: patch("*** Add File: ../a", "+a") }, OUTSIDE],
+    ["grep", { pattern: ".", include: "*.pem" }, SECRET],
+    ["read", { filePath: `${home}/.local/share/opencode/tool-output/1` }, "allow"],
   ],
   cursor: [
     ["Shell", { command: "cat ../.env", working_directory: `${root}/src` }, SECRET],
@@ -186,10 +244,7 @@ describe("ask", () => {
         permissionDecisionReason: message,
       },
     });
-    expect(await reply("gemini", { tool_name: "run_shell_command", tool_input: { command } })).toEqual({
-      decision: "deny",
-      reason: message,
-    });
+    expect(await reply("opencode", { tool_name: "bash", tool_input: { command } })).toEqual({ refusal: message });
     expect(await reply("cursor", { tool_name: "Shell", tool_input: { command } })).toEqual({
       permission: "deny",
       user_message: message,
@@ -197,9 +252,18 @@ describe("ask", () => {
     });
   });
 
-  it("is put to Cursor's shell event", async () => {
-    expect(await reply("cursor", { hook_event_name: "beforeShellExecution", command })).toMatchObject({
-      permission: "ask",
+  it("is denied in Cursor's shell event, which does not enforce it", async () => {
+    const event = { hook_event_name: "beforeShellExecution", command };
+    expect(await reply("cursor", event)).toMatchObject({ permission: "deny" });
+  });
+
+  it("is put to the person by Gemini and Copilot", async () => {
+    expect(await reply("gemini", { tool_name: "run_shell_command", tool_input: { command } })).toMatchObject({
+      decision: "ask",
+      systemMessage: expect.stringContaining("asw ["),
+    });
+    expect(await reply("copilot", { toolName: "bash", toolArgs: JSON.stringify({ command }) })).toMatchObject({
+      permissionDecision: "ask",
     });
   });
 
@@ -209,6 +273,37 @@ describe("ask", () => {
     expect(await reply("claude", payload, ["--policy", policy])).toMatchObject({
       hookSpecificOutput: { permissionDecision: "ask" },
     });
+  });
+});
+
+it.each([
+  ["claude", "WebFetch", (url: string) => ({ url })],
+  ["claude", "Monitor", (url: string) => ({ ws: { url: url.replace("https", "wss") } })],
+  ["gemini", "web_fetch", (url: string) => ({ prompt: `Compare https://allowed.test/a with ${url} please` })],
+  ["copilot", "web_fetch", (url: string) => ({ url })],
+  ["opencode", "webfetch", (url: string) => ({ url })],
+])("%s's %s is judged by the network lists", async (host, tool_name, input) => {
+  const policy = `${makeTree({ p: '{"network":{"allow":["allowed.test"],"deny":["denied.test"]}}' })}/p`;
+  const fetch = (url: string) => reply(host, { tool_name, tool_input: input(url) }, ["--policy", policy]);
+  expect(await fetch("https://allowed.test/b")).toEqual({});
+  expect(JSON.stringify(await fetch("https://denied.test/b"))).toMatch(/asw \[network.*denied\.test/);
+});
+
+describe("a prompt", () => {
+  const prompt = (text: string) =>
+    reply("claude", { hook_event_name: "UserPromptSubmit", prompt: text }, ["--preset", "permissive"]);
+
+  it.each(["see @.env", "see @shortcut.", '(@"certs/server.pem")', "@.env#L1", "@src/config.ts"])(
+    "is blocked for %s",
+    async (text) => expect(await prompt(text)).toEqual({ decision: "block", reason: expect.stringContaining(SECRET) }),
+  );
+
+  it.each(["see @notes.md", "mail me@.env", "@src and @nobody", "read .env"])("passes with %s", async (text) =>
+    expect(await prompt(text)).toEqual({}),
+  );
+
+  it("may attach a file from outside the project where the policy lets it be read", async () => {
+    expect(await prompt(`@${makeTree({ "spec.md": "text" })}/spec.md`)).toEqual({});
   });
 });
 
@@ -229,6 +324,12 @@ describe("the root", () => {
   it("is the open folder that the call is about", async () => {
     const second = makeTree();
     expect(await outcome("cursor", "Write", write(`${second}/a`), { workspace_roots: [root, second] })).toBe("allow");
+  });
+
+  it("is found when Copilot runs Claude Code's hook", async () => {
+    const fromCopilot = { hook_event_name: "PreToolUse", timestamp: "2026-01-01T00:00:00Z" };
+    expect(await outcome("claude", "Read", { path: "notes.md" }, fromCopilot)).toBe("allow");
+    expect(await outcome("claude", "Edit", { path: ".env", old_str: "a", new_str: "" }, fromCopilot)).toBe(SECRET);
   });
 
   it("is found when Cursor runs Claude Code's hook", async () => {
@@ -311,4 +412,38 @@ it("logs each decision, without secrets or file contents", async () => {
   ]);
   expect(log).not.toContain("private words");
   expect(await verifyChain(defaultLogFile(cwd))).toMatchObject({ ok: true, count: 4 });
+});
+
+it("logs the session, turn and subagent, and ties a failed call's outcome to its decision", async () => {
+  const cwd = makeTree();
+  const tool_input = { command: "false" };
+  const claude = {
+    cwd,
+    session_id: "s",
+    prompt_id: "t",
+    agent_id: "a",
+    tool_use_id: "c",
+    tool_name: "Bash",
+    tool_input,
+  };
+  await reply("claude", claude);
+  await reply("claude", { ...claude, hook_event_name: "PostToolUseFailure", error: "Exit code 3\nprivate words" });
+  const gemini = { cwd, session_id: "g", tool_name: "run_shell_command", tool_input };
+  await reply("gemini", gemini);
+  const tool_response = { llmContent: "Output: \nExit Code: 1\nProcess Group PGID: 7" };
+  await reply("gemini", { ...gemini, hook_event_name: "AfterTool", tool_response });
+
+  const log = fs.readFileSync(defaultLogFile(cwd), "utf8");
+  const events = log
+    .trimEnd()
+    .split("\n")
+    .map((line) => JSON.parse(line).event);
+  const origin = { session: "s", turn: "t", agent: "a", callId: "c" };
+  expect(events).toMatchObject([
+    origin,
+    { ...origin, ok: false, exitCode: 3 },
+    { session: "g", callId: expect.any(String) },
+    { callId: events[2].callId, ok: false, exitCode: 1 },
+  ]);
+  expect(log).not.toContain("private words");
 });

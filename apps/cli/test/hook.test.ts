@@ -90,7 +90,11 @@ describe("blocks on", () => {
 
   it("a log that cannot be written", () => {
     const env = { XDG_STATE_HOME: `${root}/file` };
-    expect(asw(["hook", "codex"], { input: call("ls"), env })).toEqual(blocked("ENOTDIR"));
+    const { stdout } = asw(["hook", "codex"], { input: call("ls"), env });
+    expect(JSON.parse(stdout).hookSpecificOutput).toMatchObject({
+      permissionDecision: "deny",
+      permissionDecisionReason: expect.stringContaining("ENOTDIR"),
+    });
   });
 
   it("input that never ends", async () => {
@@ -106,6 +110,48 @@ describe("blocks on", () => {
   it("a bundle that does not load", async () => {
     const copy = makeTree({ "asw.js": fs.readFileSync(ASW), "package.json": "{}", "hook.js": "syntax error" });
     expect(await start(["hook", "claude"], undefined, `${copy}/asw.js`)).toEqual(blocked("could not judge it"));
+  });
+});
+
+describe("redaction does not depend on", () => {
+  const setUp = () => {
+    const [cwd, XDG_STATE_HOME] = [makeTree({ "asw.config.json": "{}" }), makeTree()];
+    const send = (rest: object) =>
+      asw(["hook", "claude"], { input: call("ls", { cwd, ...rest }), env: { XDG_STATE_HOME } });
+    const inState = (ending: string) =>
+      fs
+        .readdirSync(XDG_STATE_HOME, { recursive: true, encoding: "utf8" })
+        .filter((name) => name.endsWith(ending))
+        .map((name) => path.join(XDG_STATE_HOME, name));
+    asw(["trust"], { cwd, env: { XDG_STATE_HOME } });
+    asw(["exec", "true"], { cwd, env: { XDG_STATE_HOME } });
+    return { state: path.join(XDG_STATE_HOME, "asw"), send, inState };
+  };
+  type Scene = ReturnType<typeof setUp>;
+
+  it.each<[string, (scene: Scene) => void]>([
+    ["a log that was deleted", ({ inState }) => fs.rmSync(inState(".jsonl").join())],
+    ["a log that ends in garbage", ({ inState }) => fs.appendFileSync(inState(".jsonl").join(), "garbage\n")],
+    [
+      // Unlike a mode, a file in the folder's place also stops root.
+      "a state folder that cannot be written",
+      ({ state }) => {
+        fs.rmSync(state, { recursive: true });
+        fs.writeFileSync(state, "");
+      },
+    ],
+    ["a damaged policy", ({ state }) => fs.writeFileSync(`${state}/trust/${fs.readdirSync(`${state}/trust`)}`, "{")],
+  ])("%s", (_name, damage) => {
+    const scene = setUp();
+    damage(scene);
+    const { status, stdout } = scene.send({ hook_event_name: "PostToolUse", tool_response: { stdout: madeUpToken() } });
+    expect(status).toBe(0);
+    expect(JSON.parse(stdout).hookSpecificOutput.updatedToolOutput).toEqual({ stdout: "[REDACTED:github-token]" });
+
+    // A call is in the log as allowed exactly if it was.
+    const next = scene.send({ tool_use_id: "next" });
+    const isLogged = scene.inState(".jsonl").some((log) => fs.readFileSync(log, "utf8").includes('"next"'));
+    expect(isLogged).toBe(next.status === 0 && !next.stdout.includes('"deny"'));
   });
 });
 
@@ -132,8 +178,8 @@ describe("the code cache", () => {
     expect(fs.readFileSync(file).equals(damaged)).toBe(false);
   });
 
-  it("has no schema, argument parser or MCP code to hold", () => {
+  it("has no argument parser or MCP code to hold", () => {
     const bundle = fs.readFileSync(path.join(ASW, "../hook.js"), "utf8");
-    expect(bundle.match(/ZodError|CommanderError|McpServer/)?.[0]).toBeUndefined();
+    expect(bundle.match(/CommanderError|McpServer/)?.[0]).toBeUndefined();
   });
 });

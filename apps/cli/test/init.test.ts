@@ -3,37 +3,110 @@ import fs from "node:fs";
 import path from "node:path";
 import { describe, expect, it } from "vitest";
 import { makeTree } from "#testing";
-import { asw, testEnv } from "./support.js";
+import { HOST_NAMES } from "../src/hook/hosts/index.js";
+import { setupNamed } from "../src/settings/setups.js";
+import { ASW, asw, testEnv } from "./support.js";
 
 const read = (...parts: string[]) => fs.readFileSync(path.join(...parts), "utf8");
-const inShell = (command: string, payload: object) =>
-  spawnSync("sh", ["-c", command], { cwd: "/", env: testEnv(), input: JSON.stringify(payload), encoding: "utf8" });
+const withHome = (tree = {}) => ({ HOME: makeTree(tree) });
+
+/** Whether the command that `init` installed refuses `cat .env` for a host that was started in `cwd`. */
+function refuses(host: string, command: string, cwd: string, env: object, rest = {}) {
+  const input = JSON.stringify({ ...setupNamed(host).shellCall("cat .env"), cwd, ...rest });
+  const { status, stdout } = spawnSync("sh", ["-c", command], {
+    cwd,
+    env: testEnv({ ...env }),
+    input,
+    encoding: "utf8",
+  });
+  expect(status).toBe(0);
+  return stdout.includes("secret.file");
+}
+
+function init(args: string[], cwd: string, env: Record<string, string>) {
+  const { stdout, stderr } = asw(["init", ...args, "--json"], { cwd, env });
+  expect(stderr).toBe("");
+  return JSON.parse(stdout);
+}
 
 describe("init", () => {
-  it.each([
-    ["claude", ".claude/settings.json", "PreToolUse", "Read"],
-    ["codex", ".codex/hooks.json", "PreToolUse", "Bash"],
-    ["gemini", ".gemini/settings.json", "BeforeTool", "read_file"],
-    ["cursor", ".cursor/hooks.json", "preToolUse", "Read"],
-  ])("%s: writes a command that works from any folder", (host, file, event, tool_name) => {
+  it.each(HOST_NAMES)("%s: guards the project and no other, and puts no path of this machine into it", (host) => {
     const root = path.join(makeTree({ "Jo's $HOME app/.git/": "", "Jo's $HOME app/src/": "" }), "Jo's $HOME app");
-    expect(asw(["init", host], { cwd: `${root}/src` })).toMatchObject({
-      status: 0,
-      stdout: expect.stringContaining("leaves these to"),
+    const env = { HOME: `${makeTree({ "Jo's home/": "" })}/Jo's home` };
+    const { command } = init([host], `${root}/src`, env);
+    expect(refuses(host, command, `${root}/src`, env)).toBe(true);
+    expect(refuses(host, command, makeTree(), env)).toBe(false);
+    expect(init([host], root, env)).toMatchObject({ changed: false, config: { state: "kept" } });
+    for (const name of fs.readdirSync(root, { recursive: true, encoding: "utf8" })) {
+      if (name.endsWith(".json")) expect(read(root, name)).not.toMatch(/asw-test-|asw\.js/);
+    }
+  });
+
+  it("keeps the hook for as long as a project or --global needs it", () => {
+    const [first, second, other, env] = [makeTree(), makeTree(), makeTree(), withHome()];
+    const { command, settings } = init(["codex"], first, env);
+    const approved = read(settings);
+    init(["codex"], second, env);
+    init(["codex", "--undo"], first, env);
+    expect([first, second].map((cwd) => refuses("codex", command, cwd, env))).toEqual([false, true]);
+    init(["codex", "--global"], other, env);
+    expect([refuses("codex", command, other, env), fs.readdirSync(other), read(settings)]).toEqual([
+      true,
+      [],
+      approved,
+    ]);
+    init(["codex", "--global", "--undo"], other, env);
+    init(["codex", "--undo"], second, env);
+    expect([fs.readdirSync(`${env.HOME}/.codex`), JSON.parse(read(settings))]).toEqual([["hooks.json"], {}]);
+  });
+
+  it("still guards an agent that names a folder outside the project", () => {
+    const [cwd, env] = [makeTree(), withHome()];
+    expect(refuses("codex", init(["codex"], cwd, env).command, cwd, env, { cwd: makeTree() })).toBe(true);
+  });
+
+  it("keeps a named policy for its project alone", () => {
+    const [cwd, env] = [makeTree({ "src/": "" }), withHome({ "p.json": '{"commands":{"deny":["ls"]}}' })];
+    const { command } = init(["claude", "--policy", `${env.HOME}/p.json`], cwd, env);
+    const input = JSON.stringify({ cwd: `${cwd}/src`, tool_name: "Bash", tool_input: { command: "ls .." } });
+    expect(spawnSync("sh", ["-c", command], { env: testEnv(env), input, encoding: "utf8" }).stdout).toContain('"deny"');
+    expect(fs.existsSync(`${cwd}/asw.config.json`)).toBe(false);
+  });
+
+  it.each([
+    ["claude", ".claude/settings.json", "PreToolUse"],
+    ["codex", ".codex/hooks.json", "PreToolUse"],
+    ["gemini", ".gemini/settings.json", "BeforeTool"],
+  ])("%s: moves the entries of version 0.1, which work until then", (host, file, event) => {
+    const [cwd, other] = [makeTree({ [file]: "" }), makeTree()];
+    const line = (flags: string) => `${process.execPath} '${ASW}' hook ${host} ${flags}--resident || exit 2`;
+    const settings = (command: string) =>
+      JSON.stringify({ mine: 1, hooks: { [event]: [{ matcher: "Bash", hooks: [{ type: "command", command }] }] } });
+    const env = withHome({ [file]: settings(line("--preset strict ")) });
+    fs.writeFileSync(`${cwd}/${file}`, settings(line(`--project ${cwd} `)));
+    expect(refuses(host, line(`--project ${cwd} `), cwd, env)).toBe(true);
+
+    const { command } = init([host], cwd, env);
+    for (const text of [read(cwd, file), read(env.HOME, file)]) expect(text).toMatch(/^(?!.*--resident).*"mine"/s);
+    expect(refuses(host, command, other, env)).toBe(true);
+    expect(JSON.parse(read(env.HOME, `.${host}/asw-projects.json`))).toEqual({
+      v: 1,
+      projects: { [cwd]: {} },
+      everywhere: { preset: "strict" },
     });
-    const [entry] = JSON.parse(read(root, file)).hooks[event];
-    expect(tool_name).toMatch(new RegExp(`^(${entry.matcher})$`));
-    const tool_input = { file_path: `${root}/.env`, command: "cat .env" };
-    const { status, stdout } = inShell((entry.hooks?.[0] ?? entry).command, {
-      hook_event_name: event,
-      tool_name,
-      tool_input,
-    });
-    expect({ status, stdout }).toEqual({ status: 0, stdout: expect.stringContaining('"deny"') });
-    expect(JSON.parse(asw(["init", host, "--json"], { cwd: root }).stdout)).toMatchObject({
-      changed: false,
-      config: { state: "kept" },
-    });
+  });
+
+  it("turns undo on in a new policy, and says how to in an old one", () => {
+    expect(init(["cursor"], makeTree(), withHome()).config.policy.undo).toEqual({ enabled: true });
+    const cwd = makeTree({ "asw.config.json": "{}" });
+    expect(asw(["init", "cursor"], { cwd }).stdout).toContain('add "undo": { "enabled": true }');
+    expect(read(cwd, "asw.config.json")).toBe("{}");
+  });
+
+  it("leaves a shell prefix of the user's own, and says what that costs", () => {
+    const env = withHome({ ".claude/settings.json": '{"env":{"CLAUDE_CODE_SHELL_PREFIX":"/opt/mine"}}' });
+    expect(asw(["init", "claude"], { cwd: makeTree(), env }).stderr).toContain("not redacted");
+    expect(JSON.parse(read(env.HOME, ".claude/settings.json")).env.CLAUDE_CODE_SHELL_PREFIX).toBe("/opt/mine");
   });
 
   it("writes a trusted policy with its schema, and changes the preset when told to", () => {
@@ -52,13 +125,16 @@ describe("init", () => {
 
   it("can be undone to the byte, through a link", () => {
     const before = '\ufeff{\r\n\t// mine\r\n\t"model": "opus"\r\n}\r\n';
-    const cwd = makeTree({ "common.json": before, ".claude/settings.json": { link: "../common.json" } });
-    fs.chmodSync(`${cwd}/common.json`, 0o640);
-    asw(["init", "claude"], { cwd });
-    expect(read(cwd, "common.json")).toContain("hook claude");
-    asw(["init", "claude", "--undo"], { cwd });
-    expect(read(cwd, "common.json")).toBe(before);
-    expect(fs.statSync(`${cwd}/common.json`).mode & 0o777).toBe(0o640);
+    const local = '{\n  "permissions": {\n    "ask": [\n      "Bash(git push *)"\n    ]\n  }\n}\n';
+    const cwd = makeTree({ ".claude/settings.local.json": local });
+    const env = withHome({ "common.json": before, ".claude/settings.json": { link: "../common.json" } });
+    fs.chmodSync(`${env.HOME}/common.json`, 0o640);
+    init(["claude"], cwd, env);
+    expect(read(env.HOME, "common.json")).toContain("hook claude");
+    expect(read(cwd, ".claude/settings.local.json")).toContain("Read(**/.env)");
+    init(["claude", "--undo"], cwd, env);
+    expect([read(env.HOME, "common.json"), read(cwd, ".claude/settings.local.json")]).toEqual([before, local]);
+    expect(fs.statSync(`${env.HOME}/common.json`).mode & 0o777).toBe(0o640);
   });
 
   it.each([
@@ -77,25 +153,6 @@ describe("init", () => {
     const cwd = makeTree({ precious: "mine", "asw.schema.json": { link: "precious" } });
     expect(asw(["init", "claude"], { cwd }).status).toBe(0);
     expect(read(cwd, "precious")).toBe("mine");
-  });
-
-  it("blocks calls once asw is gone, and doctor says so", () => {
-    const [cwd, HOME] = [makeTree(), makeTree()];
-    const { settings, command } = JSON.parse(
-      asw(["init", "claude", "--global", "--json"], { cwd, env: { HOME } }).stdout,
-    );
-    expect([settings, fs.readdirSync(cwd)]).toEqual([`${HOME}/.claude/settings.json`, []]);
-    expect(inShell(command.replace("dist/asw.js", "gone/asw.js"), {}).status).toBe(2);
-    fs.writeFileSync(
-      settings,
-      read(settings).replaceAll("dist/asw.js", "gone/asw.js").replace("{", '{"disableAllHooks":true,'),
-    );
-    const doctor = asw(["doctor", "--json"], { cwd, env: { HOME } });
-    expect(doctor.status).toBe(1);
-    expect(JSON.parse(doctor.stdout).problems).toEqual([
-      expect.stringContaining("is gone"),
-      expect.stringContaining("disableAllHooks"),
-    ]);
   });
 
   it.each(["init claude", "init claude --undo", "trust"])("refuses `%s` to an agent", (line) => {

@@ -1,13 +1,14 @@
 import fc from "fast-check";
 import { parse } from "jsonc-parser";
 import { describe, expect, it } from "vitest";
-import { claude } from "../src/hook/hosts/claude.js";
-import { cursor } from "../src/hook/hosts/cursor.js";
-import { isHookCommand } from "../src/settings/hook-command.js";
+import { claude } from "../src/hook/hosts/claude/host.js";
+import { isHookCommand, matcherGroup } from "../src/settings/hook-command.js";
 import { addHook, ourEntries, removeHook } from "../src/settings/hook-entries.js";
 import { parseObject } from "../src/settings/json-text.js";
 
 const COMMAND = "node '/opt/my tools/asw.js' hook claude || exit 2";
+const ours = { PreToolUse: matcherGroup(["Bash"], COMMAND), PostToolUse: matcherGroup([".*"], COMMAND) };
+const format = { isOurs: (command: string) => isHookCommand(command, claude), entries: ours };
 const theirs = { matcher: "Bash", hooks: [{ type: "command", command: "./lint.sh" }] };
 const usual = { model: "opus", hooks: { PreToolUse: [theirs], Stop: [theirs] }, env: { A: "1" } };
 
@@ -23,37 +24,35 @@ const FILES = {
 };
 
 describe.each(Object.entries(FILES))("settings: %s", (_name, before) => {
-  const after = addHook(before, claude, COMMAND);
+  const after = addHook(before, format);
 
   it("gains the hook and keeps all else", () => {
     const old = parse(before);
-    const ours = claude.settings.entries(COMMAND);
     const PreToolUse = [...(old.hooks?.PreToolUse ?? []), ours.PreToolUse];
     parseObject(after);
     expect(parse(after)).toEqual({ ...old, hooks: { ...old.hooks, PreToolUse, PostToolUse: [ours.PostToolUse] } });
   });
 
-  it("is not changed by a second run", () => expect(addHook(after, claude, COMMAND)).toBe(after));
-  it("is restored byte for byte", () => expect(removeHook(after, claude)).toBe(before));
+  it("is not changed by a second run", () => expect(addHook(after, format)).toBe(after));
+  it("is restored byte for byte", () => expect(removeHook(after, format)).toBe(before));
 });
 
 it("follows the file's indentation and line ends", () => {
-  const after = addHook(FILES["tabs and CRLF"], claude, COMMAND);
+  const after = addHook(FILES["tabs and CRLF"], format);
   expect(after).toBe(JSON.stringify(JSON.parse(after), null, "\t").replaceAll("\n", "\r\n"));
 });
 
 it("replaces an older hook of ours, and spares a neighbour in its group", () => {
   const group = { matcher: "*", hooks: [{ type: "command", command: "asw hook claude" }, ...theirs.hooks] };
-  const after = addHook(JSON.stringify({ hooks: { PreToolUse: [group] } }), claude, COMMAND);
-  expect(ourEntries(after, claude).map(({ command }) => command)).toEqual([COMMAND, COMMAND]);
+  const after = addHook(JSON.stringify({ hooks: { PreToolUse: [group] } }), format);
+  expect(ourEntries(after, format).map(({ command }) => command)).toEqual([COMMAND, COMMAND]);
   expect(JSON.parse(after).hooks.PreToolUse[0]).toEqual({ matcher: "*", hooks: theirs.hooks });
 });
 
 it("keeps the keys that Cursor requires", () => {
-  const after = addHook("{}", cursor, "asw hook cursor");
-  expect(JSON.parse(after).hooks.beforeShellExecution).toEqual([
-    { command: "asw hook cursor", timeout: 30, failClosed: true },
-  ]);
+  const cursor = { ...format, required: { version: 1 }, entries: { preToolUse: { command: COMMAND } } };
+  const after = addHook("{}", cursor);
+  expect(JSON.parse(after)).toEqual({ version: 1, hooks: { preToolUse: [{ command: COMMAND }] } });
   expect(JSON.parse(removeHook(after, cursor))).toEqual({ version: 1, hooks: {} });
 });
 
@@ -63,7 +62,7 @@ it.each([
   ["[]", /JSON object/],
   ['{"hooks": []}', /"hooks" is not an object/],
   ['{"hooks": {"PreToolUse": {}}}', /"hooks.PreToolUse" is not a list/],
-])("refuses %s", (text, message) => expect(() => addHook(text, claude, COMMAND)).toThrow(message));
+])("refuses %s", (text, message) => expect(() => addHook(text, format)).toThrow(message));
 
 it.each(["./check && asw hook claude", "echo x | asw hook claude", "asw hook codex", "notasw hook claude"])(
   "does not take `%s` for its own",
@@ -75,7 +74,7 @@ it("undoes itself in any layout", () => {
   fc.assert(
     fc.property(fc.dictionary(fc.string(), fc.jsonValue(), { minKeys: 1 }), indent, (settings, space) => {
       const before = JSON.stringify(settings, null, space);
-      expect(removeHook(addHook(before, claude, COMMAND), claude)).toBe(before);
+      expect(removeHook(addHook(before, format), format)).toBe(before);
     }),
     { seed: 1, numRuns: 100 },
   );

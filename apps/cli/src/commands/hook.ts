@@ -13,6 +13,7 @@ export function registerHook(program: Command): void {
     )
     .addArgument(new Argument("<host>", "the host whose format to speak").choices(HOST_NAMES))
     .option("--project <dir>", "the project's folder, if the host names none")
+    .option("--projects <file>", "guard only projects that have a policy or are in this list, which `asw init` keeps")
     .option("--deadline <ms>", `block the call after this long (default: ${DEFAULT_DEADLINE_MS})`)
     .option("--always-reply", "print {} in place of silence")
     .addOption(new Option("--resident", "does nothing").hideHelp())

@@ -1,20 +1,16 @@
 import { resolve } from "node:path";
+import { CONFIG_NAME, findProject, nearestProject, readPolicyFile, realFolder } from "@asw/workspace/internal";
 import { Argument, type Command, Option } from "commander";
-import type { Host } from "../hook/hosts/host.js";
-import { HOST_NAMES, hostNamed } from "../hook/hosts/index.js";
+import { HOST_NAMES } from "../hook/hosts/index.js";
 import { type CommonOptions, commonOptions } from "../options.js";
-import { harmless } from "../output/harmless.js";
-import { print, printJson } from "../output/print.js";
+import { harmless, harmlessLines } from "../output/harmless.js";
+import { print, printJson, warn } from "../output/print.js";
 import { type Config, setUpConfig } from "../project/config.js";
-import { readPolicyFile } from "../project/policy-file.js";
-import { CONFIG_NAME, nearestProject, realFolder } from "../project/root.js";
-import { hookCommand } from "../settings/hook-command.js";
-import { addHook, removeHook } from "../settings/hook-entries.js";
-import { editedJson } from "../settings/json-file.js";
-import { settingsFile } from "../settings/location.js";
-import { writeAtomically } from "../write-atomically.js";
+import { applyChange, type FileChange } from "../settings/file-change.js";
+import type { HostSetup } from "../settings/host-setup.js";
+import { isInUse, planInstall, planUninstall } from "../settings/plan.js";
+import { setupNamed } from "../settings/setups.js";
 import { assertRunByPerson } from "./person-only.js";
-import { printPolicy } from "./trust.js";
 
 interface InitFlags {
   undo?: boolean;
@@ -34,12 +30,12 @@ export function registerInit(program: Command): void {
     .command("init")
     .summary("guard a host in this project")
     .description(
-      `Adds the hook to a host's settings, keeping all else in them, and writes and trusts ${CONFIG_NAME} ` +
-        "(permissive, unless --preset says otherwise). It is safe to run again.",
+      `Adds the hook to your own settings for a host, keeping all else in them, and writes and trusts ${CONFIG_NAME} ` +
+        "(permissive and with undo on, unless --preset says otherwise). It is safe to run again.",
     )
     .addArgument(new Argument("<host>", "the agent to guard").choices(HOST_NAMES))
-    .option("--undo", "take the hook out again; the policy stays")
-    .option("--global", "use your own settings, for every project, and write no policy file")
+    .option("--undo", "stop guarding this project; its policy stays")
+    .option("--global", "guard every folder, and write no policy file")
     .addOption(new Option("--no-resident", "does nothing").hideHelp())
     .addHelpText("after", EXAMPLES)
     .action(init);
@@ -47,55 +43,68 @@ export function registerInit(program: Command): void {
 
 function init(name: string, flags: InitFlags, command: Command): void {
   assertRunByPerson("init");
-  const host = hostNamed(name);
   const options = commonOptions(command);
   if (flags.global && options.root) throw new Error("Expected either --global or --root.");
-  const start = realFolder(options.root ?? ".");
-  const root = flags.global ? undefined : options.root ? start : nearestProject(start);
-  if (flags.undo) uninstall(host, settingsFile(host, root), options);
-  else install(host, root, options);
+  const root = flags.global ? undefined : options.root ? realFolder(options.root) : projectHere();
+  (flags.undo ? uninstall : install)(setupNamed(name), root, options);
+}
+
+/** A linked worktree is set up through its main checkout. */
+function projectHere(): string {
+  const nearest = nearestProject(realFolder("."));
+  const { root, home } = findProject(nearest, true);
+  return root === nearest ? home : nearest;
 }
 
 /** Whatever can be refused is looked at before the first write. */
-function install(host: Host, root: string | undefined, options: CommonOptions): void {
-  const settings = settingsFile(host, root);
-  const usesConfig = root !== undefined && options.policy === undefined;
-  if (options.policy !== undefined) readPolicyFile(options.policy);
-  const command = hookCommand(host, [
-    ...(root === undefined ? [] : ["--project", root]),
-    ...(options.policy === undefined ? [] : ["--policy", resolve(options.policy)]),
-    ...(options.preset && !usesConfig ? ["--preset", options.preset] : []),
-  ]);
-  const edited = editedJson(settings, (text) => addHook(text, host, command));
+function install(setup: HostSetup, root: string | undefined, options: CommonOptions): void {
+  const { host } = setup;
+  const policy = options.policy === undefined ? undefined : resolve(options.policy);
+  if (policy !== undefined) readPolicyFile(policy);
+  const usesConfig = root !== undefined && policy === undefined;
+  const { changes } = planInstall(setup, root, usesConfig ? {} : { policy, preset: options.preset });
   const config = usesConfig ? setUpConfig(root, options) : undefined;
-  if (edited !== undefined) writeAtomically(settings, edited, "usual");
+  changes.forEach(applyChange);
 
-  const changed = edited !== undefined;
+  const settings = setup.file();
+  for (const warning of setup.warnings?.({ folder: root ?? ".", root: root ?? ".", file: settings }) ?? [])
+    warn(warning);
   if (options.json) {
-    printJson({ host: host.name, settings, changed, command, config });
+    printJson({ host: host.name, settings, changed: changes.length > 0, command: setup.installed()?.command, config });
     return;
   }
-  print(harmless(`${changed ? "Added the hook to" : "The hook is already in"} ${settings}.`));
-  if (config) printConfig(config, host);
-  else if (options.policy === undefined) print(`A project's ${CONFIG_NAME} counts once \`asw trust\` has accepted it.`);
-  print(`\nNext: ${host.settings.nextStep} \`asw doctor\` shows what is active.`);
+  print(harmless(`${host.title} is ${changes.length > 0 ? "now" : "already"} set up for ${root ?? "every folder"}.`));
+  printChanges(changes);
+  if (config) printConfig(config, setup);
+  else if (policy === undefined) print(`A project's ${CONFIG_NAME} counts in full once \`asw trust\` has accepted it.`);
+  print(`\nNext: ${setup.nextStep} \`asw doctor\` checks the setup.`);
 }
 
-function uninstall(host: Host, settings: string, { json }: CommonOptions): void {
-  const edited = editedJson(settings, (text) => removeHook(text, host));
-  if (edited !== undefined) writeAtomically(settings, edited, "usual");
-  const changed = edited !== undefined;
-  if (json) printJson({ host: host.name, settings, changed });
-  else
-    print(
-      harmless(
-        changed ? `Took the hook out of ${settings}. The policy and the log stay.` : `The hook is not in ${settings}.`,
-      ),
-    );
+function uninstall(setup: HostSetup, root: string | undefined, { json }: CommonOptions): void {
+  const { name, title } = setup.host;
+  const { changes, list } = planUninstall(setup, root);
+  changes.forEach(applyChange);
+  if (json) {
+    printJson({ host: name, settings: setup.file(), changed: changes.length > 0 });
+    return;
+  }
+  const state = changes.length > 0 ? "is no longer set up" : "was not set up";
+  print(harmless(`${title} ${state} for ${root ?? "every folder"}. Policies and logs stay.`));
+  printChanges(changes);
+  if (list.everywhere) print(`It is still guarded in every folder. \`asw init ${name} --global --undo\` ends that.`);
+  else if (isInUse(list)) print("The hook stays in your settings, since other projects use it.");
 }
 
-function printConfig({ file, state, policy }: Config, host: Host): void {
-  printPolicy(`${CONFIG_VERBS[state]} ${file}`, policy);
+function printChanges(changes: FileChange[]): void {
+  for (const { file, content } of changes) print(harmless(`  ${content === undefined ? "removed" : "wrote"} ${file}`));
+}
+
+function printConfig({ file, state, policy }: Config, { host }: HostSetup): void {
+  print(`\n${CONFIG_VERBS[state]} ${harmless(file)}:`);
+  print(`  ${harmlessLines(JSON.stringify({ ...policy, $schema: undefined }, null, 2), "  ")}`);
+  if (policy.undo?.enabled === undefined) {
+    print(`\nTo be able to undo the agent's changes, add "undo": { "enabled": true } to it and run \`asw trust\`.`);
+  }
   if (policy.preset !== "permissive") return;
   print(`
 The permissive preset denies secret files, protected paths and known harm, and stops irreversible commands and

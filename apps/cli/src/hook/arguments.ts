@@ -5,6 +5,10 @@ export interface HookOptions extends ProjectOptions {
   host: string | undefined;
   /** The project's folder, for a host that does not name one. */
   project: string | undefined;
+  /** The file that lists the projects to guard. Without it, every folder is guarded. */
+  projects: string | undefined;
+  /** A line that Claude Code has handed to its shell prefix, to be run in place of answering a call. */
+  shellLine: string | undefined;
   deadlineMs: number;
   alwaysReply: boolean;
 }
@@ -19,6 +23,8 @@ const OPTIONS = {
   confine: { type: "boolean" },
   json: { type: "boolean" },
   project: { type: "string" },
+  projects: { type: "string" },
+  "shell-line": { type: "string" },
   deadline: { type: "string" },
   "always-reply": { type: "boolean" },
   // Does nothing. Hook lines that version 0.1 installed carry it.
@@ -41,6 +47,6 @@ export function parseHookArguments(args: string[]): HookOptions {
   if (!(deadlineMs >= 1 && deadlineMs <= MAX_DEADLINE_MS)) {
     throw new Error(`Expected --deadline in milliseconds, 1 to ${MAX_DEADLINE_MS}, got ${values.deadline}.`);
   }
-  const { root, policy, project, "always-reply": alwaysReply = false } = values;
-  return { host, root, policy, preset, project, deadlineMs, alwaysReply };
+  const { root, policy, project, projects, "shell-line": shellLine, "always-reply": alwaysReply = false } = values;
+  return { host, root, policy, preset, project, projects, shellLine, deadlineMs, alwaysReply };
 }

@@ -7,7 +7,7 @@ import { Script } from "node:vm";
 import { stateFolder } from "@asw/core/internal";
 
 interface HookBundle {
-  exports: typeof import("./respond.js");
+  exports: typeof import("./bundle.js");
   /** V8 compiles a function when it first runs. This adds those to the cache, once for each kind of call. */
   saveCache(kindOfCall: string): Promise<void>;
 }

@@ -1,3 +1,5 @@
+import { attempt } from "@asw/core/internal";
+
 /** A JSON object from a host. Each reader takes a field's present name, then its names in other releases. */
 export class Fields {
   readonly values: Record<string, unknown>;
@@ -29,6 +31,25 @@ export class Fields {
   texts(...names: string[]): string[] {
     const values = [this.#first(names)].flat();
     return values.every((value) => typeof value === "string") ? values : this.#fail(names, "a list of strings");
+  }
+
+  optionalTexts(...names: string[]): string[] {
+    return this.#first(names) === undefined ? [] : this.texts(...names).filter(Boolean);
+  }
+
+  number(name: string): number | undefined {
+    const value = this.values[name];
+    return typeof value === "number" ? value : undefined;
+  }
+
+  /** A value that some releases send as it is, and others as a string of JSON. */
+  json(...names: string[]): unknown {
+    const value = this.#first(names);
+    return typeof value === "string" ? (attempt(() => JSON.parse(value)) ?? value) : value;
+  }
+
+  object(name: string): Fields {
+    return new Fields(this.values[name], name);
   }
 
   /** A shell line, or an argv array. */

@@ -11,20 +11,21 @@ export async function runHook(args: string[]): Promise<never> {
   process.exitCode = EXIT.misuse;
   try {
     const options = parseHookArguments(args);
-    const deadline = new Deadline(options.deadlineMs, block);
+    const deadline = new Deadline(options.deadlineMs);
     const bundle = loadHookBundle();
-    const { reply, warning, codePath } = await bundle.exports.respond(await readInput(), options, deadline);
+    if (options.shellLine !== undefined) {
+      const exitCode = await bundle.exports.runShellLine(options.shellLine, options);
+      await bundle.saveCache("shell");
+      process.exit(exitCode);
+    }
+    const { reply, warning, kind } = await bundle.exports.respond(await deadline.wait(readInput()), options, deadline);
     if (warning) writeDiagnostic(warning);
     if (options.alwaysReply || Object.keys(reply).length > 0) await writeOutput(`${JSON.stringify(reply)}\n`);
-    if (codePath) await bundle.saveCache(codePath);
+    if (kind) await bundle.saveCache(kind);
   } catch (error) {
-    block(error);
+    // Exit code 2 with text on standard error is the one refusal that every host honours, for every event.
+    writeDiagnostic(`asw blocked this call because it could not judge it. ${harmlessLines(messageOf(error))}`);
+    process.exit(EXIT.misuse);
   }
   process.exit(EXIT.ok);
-}
-
-/** Exit code 2 with text on standard error is the one refusal that every host honours, for every event. */
-function block(error: unknown): never {
-  writeDiagnostic(`asw blocked this call because it could not judge it. ${harmlessLines(messageOf(error))}`);
-  process.exit(EXIT.misuse);
 }

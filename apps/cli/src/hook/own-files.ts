@@ -8,7 +8,7 @@ import type { Host } from "./hosts/host.js";
 export function isOwnFile(host: Host, real: string, access: Access): boolean {
   const { writable, readable, temp } = host.ownFiles;
   const inHome = below(host.home(), real);
-  if (writable.test(inHome) || (access === "read" && readable.test(inHome))) return true;
+  if (writable?.test(inHome) || (access === "read" && readable.test(inHome))) return true;
   return temp !== undefined && [tmpdir(), "/tmp"].some((folder) => temp.test(below(folder, real)));
 }
 

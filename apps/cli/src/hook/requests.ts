@@ -1,35 +1,39 @@
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { absolute } from "@asw/core/internal";
-import type { Decision, Request } from "@asw/workspace";
-import { expandHome } from "@asw/workspace/internal";
-import type { Action } from "./hosts/host.js";
-import { searchTargets } from "./search.js";
+import { absolute, attempt } from "@asw/core/internal";
+import { expandHome, type HostCall } from "@asw/workspace/internal";
+import type { Action, Host } from "./hosts/host.js";
+
+export type HostRequest = HostCall["requests"][number];
 
 /** What the policy has to judge for one action of an agent that stands in `cwd`. */
-export function requestsOf(action: Action, cwd: string, check: (request: Request) => Decision): Request[] {
-  if (action.kind === "exec") {
-    const { kind, command } = action;
-    return (action.cwd === undefined ? [cwd] : readings(action.cwd, cwd)).map((folder) => ({
-      kind,
-      command,
-      cwd: folder,
-    }));
+export function requestsOf(action: Action, cwd: string, host: Host): HostRequest[] {
+  const readings = (path: string | undefined): string[] => (path === undefined ? [cwd] : readingsOf(path, cwd, host));
+  switch (action.kind) {
+    case "fetch":
+      return [action];
+    case "exec":
+      return readings(action.cwd).map((folder) => ({ kind: "exec", command: action.command, cwd: folder }));
+    case "search": {
+      const globs = action.globs.flatMap((glob) => host.rewritePath?.(glob, cwd) ?? glob).map(expandHome);
+      return readings(action.path).map((folder) => ({ kind: "search", folder, globs }));
+    }
+    default:
+      return readings(action.path).map((path) => ({ ...action, path }));
   }
-  if (action.kind !== "search") return readings(action.path, cwd).map((path) => ({ kind: action.kind, path }));
-  const globs = action.globs.map(expandHome);
-  return readings(action.path ?? cwd, cwd)
-    .flatMap((folder) => searchTargets(folder, globs, (path) => check({ kind: "read", path })))
-    .map((path) => ({ kind: "read", path }));
 }
 
 /**
- * The file that the kernel would open, and the one that a host means if it tidies the path first.
- * They differ for a path such as `link/../x` or `.env ` with a space, and then both are judged.
+ * Every file that a host may open for `path`. Besides a host's own rewriting, there is the file that the kernel would
+ * open and the one that a host means if it tidies the path first. They differ for `link/../x`, or `.env ` with a space.
  */
-function readings(path: string, cwd: string): string[] {
-  const trimmed = path.trim();
-  const tidy = resolve(cwd, trimmed.startsWith("file://") ? fileURLToPath(trimmed) : expandHome(trimmed));
-  const literal = absolute(cwd, expandHome(path));
-  return path.includes("..") || resolve(literal) !== tidy ? [...new Set([tidy, literal])] : [tidy];
+export function readingsOf(path: string, cwd: string, host: Host): string[] {
+  const readings = (host.rewritePath?.(path, cwd) ?? [path]).flatMap((written) => {
+    const trimmed = written.trim();
+    const fromUrl = trimmed.startsWith("file://") ? attempt(() => fileURLToPath(trimmed)) : undefined;
+    const tidy = resolve(cwd, fromUrl ?? expandHome(trimmed));
+    const literal = absolute(cwd, expandHome(written));
+    return written.includes("..") || resolve(literal) !== tidy ? [tidy, literal] : [tidy];
+  });
+  return [...new Set(readings)];
 }

@@ -1,14 +1,18 @@
 import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import type { Policy } from "@asw/workspace";
-import { parsePolicyFile, policyJsonSchema } from "@asw/workspace/internal";
+import {
+  accept,
+  CONFIG_NAME,
+  parsePolicyFile,
+  policyJsonSchema,
+  readAccepted,
+  readPolicyFile,
+} from "@asw/workspace/internal";
+import { applyChange } from "../settings/file-change.js";
 import { editedJson } from "../settings/json-file.js";
 import { setKey, valueAt } from "../settings/json-text.js";
-import { writeAtomically } from "../write-atomically.js";
 import type { ProjectOptions } from "./options.js";
-import { readPolicyFile } from "./policy-file.js";
-import { CONFIG_NAME } from "./root.js";
-import { accept, readAccepted } from "./trust-store.js";
 
 const SCHEMA_NAME = "asw.schema.json";
 
@@ -25,7 +29,7 @@ export function setUpConfig(root: string, options: ProjectOptions): Config {
   const text = existing ? editedConfig(file, options) : newConfig(root, options);
   const bytes = text === undefined && existing ? existing.bytes : Buffer.from(text ?? "");
   const policy = parsePolicyFile(bytes, file);
-  if (text !== undefined) writeAtomically(file, text, "usual");
+  if (text !== undefined) applyChange({ file, content: text });
   if (bytes.includes(`"./${SCHEMA_NAME}"`)) writeSchema(join(root, SCHEMA_NAME));
   accept(root, bytes, policy);
   return { file, policy, state: existing ? (text === undefined ? "kept" : "updated") : "created" };
@@ -33,7 +37,7 @@ export function setUpConfig(root: string, options: ProjectOptions): Config {
 
 /** A deleted file comes back as it was accepted, so that deleting it loosens nothing here either. */
 function newConfig(root: string, options: ProjectOptions): string {
-  const policy = readAccepted(root)?.policy ?? { preset: "permissive" };
+  const policy = readAccepted(root)?.policy ?? { preset: "permissive", undo: { enabled: true } };
   return withOptions(`${JSON.stringify({ $schema: `./${SCHEMA_NAME}`, ...policy }, null, 2)}\n`, options);
 }
 
@@ -52,5 +56,5 @@ function withOptions(text: string, { preset, confine }: ProjectOptions): string 
 function writeSchema(file: string): void {
   // A cloned repository could ship a link by this name, to have another file overwritten.
   rmSync(file, { force: true });
-  writeAtomically(file, `${JSON.stringify(policyJsonSchema(), null, 2)}\n`, "usual");
+  applyChange({ file, content: `${JSON.stringify(policyJsonSchema(), null, 2)}\n` });
 }

@@ -1,32 +1,42 @@
 import { join } from "node:path";
-import { quote } from "@asw/workspace";
 import type { Host } from "../hook/hosts/host.js";
+import { shellLine, wordsOf } from "./shell-words.js";
 
-const WORD = /(?:'[^']*'|"[^"]*"|\\.|[^\s'"\\])+/g;
+/** Well past the hook's own deadline, because a host that tires of waiting lets the call through. */
+export const HOST_TIMEOUT_SECONDS = 30;
 
-/** The line that a host runs. Its paths are absolute, since an editor's PATH and folder are not the terminal's. */
-export function hookCommand(host: Host, options: string[]): string {
-  const words = [
+export function projectListFile(host: Host): string {
+  return join(host.home(), "asw-projects.json");
+}
+
+/** The words that start the hook. Its paths are absolute, since an editor's PATH and folder are not the terminal's. */
+export function hookWords(host: Host): string[] {
+  return [
     process.execPath,
     join(import.meta.dirname, "asw.js"),
     "hook",
     host.name,
-    ...(host.settings.flags ?? []),
-    ...options,
+    "--projects",
+    projectListFile(host),
   ];
-  if (process.platform === "win32") return words.map((word) => (/^[\w-]+$/.test(word) ? word : `"${word}"`)).join(" ");
+}
+
+/** The line that a host runs. On Windows, PowerShell takes a quoted path for a program only after `&`. */
+export function hookCommand(words: readonly string[], windowsShell: "powershell" | "other" = "other"): string {
   // If Node or asw is gone, the shell's 127 or Node's 1 would let the call through.
-  return `${words.map((word) => (/^[\w./-]+$/.test(word) ? word : quote(word))).join(" ")} || exit 2`;
+  if (process.platform !== "win32") return `${shellLine(words)} || exit 2`;
+  const line = words.map((word) => (/^[\w-]+$/.test(word) ? word : `"${word}"`)).join(" ");
+  return windowsShell === "powershell" ? `& ${line}; if (-not $?) { exit 2 }` : line;
 }
 
 /** Whether `command` only runs our hook: `asw hook HOST …`, perhaps after `node` or `npx`. */
 export function isHookCommand(command: string, host: Host): boolean {
-  const words = wordsOf(command);
+  const words = wordsOf(command.replace(/^& /, ""));
   const at = words.indexOf("hook");
   return (at === 1 || at === 2) && /(^|[\\/])asw(\.js)?$/.test(words[at - 1] ?? "") && words[at + 1] === host.name;
 }
 
-/** Splits a line that `hookCommand` wrote. */
-export function wordsOf(command: string): string[] {
-  return (command.match(WORD) ?? []).map((word) => word.replace(/'([^']*)'|"([^"]*)"|\\(.)/g, "$1$2$3"));
+/** An entry in the form that Claude Code, Codex and Gemini share. Without tools, it matches every call. */
+export function matcherGroup(tools: string[] | undefined, command: string, timeout = HOST_TIMEOUT_SECONDS): object {
+  return { ...(tools && { matcher: tools.join("|") }), hooks: [{ type: "command", command, timeout }] };
 }

@@ -1,5 +1,6 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { messageOf } from "../exit.js";
+import { valueAt } from "./json-text.js";
 
 const BOM = "\ufeff";
 
@@ -23,6 +24,11 @@ export function editedJson(file: string, edit: (text: string) => string): string
     const edited = edit(text);
     return edited === text ? undefined : bom + edited;
   });
+}
+
+/** The value at `path` in a JSON file, if both exist. */
+export function settingIn(file: string, ...path: string[]): unknown {
+  return withJsonText(file, (text) => valueAt(text, path));
 }
 
 function readUtf8(file: string): string {

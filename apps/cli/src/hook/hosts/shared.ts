@@ -1,11 +1,10 @@
-// Shapes that several hosts have taken over from Claude Code.
+// Shapes that several hosts have in common, most of them taken over from Claude Code.
 import { homedir } from "node:os";
 import { join } from "node:path";
 import type { Fields } from "../fields.js";
 import type { Action, Reply } from "./host.js";
 
-/** Well past the hook's own deadline, because a host that tires of waiting lets the call through. */
-export const HOST_TIMEOUT_SECONDS = 30;
+const PLACEHOLDER = /\[REDACTED:[^\]\s]{1,200}\]/g;
 
 export function permissionDecision(verdict: "ask" | "deny", message: string): Reply {
   return {
@@ -17,18 +16,20 @@ export function systemMessage(message: string): Reply {
   return { systemMessage: message };
 }
 
-export function toolResponse(payload: Fields): unknown {
-  return payload.values.tool_response;
+export function additionalContext(hookEventName: string, note: string | undefined): Reply {
+  return { hookSpecificOutput: { hookEventName, additionalContext: note } };
 }
 
 /** For hosts that can only swap a result for the reason of a refusal. */
-export function resultAsReason(result: unknown): string {
+export function resultAsReason(result: unknown, note: string | undefined): string {
   const text = typeof result === "string" ? result : JSON.stringify(result);
-  return `The call ran. This is its result, with secrets redacted:\n${text}`;
+  return `The call ran. ${note ? `${note} ` : ""}This is its result, with secrets redacted:\n${text}`;
 }
 
-export function matcherGroup(tools: string[], command: string, timeout: number): object {
-  return { matcher: tools.join("|"), hooks: [{ type: "command", command, timeout }] };
+/** For hosts that give a command's exit code only within its result. `pattern` captures the number. */
+export function exitCodeIn(text: unknown, pattern: RegExp): number | undefined {
+  const digits = typeof text === "string" ? pattern.exec(text)?.[1] : undefined;
+  return digits === undefined ? undefined : Number(digits);
 }
 
 export function folderFromEnv(variable: string): string[] {
@@ -45,10 +46,26 @@ export function ripgrepGlob(glob: string): string {
   return glob.replace(/^\//, "./");
 }
 
+export function runCommand(input: Fields, background: unknown, cwd?: string): Action[] {
+  return [{ kind: "exec", command: input.text("command"), cwd, background: Boolean(background) }];
+}
+
+export function fetchUrl(input: Fields): Action[] {
+  return [{ kind: "fetch", url: input.text("url") }];
+}
+
 export function writeFile(input: Fields): Action[] {
   return [{ kind: "write", path: input.path("file_path"), content: input.text("content") }];
 }
 
-export function editFile(input: Fields): Action[] {
-  return [{ kind: "write", path: input.path("file_path"), content: input.text("new_string") }];
+export function edit(path: string, oldText: string | undefined, newText: string): Action {
+  return { kind: "write", path, content: newText + quotedPlaceholders(oldText ?? "") };
+}
+
+/**
+ * The placeholders in text that an edit expects to find in a file. They count as part of its new text, so that the
+ * agent is told why the edit cannot work, where the host would only say "not found".
+ */
+export function quotedPlaceholders(text: string): string {
+  return (text.match(PLACEHOLDER) ?? []).map((placeholder) => `\n${placeholder}`).join("");
 }

@@ -1,12 +1,12 @@
 // After cursor.com/docs/hooks, which does not name the file tools' arguments: hence the several spellings.
 import { homedir } from "node:os";
 import { join } from "node:path";
-import type { Fields } from "../fields.js";
+import type { Fields } from "../../fields.js";
+import type { Action, Host, Tool } from "../host.js";
 import { patchActions } from "../patch.js";
-import type { Action, Host } from "./host.js";
-import { folderFromEnv, HOST_TIMEOUT_SECONDS, ripgrepGlob } from "./shared.js";
+import { fetchUrl, folderFromEnv, ripgrepGlob } from "../shared.js";
 
-const fileTools: Host["tools"] = {
+const FILE_AND_WEB_TOOLS: Record<string, Tool> = {
   Read: (input) => [{ kind: "read", path: fileOf(input) }],
   Write: change,
   Edit: change,
@@ -16,57 +16,49 @@ const fileTools: Host["tools"] = {
   Delete: (input) => [{ kind: "delete", path: fileOf(input) }],
   Grep: (input) => search(input, ripgrepGlob(input.optional("glob", "include_pattern") ?? "")),
   Glob: (input) => search(input, input.text("glob_pattern", "pattern")),
+  WebFetch: fetchUrl,
 };
 
 export const cursor: Host = {
   name: "cursor",
   title: "Cursor",
+  translate: ({ values }) => ({ ...values, session_id: values.conversation_id, turn_id: values.generation_id }),
+  recognises: ({ values }) => values.cursor_version !== undefined,
   events: {
-    // This event accepts an `ask` but does not enforce it.
     preToolUse: { when: "before" },
-    beforeShellExecution: { when: "before", canAsk: true, tool: "Shell" },
+    beforeShellExecution: { when: "before", tool: "Shell" },
     beforeReadFile: { when: "before", tool: "Read" },
     beforeTabFileRead: { when: "before", tool: "Read" },
     postToolUse: { when: "after" },
+    postToolUseFailure: { when: "after" },
   },
+  // Cursor accepts an `ask`, but its users report that the call runs anyway.
+  canAsk: () => false,
   tools: {
-    ...fileTools,
+    ...FILE_AND_WEB_TOOLS,
     Shell: (input) => [
       { kind: "exec", command: input.text("command"), cwd: input.optional("working_directory", "cwd") },
     ],
   },
-  projects: (payload) =>
-    payload.values.workspace_roots ? payload.texts("workspace_roots") : folderFromEnv("CURSOR_PROJECT_DIR"),
+  harmlessTools: ["Task"],
+  rewritePath: (path) => [withoutSlashBeforeDrive(path)],
+  projects: (payload) => {
+    const roots = payload.optionalTexts("workspace_roots").map(withoutSlashBeforeDrive);
+    return roots.length > 0 ? roots : folderFromEnv("CURSOR_PROJECT_DIR");
+  },
   objection: (permission, message) => ({ permission, user_message: message, agent_message: message }),
   notice: (message) => ({ user_message: message }),
-  result: (payload) => {
-    if (!payload.optional("tool_name")?.startsWith("MCP:")) return undefined;
-    const output = payload.values.tool_output;
-    return typeof output === "string" ? parsedIfJson(output) : output;
-  },
-  replacement: (result) => ({ updated_mcp_tool_output: result }),
+  finished: (payload) => ({
+    result: payload.optional("tool_name")?.startsWith("MCP:") ? payload.json("tool_output") : undefined,
+    ok: payload.optional("hook_event_name") === "postToolUse",
+    durationMs: payload.number("duration"),
+  }),
+  amend: ({ result, note }) => ({ updated_mcp_tool_output: result, additional_context: note }),
   home: () => join(homedir(), ".cursor"),
   ownFiles: {
     writable: /^(plans|projects\/[^/]+\/(agent-notes|agent-tools))(\/|$)/,
     readable:
       /^(skills|skills-cursor|commands|rules|plugins|projects\/[^/]+\/(terminals|assets|mcps|agent-transcripts))(\/|$)/,
-  },
-  settings: {
-    folder: ".cursor",
-    file: "hooks.json",
-    required: { version: 1 },
-    // With `failClosed`, Cursor takes silence for a failure.
-    flags: ["--always-reply"],
-    entries: (command) => {
-      const entry = { command, timeout: HOST_TIMEOUT_SECONDS, failClosed: true };
-      return {
-        beforeShellExecution: entry,
-        beforeReadFile: entry,
-        preToolUse: { ...entry, matcher: Object.keys(fileTools).join("|") },
-        postToolUse: { ...entry, matcher: "MCP:.*" },
-      };
-    },
-    nextStep: "Cursor reloads the file by itself; its Hooks settings list the hook.",
   },
 };
 
@@ -84,10 +76,7 @@ function search(input: Fields, glob: string): Action[] {
   return [{ kind: "search", path: input.optional("path", "file_path", "target_directory"), globs: [glob] }];
 }
 
-function parsedIfJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return text;
-  }
+/** On Windows, Cursor sends `/c:/Users/…`. */
+function withoutSlashBeforeDrive(path: string): string {
+  return process.platform === "win32" ? path.replace(/^\/(?=[a-z]:)/i, "") : path;
 }

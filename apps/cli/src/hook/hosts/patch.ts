@@ -1,4 +1,5 @@
-import type { Action } from "./hosts/host.js";
+import type { Action } from "./host.js";
+import { quotedPlaceholders } from "./shared.js";
 
 const HEADER = /^\*\*\* (Add File|Update File|Delete File|Move to):(.*)$/s;
 
@@ -10,7 +11,7 @@ export function patchActions(patch: string): Action[] {
     const last = changes.at(-1);
     const path = trim(rest);
     if (verb === undefined) {
-      if (line.startsWith("+")) last?.added.push(line.slice(1));
+      last?.added.push(line.startsWith("+") ? line.slice(1) : quotedPlaceholders(line));
     } else if (path === "") {
       throw new Error(`Expected a path after "*** ${verb}:" in the patch.`);
     } else if (verb === "Move to" && last) {

@@ -1,21 +1,36 @@
 import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { canLock } from "@asw/audit-chain/internal";
-import { AgentSafeWorkspace } from "@asw/workspace";
-import { isRaceFree } from "@asw/workspace/internal";
+import { AgentSafeWorkspace, type Policy } from "@asw/workspace";
+import { canLock, isRaceFree, type Project } from "@asw/workspace/internal";
 import { messageOf } from "../exit.js";
+import type { Findings } from "./check.js";
 
 interface Guarantee {
   holds: boolean;
   detail: string;
 }
 
-export type Guarantees = Record<"raceFreeFiles" | "sharedLog" | "confinement", Guarantee>;
+type Guarantees = Record<"raceFreeFiles" | "sharedLog" | "confinement", Guarantee>;
+
+export async function checkPlatform({ policy }: Project): Promise<Findings & { guarantees: Guarantees }> {
+  const guarantees = await platformGuarantees({ commands: { confine: true }, network: policy.network && {} });
+  const isBroken = policy.commands?.confine && !guarantees.confinement.holds;
+  return {
+    guarantees,
+    rows: [
+      ["files", guarantees.raceFreeFiles.detail],
+      ["log", guarantees.sharedLog.detail],
+      ["confine", guarantees.confinement.detail],
+      ["hooks", "A hook judges a call and the host then acts: that is neither race-free nor confined."],
+    ],
+    problems: isBroken ? ["Confinement is on but does not work, so no command runs."] : [],
+  };
+}
 
 /** Each is tried on this machine, not inferred from its name. */
-export async function platformGuarantees(): Promise<Guarantees> {
-  const confinementProblem = await tryConfinement();
+async function platformGuarantees(trialPolicy: Policy): Promise<Guarantees> {
+  const confinementProblem = await tryConfinement(trialPolicy);
   return {
     raceFreeFiles: either(
       isRaceFree(),
@@ -36,13 +51,13 @@ function either(holds: boolean, yes: string, no: string): Guarantee {
 }
 
 /** Runs `true` confined in an empty project. Resolves with what went wrong, or "". */
-async function tryConfinement(): Promise<string> {
+async function tryConfinement(policy: Policy): Promise<string> {
   const folder = mkdtempSync(join(tmpdir(), "asw-doctor-"));
   const root = join(folder, "project");
   try {
     mkdirSync(root);
     const audit = { file: join(folder, "log.jsonl") };
-    const workspace = await AgentSafeWorkspace.open({ root, audit, policy: { commands: { confine: true } } });
+    const workspace = await AgentSafeWorkspace.open({ root, audit, policy });
     const { exitCode, stderr } = await workspace.exec(["true"]).finally(() => workspace.close());
     return exitCode === 0 ? "" : `A confined command failed: ${stderr.trim()}`;
   } catch (error) {

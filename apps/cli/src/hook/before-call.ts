@@ -1,0 +1,73 @@
+import { resolve } from "node:path";
+import { statOf } from "@asw/core/internal";
+import type { HostCall, HostGate, Ruling } from "@asw/workspace/internal";
+import { messageOf } from "../exit.js";
+import { harmless } from "../output/harmless.js";
+import type { Answer } from "./answer.js";
+import type { HookOptions } from "./arguments.js";
+import { Deadline } from "./deadline.js";
+import { closeGate, findGuardedProject, openGate } from "./guarded-project.js";
+import type { Reply } from "./hosts/host.js";
+import { actionsOf, callIdOf, type HookInput, isInBackground, isJudged } from "./input.js";
+import { type HostRequest, readingsOf, requestsOf } from "./requests.js";
+
+/** How long a call that has missed its deadline may take to put that on record. */
+const LAST_WORD_MS = 500;
+
+/** Judges a tool call that is about to run. */
+export async function judgeCall(input: HookInput, options: HookOptions, deadline: Deadline): Promise<Answer> {
+  const project = isJudged(input) ? await findGuardedProject(input, options) : undefined;
+  if (!project) return { reply: {} };
+  const cwd = resolve(project.root, input.cwd ?? ".");
+  const actions = deadline.watch(() => actionsOf(input, cwd));
+  const requests = actions.flatMap((action) => requestsOf(action, cwd, input.host));
+  if (requests.length === 0) return { reply: {} };
+
+  const gate = openGate(input, project, options);
+  const { tool, host } = input;
+  const call = { tool, callId: callIdOf(input), requests, canAsk: host.canAsk(), background: isInBackground(actions) };
+  const ruling = refusalForDoctor(gate, requests) ?? (await rule(gate, call, deadline));
+  const warnings = [project.warnings, ruling.warning ?? [], await closeGate(gate, deadline)].flat();
+  const warning = warnings.length > 0 ? `asw: ${harmless(warnings.join(" "))}` : undefined;
+  const reply = { ...(warning && host.notice(warning)), ...objection(input, ruling) };
+  return { reply, warning, kind: actions[0]?.kind };
+}
+
+/** Judges the files that a prompt mentions with `@`, which reach the model without a tool call. */
+export async function judgePrompt(input: HookInput, options: HookOptions, deadline: Deadline): Promise<Answer> {
+  const { host, payload, cwd = "." } = input;
+  const paths = (host.mentions?.(payload) ?? []).flatMap((path) => readingsOf(path, resolve(cwd), host));
+  const files = [...new Set(paths)].filter((path) => statOf(path)?.isFile());
+  const project = files.length > 0 ? await findGuardedProject(input, options) : undefined;
+  if (!project) return { reply: {} };
+
+  const gate = openGate(input, project, options);
+  let ruling: Ruling = { verdict: "allow" };
+  for (const file of files) if (ruling.verdict === "allow") ruling = await deadline.wait(gate.attach(file));
+  await closeGate(gate, deadline);
+  return { reply: objection(input, ruling) };
+}
+
+async function rule(gate: HostGate, call: HostCall, deadline: Deadline): Promise<Ruling> {
+  const ruling = gate.before({ ...call, watch: (work) => deadline.watch(work) });
+  return deadline.wait(ruling).catch(async (error: unknown) => {
+    // The log may hold an `allow` by now, so it must also say that the call was blocked.
+    const recorded = gate.after({ tool: call.tool, callId: call.callId, ok: false, error: messageOf(error) });
+    await new Deadline(LAST_WORD_MS).wait(recorded).catch(() => []);
+    throw error;
+  });
+}
+
+/** The test call of `asw doctor` is no agent's, so its refusal stays out of the log. Nothing is allowed this way. */
+function refusalForDoctor(gate: HostGate, [request]: HostRequest[]): Ruling | undefined {
+  const decision = process.env.ASW_DOCTOR && request?.kind === "exec" ? gate.check(request) : undefined;
+  return decision?.verdict === "deny" ? { verdict: "deny", decision } : undefined;
+}
+
+function objection({ host, event }: HookInput, ruling: Ruling): Reply {
+  if (ruling.verdict === "allow") return {};
+  const { verdict, rule, reason, hint } = ruling.decision;
+  const cannotAsk = `${host.title} cannot ask for approval here: ask the user to do it, or to allow it in the policy.`;
+  const message = [`asw [${rule}]: ${reason}`, hint, verdict !== ruling.verdict && cannotAsk];
+  return host.objection(ruling.verdict, harmless(message.filter(Boolean).join(" ")), event);
+}
