@@ -21,7 +21,7 @@ export const archives = (): Family => ({
       "-f|--file -C|--directory -T|--files-from --exclude --strip-components --owner --group --mode --mtime --sort --format -b|--blocking-factor -N|--newer -K|--starting-file -V|--label --transform|--xform --checkpoint-action":
         "text",
       "--checkpoint": "text attached",
-      "-X|--exclude-from": "read",
+      "-X|--exclude-from --group-map --owner-map": "read",
       "--add-file": "bundle",
       "-g|--listed-incremental --index-file --volno-file": "write",
       "--one-top-level": "write attached",

@@ -36,7 +36,8 @@ export const buildTools = (): Family => ({
     flags: {
       "-S": "read",
       "-B --build": "write joined",
-      "-G -D -j --target|-t --config --preset": "text",
+      "-G -D": "text joined",
+      "-j --target|-t --config --preset": "text",
       "-P": "script",
       "--install": "read install",
       "--prefix": "write",
@@ -56,6 +57,7 @@ export const buildTools = (): Family => ({
       "-f|--justfile": "script",
       "-c|--command": "command",
       "--chooser --shell": "launch",
+      "--choose": "",
     },
     verbs: { install: "install" },
   },

@@ -1,6 +1,6 @@
 // The clients of cloud providers and object stores. Most have too many commands to list, and go by their verbs.
 import type { BuiltinSpec, Family } from "../calls/family.js";
-import { readAwsOperation, readAzure, readShellAfterDashes } from "../readers/clouds.js";
+import { readAwsHelp, readAwsOperation, readAzure, readShellAfterDashes } from "../readers/clouds.js";
 import { readApiCall } from "../readers/http.js";
 import { readCloudCopy } from "../readers/ssh.js";
 import { destroysRemotely, localQuery } from "./common.js";
@@ -29,6 +29,8 @@ export const cloud = (): Family => ({
       ...DRY_RUN,
       "--profile --region --output --query --color --cli-read-timeout --cli-connect-timeout --change-batch --parameters":
         "text",
+      "--name --names --path --key --prefix --log-group-name": "text",
+      "--terminate-instances --force-delete": "irreversible",
       "--endpoint-url": "address",
       "--query-string --sql --statement": "sql",
       "--no-cli-pager --no-paginate --no-verify-ssl --no-sign-request --debug": "",
@@ -37,7 +39,8 @@ export const cloud = (): Family => ({
       s3: { subcommands: { "cp sync": copies("--delete"), mv: moves, "rm rb": destroysRemotely }, otherwise: {} },
       configure: { ...settings, verbs: { "export-credentials *secret_access_key *session_token": "credential" } },
     },
-    otherwise: { does: "anyVerb", reader: readAwsOperation },
+    otherwise: { reader: readAwsOperation },
+    reader: readAwsHelp,
   },
   gcloud: {
     does: "network",
@@ -57,7 +60,7 @@ export const cloud = (): Family => ({
         otherwise: { does: "anyVerb" },
       },
     },
-    otherwise: { ...byVerb("disable reset abandon-instances"), reader: readShellAfterDashes },
+    otherwise: { ...byVerb("disable reset stop restore abandon-instances"), reader: readShellAfterDashes },
   },
   az: {
     does: "network",
@@ -70,7 +73,7 @@ export const cloud = (): Family => ({
       version: localQuery,
       rest: { flags: { "-X|-m|--method": "text", "-u|--url|--uri": "address" }, reader: readApiCall },
     },
-    otherwise: { ...byVerb("deallocate reimage"), reader: readAzure },
+    otherwise: { ...byVerb("deallocate reimage stop untag"), reader: readAzure },
   },
   "doctl oci eksctl linode-cli hcloud scw openstack ibmcloud vultr-cli civo azd": {
     does: "network",

@@ -18,3 +18,10 @@ export function allWith(traits: string, family: Family): Family {
     Object.entries(family).map(([names, spec]) => [names, { ...spec, does: `${traits} ${spec.does ?? ""}` }]),
   );
 }
+
+/** An unknown program of which we know some verbs that destroy, besides those that do so in any program. */
+export const destroysBy = (verbs: string, flags: BuiltinSpec["flags"] = {}): BuiltinSpec => ({
+  does: "unknown",
+  flags: { "--dry-run": "dryRun", ...flags },
+  verbs: { [verbs]: "irreversible" },
+});

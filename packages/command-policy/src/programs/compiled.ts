@@ -103,11 +103,15 @@ export const compiled = (): Family => ({
       "-o": "write joined",
       "-MF": "write",
       "-c -g -S -E -w -Wall -Wextra -Werror -O0 -O1 -O2 -O3 -MD -MMD -shared -static -fPIC -pthread": "",
-      "-I -L -l -D -U -x -isystem -MT -framework -arch -target": "text",
+      "-I -L -D -U": "text joined",
+      "-l -x -isystem -MT -framework -arch -target": "text",
       "-include": "read",
       "-wrapper": "text launcher",
       "-fplugin -specs": "launcher",
       "-B": "text joined launcher",
+    },
+    reader: (call) => {
+      for (const word of call.words) call.use(/^-(?:MF|Wl,-(?:o|Map)[,=])([^,]+)/.exec(word)?.[1] ?? "", "write");
     },
   },
   "bison flex yacc lex m4 swig": { operands: "read", flags: { "-o|--output": "write" } },
@@ -122,5 +126,12 @@ export const compiled = (): Family => ({
   },
   "strip ranlib objcopy": { operands: "write" },
   ar: { operands: "text write read" },
-  "gdb lldb": { does: "wordFlags unknown", flags: { "-p|--pid": "text signal", "--args": "command" } },
+  "gdb lldb": {
+    does: "wordFlags unknown",
+    flags: { "-p|--pid": "text signal", "--args": "command", "-ex|--eval-command -iex -o": "text" },
+    reader: (call) => {
+      for (const command of call.values("-ex", "-iex", "-o"))
+        call.analyseShell(/^\s*(?:!|(?:platform )?shell\s)(.*)/s.exec(command)?.[1] ?? "");
+    },
+  },
 });

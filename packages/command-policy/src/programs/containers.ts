@@ -1,6 +1,7 @@
 import type { BuiltinSpec, Family } from "../calls/family.js";
 import { readShellAfterDashes } from "../readers/clouds.js";
 import { readContainerRun, readImageBuild } from "../readers/containers.js";
+import { readContainerList, readContainerStop } from "../readers/processes.js";
 import { readCloudCopy } from "../readers/ssh.js";
 import { destroysRemotely, localQuery, usesNetwork } from "./common.js";
 
@@ -64,13 +65,14 @@ const compose = (): BuiltinSpec => ({
 });
 
 const dockerCommands = (): Family => ({
-  "ps|ls|list images logs inspect version info stats top port history diff df events": looks,
+  "ps|ls|list": { ...looks, flags: { "--filter|-f": "text", "-l|--latest": "" }, reader: readContainerList },
+  "images logs inspect version info stats top port history diff df events": looks,
   "run create exec": runs,
   build: builds,
   bake: { ...usesNetwork, flags: PUSH },
   "pull search login logout": usesNetwork,
   push: destroysRemotely,
-  "stop kill pause restart": signals,
+  "stop kill pause restart": { ...signals, reader: readContainerStop },
   "start tag commit load": acts,
   "save export": { flags: { "-o|--output": "write" } },
   cp: { ...acts, operands: "text", reader: readCloudCopy },

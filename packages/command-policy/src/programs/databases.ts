@@ -107,7 +107,7 @@ export const databases = (): Family => ({
     reader: serverClient(27017),
   },
 
-  "clickhouse clickhouse-client snowsql": takesSql("-q|--query"),
+  "clickhouse clickhouse-client snowsql snow": takesSql("-q|--query"),
   "cockroach cqlsh trino presto spark-sql beeline": takesSql("-e|--execute", { flags: { "-f|--file": "text" } }),
   sqlcmd: takesSql("-Q -q", { flags: { "-f|-i": "text", "-o": "write" } }),
   usql: takesSql("-c|--command", { flags: { "-f|--file": "text" } }),

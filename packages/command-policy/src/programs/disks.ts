@@ -8,7 +8,8 @@ export const disks = (): Family => ({
   "mkfs mke2fs mkswap mkdosfs mkntfs newfs newfs_apfs newfs_hfs newfs_msdos wipefs blkdiscard fdisk sfdisk gdisk sgdisk cfdisk parted badblocks hdparm pvcreate":
     { operands: "disk", flags: { "-t|--type -L": "text", "-l|--list": { operands: "look" } } },
   "lvremove vgremove pvremove": { does: "harm", operands: "text" },
-  "lvreduce lvresize lvconvert vgreduce pvmove resize2fs tune2fs e2fsck fsck xfs_repair": changesMachine,
+  "lvreduce lvresize lvconvert lvrename lvchange vgchange vgrename vgreduce pvmove resize2fs tune2fs e2fsck fsck xfs_repair":
+    changesMachine,
   "lvs vgs pvs lvdisplay vgdisplay pvdisplay": localQuery,
   "diskutil cryptsetup zpool zfs dmsetup nvme": {
     subcommands: {

@@ -1,5 +1,6 @@
 // Programs that pick tool versions or load settings, and then run a command with them.
 import type { BuiltinSpec, Family } from "../calls/family.js";
+import { readCorepack } from "../readers/packages.js";
 import { readAfterDashes, readVersionAndCommand } from "../readers/wrappers.js";
 import { installs, localQuery } from "./common.js";
 
@@ -35,6 +36,7 @@ export const environments = (): Family => ({
   "corepack nvm fnm volta n": {
     subcommands: {
       "ls list current use which": {},
+      "npm pnpm yarn npx": { does: "install noFlags", operands: "text", reader: readCorepack },
       exec: {
         does: "install",
         operands: "rest",

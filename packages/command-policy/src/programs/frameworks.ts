@@ -1,13 +1,7 @@
 // Web frameworks and migration tools, most of which a project carries as a script. Their tasks can empty a database.
-import type { BuiltinSpec, Family } from "../calls/family.js";
+import type { Family } from "../calls/family.js";
 import { readSqlInput } from "../readers/sql.js";
-
-/** A tool that is otherwise unknown, with the tasks that lose data. */
-const migrates = (verbs: string, flags: BuiltinSpec["flags"] = {}): BuiltinSpec => ({
-  does: "unknown",
-  flags: { "--dry-run": "dryRun", ...flags },
-  verbs: { [verbs]: "irreversible" },
-});
+import { destroysBy } from "./common.js";
 
 export const frameworks = (): Family => ({
   "rake rails": {
@@ -71,7 +65,7 @@ export const frameworks = (): Family => ({
     does: "writesHere",
     flags: {
       "--force-reset --accept-data-loss": "irreversible",
-      "-f|--file --name": "text",
+      "--file --name": "text",
       "--schema --config": "read",
     },
     subcommands: {
@@ -86,9 +80,9 @@ export const frameworks = (): Family => ({
       reader: readSqlInput,
     },
   },
-  "mikro-orm": migrates("*:fresh *:down"),
-  "flyway liquibase": migrates("clean undo rollback*"),
-  "goose dbmate migrate sqlx diesel sea-orm-cli": migrates("down down-to reset redo revert rollback fresh refresh"),
+  "mikro-orm": destroysBy("*:fresh *:down"),
+  "flyway liquibase": destroysBy("clean undo rollback*"),
+  "goose dbmate migrate sqlx diesel sea-orm-cli": destroysBy("down down-to reset redo revert rollback fresh refresh"),
   wp: {
     does: "unknown",
     subcommands: {

@@ -3,7 +3,8 @@ import type { BuiltinSpec, Family } from "../calls/family.js";
 import { localQuery } from "./common.js";
 
 /** Besides the verbs that destroy in any program. */
-const DESTROYS = "deploy publish reset *:reset *:restore rollback *:rollback unset *:unset *:disable *:clear down";
+const DESTROYS =
+  "deploy publish reset *:reset *:restore rollback *:rollback unset *:unset *:disable *:clear down detach";
 
 const service = (more: BuiltinSpec = {}): BuiltinSpec => ({
   does: "network",
@@ -13,7 +14,8 @@ const service = (more: BuiltinSpec = {}): BuiltinSpec => ({
 });
 
 export const hosting = (): Family => ({
-  "vercel netlify firebase serverless|sls sam cdk cdktf sst eb amplify fastly modal": service(),
+  "vercel netlify firebase serverless|sls sam cdk cdktf sst eb amplify fastly": service(),
+  modal: service({ verbs: { stop: "irreversible" } }),
   heroku: service({
     flags: { "-a -r|--remote": "text" },
     subcommands: { "run run:detached": { operands: "remote" }, "pg:psql": { flags: { "-c|--command": "sql" } } },
@@ -26,7 +28,12 @@ export const hosting = (): Family => ({
   supabase: service({ flags: { "--no-backup": "irreversible" } }),
   railway: service({ subcommands: { run: { operands: "command" } } }),
   kamal: service({
-    subcommands: { app: { subcommands: { exec: { operands: "remote" } }, otherwise: { does: "anyVerb" } } },
+    subcommands: {
+      app: {
+        subcommands: { exec: { operands: "remote" }, stop: { does: "irreversible" } },
+        otherwise: { does: "anyVerb" },
+      },
+    },
   }),
   turso: service({
     subcommands: { db: { subcommands: { shell: { operands: "text sql" } }, otherwise: { does: "anyVerb" } } },

@@ -15,7 +15,7 @@ export const http = (): Family => ({
       "--expand-url --expand-output --expand-data": "text unclear network",
       "-b|--cookie": "mention",
       "-E|--cert --key --cacert --netrc-file --proxy-cert --proxy-key --proxy-cacert": "load",
-      "--etag-compare": "read",
+      "--etag-compare --capath --crlfile --proxy-capath --proxy-crlfile --egd-file --random-file": "read",
       "-c|--cookie-jar -D|--dump-header --trace --trace-ascii --stderr --libcurl --etag-save --hsts --alt-svc": "write",
       "-o|--output --output-dir --url -X|--request -Q|--quote -A|--user-agent -u|--user -U|--proxy-user -e|--referer -m|--max-time -r|--range -C|--continue-at -z|--time-cond -y -Y --retry --retry-delay --retry-max-time --connect-timeout --max-redirs --max-filesize --limit-rate --noproxy --proto --oauth2-bearer --data-raw --form-string":
         "text",
@@ -23,7 +23,7 @@ export const http = (): Family => ({
       "--resolve --connect-to --abstract-unix-socket --request-target --proto-default --dns-servers": "text network",
       "--unix-socket": "write network",
       "-J|--remote-header-name": "changesMore",
-      "-O|--remote-name|--remote-name-all -G|--get -I|--head -s|--silent -S|--show-error -f|--fail -L|--location -i|--include -v|--verbose -k|--insecure -N|--no-buffer -g|--globoff -4 -6 -q -#|--progress-bar --no-progress-meter --fail-with-body --compressed --create-dirs --retry-connrefused --retry-all-errors --http1.0 --http1.1 --http2 --tlsv1.2 --path-as-is":
+      "-O|--remote-name|--remote-name-all -G|--get -I|--head -s|--silent -S|--show-error -f|--fail -L|--location -i|--include -v|--verbose -k|--insecure -N|--no-buffer -g|--globoff -4 -6 -q -#|--progress-bar --no-progress-meter --fail-with-body --compressed --create-dirs --retry-connrefused --retry-all-errors --http1.0 --http1.1 --http2 --tlsv1.2 --path-as-is --crlf":
         "",
       "-V": "local",
     },
@@ -34,8 +34,8 @@ export const http = (): Family => ({
     operands: "text",
     flags: {
       "-O|--output-document -o|--output-file -a|--append-output --save-cookies --rejected-log --hsts-file": "write",
-      "--warc-file": "write changesMore",
-      "--post-file|--body-file --load-cookies": "read",
+      "--warc-file --warc-tempdir": "write changesMore",
+      "--post-file|--body-file --load-cookies --ca-directory --crl-file --warc-dedup": "read",
       "-i|--input-file --config": "read network",
       "--certificate --private-key --ca-certificate": "load",
       "-P|--directory-prefix --header --method --post-data|--body-data -U|--user-agent -t|--tries -T|--timeout -w|--wait --waitretry -l|--level -A|--accept -R|--reject --user --password --referer":

@@ -28,11 +28,13 @@ import { python } from "./python.js";
 import { pythonPackages } from "./python-packages.js";
 import { scripting } from "./scripting.js";
 import { search } from "./search.js";
+import { services } from "./services.js";
 import { shell } from "./shell.js";
 import { system } from "./system.js";
 import { systemPackages } from "./system-packages.js";
 import { text } from "./text.js";
 import { versionControl } from "./version-control.js";
+import { windows } from "./windows.js";
 import { wrappers } from "./wrappers.js";
 
 /** Every table, the most used first. Each is built when a name is not found in those before it. */
@@ -41,5 +43,5 @@ export const FAMILIES: Readonly<Record<string, () => Family>> = {
   text, search, editors, listings, shell, files, git, wrappers, python, javascriptPackages, javascript, pythonPackages,
   compiled, buildTools, archives, http, processes, frameworks, scripting, documents, environments, codeHosts, network,
   keys, system, systemPackages, disks, versionControl, containers, kubernetes, cloud, infrastructure, hosting, databases,
-  agents,
+  services, windows, agents,
 };

@@ -1,14 +1,7 @@
 // Tools that make servers match a description, and tools that run on servers.
-import type { BuiltinSpec, Family } from "../calls/family.js";
+import type { Family } from "../calls/family.js";
 import { readAnsible } from "../readers/clouds.js";
 import { destroysRemotely, localQuery, usesNetwork } from "./common.js";
-
-/** An unknown program of which we know some verbs that destroy, besides those that do so in any program. */
-const destroysBy = (verbs: string, flags: BuiltinSpec["flags"] = {}): BuiltinSpec => ({
-  does: "unknown",
-  flags: { "--dry-run": "dryRun", ...flags },
-  verbs: { [verbs]: "irreversible" },
-});
 
 export const infrastructure = (): Family => ({
   "terraform|tofu terragrunt": {
@@ -50,13 +43,5 @@ export const infrastructure = (): Family => ({
     reader: readAnsible,
   },
   "ansible-playbook": { does: "network unknown", flags: { "--vault-password-file --private-key": "load" } },
-  salt: { does: "network", subcommands: {}, otherwise: { operands: "text text remote" } },
-  "nomad consul": destroysBy("stop drain leave force-leave"),
-  "rabbitmqctl rabbitmqadmin": destroysBy("reset force_reset stop stop_app shutdown"),
-  "kafka-consumer-groups kafka-consumer-groups.sh": {
-    does: "unknown",
-    flags: { "--reset-offsets --delete-offsets": "irreversible", "--dry-run": "dryRun" },
-  },
-  "borg kopia": destroysBy("compact recreate", { "-n": "dryRun" }),
-  restic: destroysBy("forget prune", { "-n": "dryRun", "-r|--repo": "text", "-p|--password-file": "load" }),
+  salt: { does: "network anyVerb", operands: "text text remote" },
 });

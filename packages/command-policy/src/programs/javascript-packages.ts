@@ -38,7 +38,7 @@ const INSTALL_FLAGS = {
   "--frozen-lockfile --immutable": "fromLockfile",
   "--omit --include": "text",
   "--modules-folder --cache|--cache-folder|--cache-dir --store-dir": "write",
-  "-D|--save-dev|--dev -E|--save-exact --save --no-save --force --legacy-peer-deps --ignore-scripts --no-audit --no-fund --production":
+  "-D|--save-dev|--dev -E|--save-exact --save --no-save --force --legacy-peer-deps --ignore-scripts --no-audit --no-fund -p|--production":
     "",
 };
 
@@ -52,7 +52,11 @@ function abbreviated(name: string, shortest: number): string {
 const managerCommands = (): Family => ({
   "run|run-script|rum|urn test|t|tst start stop restart": runsScript,
   "ls|list|ll|la why|explain root bin prefix help query fund licenses": looks,
-  pkg: { does: "writesHere", flags: { "--workspace|-w": "text" }, reader: readManifestChange },
+  pkg: {
+    does: "writesHere namesChanges",
+    flags: { "--workspace|-w": "text changesMore", "--workspaces -r": "changesMore" },
+    reader: readManifestChange,
+  },
   version: { does: "writesHere", flags: { "-m|--message --preid": "text" }, reader: readManifestChange },
   pack: { does: "writesHere", flags: { "--pack-destination --destination -o|--out|--filename": "write" } },
   "install|i|add|in|ins|inst|insta|instal|isntall install-test|it uninstall|remove|rm|un|r update|up|upgrade unlink rebuild|rb dedupe prune import fetch":
@@ -130,7 +134,7 @@ export const javascriptPackages = (): Family => ({
   "run-s run-p npm-run-all": { does: "local writesHere", operands: "text", reader: readEachScript },
   "turbo nx lerna rush changeset": {
     does: "writesHere",
-    flags: { "--filter|-F --scope -t|--target -p|--projects": "text", "--dry-run": "dryRun" },
+    flags: { "--filter|-F --scope -t|--target --projects": "text", "--dry-run": "dryRun" },
     subcommands: { exec: { does: "unclear", operands: "rest", reader: readJoinedCommand } },
     otherwise: {
       verbs: { "publish release": "network irreversible", "login link bootstrap": "network" },

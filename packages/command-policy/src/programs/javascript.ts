@@ -2,6 +2,7 @@
 import type { Family } from "../calls/family.js";
 import { readInterpreter, readSourceOrAddress } from "../readers/interpreters.js";
 import { readPackageScript } from "../readers/package-scripts.js";
+import { readConcurrently } from "../readers/packages.js";
 import { builds, installs, publishes } from "./common.js";
 
 export const NODE_FLAGS = {
@@ -89,7 +90,8 @@ export const javascript = (): Family => ({
   "sass lessc": { does: "writesHere", operands: "mention write", flags: { "-I|--load-path -s|--style": "text" } },
   nodemon: { operands: "script", flags: { "-x|--exec": "launch", "-w|--watch -e|--ext -i|--ignore": "text" } },
   concurrently: {
-    operands: "shell",
+    operands: "text",
+    reader: readConcurrently,
     flags: { "-n|--names -c|--prefix-colors -p|--prefix -s|--success": "text", "-k": "" },
   },
 });

@@ -5,12 +5,6 @@ import { readLs } from "../readers/listings.js";
 import { readRealpath } from "../readers/printers.js";
 import { allWith } from "./common.js";
 
-const LISTING = {
-  "-I|--ignore --hide --width --sort --time --time-style --block-size --quoting-style --tabsize": "text",
-  "-a|--all -A|--almost-all -1 -h -t -r -R -S -F -p -i -s -n -U -v -G": "",
-  "--color": "text attached",
-};
-
 export const listings = (): Family =>
   allWith("namesChanges", {
     "ls|gls": {
@@ -18,7 +12,9 @@ export const listings = (): Family =>
       operands: "look",
       reader: readLs,
       flags: {
-        ...LISTING,
+        "-I|--ignore --hide --width --sort --time --time-style --block-size --quoting-style --tabsize": "text",
+        "-a|--all -A|--almost-all -1 -h -t -r -R -S -F -p -i -s -n -U -v -G": "",
+        "--color": "text attached",
         "-l -d|--directory": { operands: "entry" },
         "-L|--dereference -H|--dereference-command-line --dereference-command-line-symlink-to-dir": "dereferences",
         // Another format cancels -l.
@@ -26,7 +22,12 @@ export const listings = (): Family =>
         "--format": "text dereferences",
       },
     },
-    "dir exa eza lsd": { does: "orHere", operands: "look", reader: readLs, flags: LISTING },
+    "dir exa eza lsd": {
+      does: "orHere",
+      operands: "look",
+      reader: readLs,
+      flags: { "-I|--ignore|--ignore-glob --sort": "text" },
+    },
     tree: {
       does: "orHere",
       operands: "look",

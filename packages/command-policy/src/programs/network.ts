@@ -52,6 +52,7 @@ export const network = (): Family => ({
   },
   "ftp lftp tftp": { does: "download", flags: { "-e|-c -u": "text" }, reader: readFtpCommands },
   rsync: {
+    does: "namesChanges",
     operands: "text",
     flags: {
       "-e|--rsh": "launch",
@@ -61,11 +62,12 @@ export const network = (): Family => ({
       "--exclude-from --include-from --link-dest --compare-dest --copy-dest --read-batch --early-input": "read",
       "--files-from": "read unclear",
       "--password-file": "load",
-      "--log-file --backup-dir --partial-dir -T|--temp-dir --write-batch --only-write-batch": "write",
+      "--log-file --backup-dir --partial-dir -T|--temp-dir --write-batch --only-write-batch": "write changesMore",
       "-n|--dry-run": "dryRun",
+      "-b|--backup -R|--relative -K|--keep-dirlinks": "changesMore",
       "--delete|--del|--delete-before|--delete-during|--delete-delay|--delete-after|--delete-excluded|--delete-missing-args --remove-source-files|--remove-sent-files":
         "",
-      "-a|--archive -v|--verbose -z|--compress -r|--recursive -h -u -c|--checksum -l -p -t -q -i -P -b|--backup --progress --partial --stats --delay-updates":
+      "-a|--archive -v|--verbose -z|--compress -r|--recursive -h -u -c|--checksum -l -p -t -q -i -P --progress --partial --stats --delay-updates":
         "",
     },
     reader: readRemoteCopy,
@@ -99,7 +101,7 @@ export const network = (): Family => ({
   "ping ping6 traceroute mtr ssh-keyscan": {
     does: "network",
     operands: "address",
-    flags: { "-c -i -W -w -t -s -m -p -T": "text" },
+    flags: { "-c -i -W -t -s -m -p -T": "text" },
   },
   "dig nslookup host whois nmap ngrok mail sendmail": { does: "network" },
   nsupdate: { does: "network irreversible" },

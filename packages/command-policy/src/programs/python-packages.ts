@@ -43,7 +43,8 @@ const pip = (): BuiltinSpec => ({
       reader: readUrls,
     },
     "index search": { does: "network" },
-    "config cache": { subcommands: { "list dir info get debug": {} }, otherwise: { does: "system" } },
+    config: { subcommands: { "list get debug": {} }, otherwise: { does: "system" } },
+    cache: { subcommands: { "list dir info": {} }, otherwise: installs },
   },
 });
 
@@ -108,8 +109,9 @@ export const pythonPackages = (): Family => ({
       "list info activate deactivate": {},
       config: { does: "system", flags: { "--show --show-sources --get --describe": "local" } },
       init: { does: "system" },
+      "remove|uninstall": { ...installs, flags: { "--all": "system" } },
       env: {
-        subcommands: { "list export": { flags: { "-f|--file": "write" } } },
+        subcommands: { "list export": { flags: { "-f|--file": "write" } }, remove: { does: "system" } },
         otherwise: { ...installs, flags: { "-p|--prefix": "write" } },
       },
     },

@@ -36,7 +36,7 @@ export const systemPackages = (): Family => ({
     flags: {
       "-i|--install --configure --unpack": "install",
       "-r|--remove -P|--purge": "install system",
-      "-L|--listfiles -S|--search": { operands: "text" },
+      "-l|--list -L|--listfiles -S|--search": { operands: "text" },
     },
   },
   rpm: {

@@ -64,7 +64,7 @@ export const system = (): Family => ({
   spctl: queriesWith("--status -a|--assess"),
   nvram: showsWhenBare(/^-[px]+$/),
   "xcode-select": queriesWith("-p|--print-path -v|--version"),
-  "umount swapoff modprobe insmod rmmod setenforce at batch iptables-restore pfctl grub-install update-grub efibootmgr update-rc.d chkconfig":
+  "umount swapoff modprobe insmod rmmod setenforce at batch iptables-restore pfctl grub-install update-grub efibootmgr update-rc.d chkconfig ifdown wg-quick a2dissite a2dismod atrm":
     changesMachine,
   crontab: { operands: "read", flags: { "-u": "text", "-l -r -e": "" }, reader: readCrontab },
   sysctl: { operands: "text", flags: { "-w|--write -p|--load --system": "system" }, verbs: { "*=*": "system" } },

@@ -92,6 +92,7 @@ export const text = (): Family =>
       operands: "read",
       flags: { "--xpath": "text", "--output|-o": "write", "--shell": "unclear" },
     },
+    "tldr cheat": { does: "network", operands: "text" },
     "man info": {
       operands: "text",
       flags: {

@@ -50,7 +50,10 @@ export function readTar(call: ProgramCall): void {
       bundle(place, word, call.values("--exclude"));
       if (call.has("--remove-files")) call.use(absolute(place.cwd, word), "delete");
     });
-    for (const list of call.values("-T")) bundle(call, list === "-" ? call.scope.stdin.trim() : UNKNOWN);
+    for (const list of call.values("-T")) {
+      call.use(list, "read");
+      bundle(call, list === "-" ? call.scope.stdin.trim() : UNKNOWN);
+    }
   } else if (call.has("-x")) {
     if (call.has("-P")) call.report("command.unclear", "-P", { says: "writes wherever the archive says" });
     if (call.values("--transform").some((rule) => rule.includes(".."))) call.report("command.unclear", "--transform");
@@ -91,6 +94,7 @@ export function readCompressor(call: ProgramCall): void {
       : word.replace(/\.t[gbx]z2?$/, ".tar").replace(/\.(?:Z|z|lzma)$/, "");
     // Given a name without the extension, gunzip looks for the file with it.
     call.use(unpacks && plain !== word ? plain : word + suffix, "write");
+    if (unpacks && plain === word) call.use(word, "write");
   }
 }
 

@@ -1,15 +1,25 @@
+import { isDestroyingWord } from "../calls/destroying-verbs.js";
 import type { ProgramCall } from "../calls/program-call.js";
+import { hasHole } from "../shell/text.js";
 import { judgeRemoteShell } from "./remote.js";
 
 /** What destroys or cuts off, besides the verbs that do so in any program. */
 const AWS_CUTS_OFF =
   /^(?:detach-|disable-|deactivate-|unsubscribe$|release-|close-account|leave-organization|schedule-key-deletion|stop-(?:instances|db-|logging)|reboot-)/;
 
+/** aws takes a last word "help" as other programs take --help. After a path it would be one more path. */
+export function readAwsHelp(call: ProgramCall): void {
+  if (call.words.length <= 3 && call.words.at(-1) === "help") call.asksForHelp = true;
+}
+
 /** `aws SERVICE OPERATION`. */
 export function readAwsOperation(call: ProgramCall): void {
-  const [, operation = ""] = call.operands;
-  if (call.operands.at(-1) === "help" && call.words.length <= 3) call.asksForHelp = true;
-  if (AWS_CUTS_OFF.test(operation)) call.report("command.irreversible", operation);
+  // An option that is not listed may have put its value among the first words.
+  const shift = call.args.flags.filter(({ flag, position }) => !flag && position < 2).length;
+  const leading = call.operands.slice(0, 2 + shift);
+  if (leading.some(hasHole)) call.report("command.unclear");
+  for (const word of leading.slice(1))
+    if (isDestroyingWord(word) || AWS_CUTS_OFF.test(word)) call.report("command.irreversible", word);
   if (call.values("--change-batch").some((batch) => /Action\W{1,8}DELETE/.test(batch)))
     call.report("command.irreversible", "--change-batch");
   for (const parameters of call.values("--parameters")) {

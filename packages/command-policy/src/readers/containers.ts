@@ -1,5 +1,5 @@
 import type { ProgramCall } from "../calls/program-call.js";
-import { isKnown } from "../shell/text.js";
+import { hasKnownShape } from "../shell/text.js";
 import { judgeRemoteWords } from "./remote.js";
 
 /** `docker run IMAGE COMMAND…` and `docker exec NAME COMMAND…`. Every word after the name is the command's. */
@@ -40,7 +40,7 @@ function readMounts(call: ProgramCall): void {
     .map((value) => ({ source: fieldOf(value, "source|src"), readOnly: /,(?:readonly|ro)\b(?!=false)/.test(value) }));
   for (const { source, readOnly } of [...volumes, ...mounts]) {
     if (/(?:docker|podman|containerd)\.sock$/.test(source)) call.report("command.privilege", "-v");
-    else if (/^[./]/.test(source) || !isKnown(source)) call.use(source, readOnly ? "read" : "write");
+    else if (/^[./]/.test(source) || !hasKnownShape(source)) call.use(source, readOnly ? "read" : "write");
   }
   if (call.values("--pid", "--userns").includes("host")) call.report("command.privilege", "--pid");
 }

@@ -1,6 +1,6 @@
 import { launch } from "../calls/launch.js";
 import type { ProgramCall } from "../calls/program-call.js";
-import { isKnown, UNKNOWN } from "../shell/text.js";
+import { hasKnownShape, isKnown, UNKNOWN } from "../shell/text.js";
 import { reachServer } from "./servers.js";
 import { readSqlInput, useDatabaseFile } from "./sql.js";
 
@@ -39,7 +39,7 @@ export function readSqlite(call: ProgramCall): void {
 export function readRedis(call: ProgramCall): void {
   const [verb = "", ...keys] = call.operands;
   const commands = [call.operands.join(" "), ...call.scope.stdin.split("\n")];
-  const deletesListed = /^(?:del|unlink)$/i.test(verb) && !keys.every(isKnown);
+  const deletesListed = /^(?:del|unlink)$/i.test(verb) && !keys.every(hasKnownShape);
   if (!isKnown(verb)) call.report("command.unclear");
   if (deletesListed || commands.some((command) => REDIS_DESTROYS.test(command.trim())))
     call.report("command.irreversible", undefined, {

@@ -3,7 +3,7 @@ import { entriesOf, entryAt } from "@asw/core/internal";
 import { LIMITS, LimitError } from "../limits.js";
 import type { Candidate } from "../paths/path-list.js";
 import { globMatcher } from "../shell/patterns.js";
-import { isKnown } from "../shell/text.js";
+import { hasKnownShape, isKnown } from "../shell/text.js";
 
 /** Undefined where we do not work the answer out, as for `-mtime`. */
 type Truth = boolean | undefined;
@@ -142,7 +142,7 @@ export function parseExpression(words: readonly string[]): Expression {
         return true;
       };
     }
-    expression.unclear ||= !isKnown(word);
+    expression.unclear ||= !hasKnownShape(word);
     // A test that we do not know may take no value, so it is never allowed to swallow an action.
     const isBare =
       WITHOUT_VALUE.test(word) || !word.startsWith("-") || /^-(?:delete|exec|ok|fprint|fls)/.test(words[at] ?? "");

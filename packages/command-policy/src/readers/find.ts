@@ -2,7 +2,7 @@ import type { ProgramCall } from "../calls/program-call.js";
 import { followLinks } from "../paths/folders.js";
 import type { Found } from "../paths/path-list.js";
 import { registerFound } from "../shell/lists.js";
-import { derivedFrom, isKnown, UNKNOWN } from "../shell/text.js";
+import { derivedFrom, hasKnownShape, UNKNOWN } from "../shell/text.js";
 import { type Action, type Expression, parseExpression, type Visit } from "./find-expression.js";
 
 export function readFind(call: ProgramCall): void {
@@ -29,7 +29,7 @@ export function readFind(call: ProgramCall): void {
   for (const action of expression.actions) {
     const { name, words: taken } = action;
     const paths = (): string =>
-      folders.every(isKnown) ? registerFound(call.analysis, foundBy(call, folders, expression, action)) : UNKNOWN;
+      folders.every(hasKnownShape) ? registerFound(call.analysis, foundBy(call, folders, expression, action)) : UNKNOWN;
     if (name === "-delete") call.use(paths(), "delete");
     else if (/^-f(?:print|ls)/.test(name)) call.use(taken[0] ?? "", "write");
     else if (/^-(?:exec|ok)/.test(name)) {
@@ -63,7 +63,7 @@ export function readFd(call: ProgramCall): void {
   };
   const names = extensions.map((extension) => `*.${extension}`);
   const found = { cwd: call.cwd, folders, names, selective: !/^[.*^]*$/.test(pattern), exact: false, select };
-  const marker = folders.every(isKnown) ? registerFound(call.analysis, found) : UNKNOWN;
+  const marker = folders.every(hasKnownShape) ? registerFound(call.analysis, found) : UNKNOWN;
   const command = [...call.values("-x", "-X"), ...call.args.rest];
   const filled = command.map((word) => word.replace(/\{[/.]*\}/g, marker));
   call.output =

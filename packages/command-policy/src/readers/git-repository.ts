@@ -4,14 +4,14 @@ import { dirname, resolve } from "node:path";
 import { entriesOf, entryAt } from "@asw/core/internal";
 import type { ProgramCall } from "../calls/program-call.js";
 import { readStart } from "../paths/disk.js";
-import { isKnown, SOME_NAME } from "../shell/text.js";
+import { hasKnownShape, isKnown, SOME_NAME } from "../shell/text.js";
 
 const MAX_PACKED_REFS = 16 * 1024 * 1024;
 const STOPPED_MARKERS = ["MERGE_HEAD", "CHERRY_PICK_HEAD", "REVERT_HEAD", "rebase-merge", "rebase-apply"];
 
 /** The top of the working tree around `cwd`. */
 export function topLevel(cwd: string): string | undefined {
-  for (let folder = resolve(cwd); isKnown(cwd); folder = dirname(folder)) {
+  for (let folder = resolve(cwd); hasKnownShape(cwd); folder = dirname(folder)) {
     if (entryAt(`${folder}/.git`)) return folder;
     if (folder === dirname(folder)) break;
   }

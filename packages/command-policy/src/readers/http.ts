@@ -2,7 +2,7 @@
 import { basename } from "node:path";
 import type { ProgramCall } from "../calls/program-call.js";
 import { bundle } from "../paths/folders.js";
-import { isKnown, UNKNOWN } from "../shell/text.js";
+import { hasKnownShape, isKnown, UNKNOWN } from "../shell/text.js";
 import { unpackInto } from "./file-tools.js";
 import { losesData } from "./sql-statements.js";
 
@@ -105,7 +105,7 @@ function judgeRequest(call: ProgramCall, request: Request): void {
   for (const address of request.addresses)
     call.reach(address, { plain: isPlain && /^https?:\/\/|^(?!.*:\/\/)/is.test(address) });
 
-  if (!methods.every(isKnown)) call.report("command.unclear", UNKNOWN, { says: "uses a method that is not known yet" });
+  if (!methods.every(isKnown)) call.report("command.unclear", "-X", { says: "uses a method that is not known yet" });
   const destroys =
     methods.some((method) => method === "DELETE" || method === "PURGE") ||
     (!onlyFetches && request.addresses.some((address) => DESTROYING_PATH.test(address))) ||
@@ -125,7 +125,7 @@ function isDestroyingBody(body: string): boolean {
 function saveByName(call: ProgramCall, addresses: readonly string[], folder: string): void {
   for (const address of addresses) {
     const name = basename(address.replace(/[?#].*/s, ""));
-    if (isKnown(name)) call.use(`${folder}/${name}`, "write");
+    if (hasKnownShape(name)) call.use(`${folder}/${name}`, "write");
     else unpackInto(call, folder);
   }
 }

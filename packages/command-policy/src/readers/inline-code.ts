@@ -16,10 +16,11 @@ const DESTROYS_DATA =
 /** The path is the first group that matched. */
 const WRITES_FILE =
   /\bopen\(\s{0,8}["']([^"'\n]{1,512})["']\s{0,8},\s{0,8}(?:mode=)?["'][wax]|\b(?:(?:write|append)File(?:Sync)?|File\.write|file_put_contents)\(\s{0,8}["']([^"'\n]{1,512})["']|\bPath\(["']([^"'\n]{1,512})["']\)\.write_/g;
-const RUNS_COMMANDS = /\b(?:system|popen|subprocess|child_process|exec\w*|spawn\w*|passthru|shell_exec|qx)\b|`/i;
+const RUNS_COMMANDS =
+  /\b(?:system|popen|subprocess|child_process|exec\w*|spawn\w*|passthru|shell_exec|qx|do shell script)\b|`|%x/i;
 const EVALUATES = /\b(?:exec|eval|Function|runInThisContext|system)\b/;
 const FETCHES = /\b(?:urlopen|requests\.get|httpx\.get|fetch|https?\.get|LWP|open-uri|file_get_contents)\b/;
-const STRING = /"((?:\\.|[^"\\\n]+)*)"?|'((?:\\.|[^'\\\n]+)*)'?|`([^`\n]*)`?/g;
+const STRING = /"((?:\\.|[^"\\\n]+)*)"?|'((?:\\.|[^'\\\n]+)*)'?|`([^`\n]*)`?|(?:%|\bq)x[({[]([^)}\]\n]*)/g;
 const MAX_STRINGS = 5000;
 
 export function judgeInlineCode(call: ProgramCall, code: string): void {
@@ -32,9 +33,7 @@ export function judgeInlineCode(call: ProgramCall, code: string): void {
   if (call.name === "python" && isHarmlessPython(call, code)) return;
 
   call.report("command.inline-code");
-  const strings = [...code.matchAll(STRING)]
-    .slice(0, MAX_STRINGS)
-    .map((match) => match[1] ?? match[2] ?? match[3] ?? "");
+  const strings = [...code.matchAll(STRING)].slice(0, MAX_STRINGS).map((match) => match.slice(1).join(""));
   const namesSecret = [...new Set(strings)].some((text) => {
     const path = text.replace(/^[<>+]+\s*/, "").replace(/^~(?=\/)/, call.analysis.policy.home);
     return /[./_]/.test(path) && namedSecret(call, path) !== undefined;
@@ -47,7 +46,7 @@ export function judgeInlineCode(call: ProgramCall, code: string): void {
 
 function writesRefusedFile(call: ProgramCall, code: string): boolean {
   return [...code.matchAll(WRITES_FILE)].slice(0, MAX_STRINGS).some((match) => {
-    const path = locate(call, match[1] ?? match[2] ?? match[3] ?? "");
+    const path = locate(call, match.slice(1).join(""));
     return (
       path !== undefined &&
       !path.startsWith("/dev/std") &&

@@ -6,7 +6,7 @@ import type { ProgramCall } from "../calls/program-call.js";
 import { locate } from "../paths/decide.js";
 import type { Found } from "../paths/path-list.js";
 import { registerFound } from "../shell/lists.js";
-import { isKnown, listIndexes } from "../shell/text.js";
+import { hasKnownShape, listIndexes } from "../shell/text.js";
 
 /** The marker for what a program with the trait `printsPaths` or `printsLines` prints, if it can be told. */
 export function listedPaths(call: ProgramCall, operands: readonly string[]): string | undefined {
@@ -22,7 +22,7 @@ export function listedPaths(call: ProgramCall, operands: readonly string[]): str
   const [only = ""] = operands;
   const given = operands.length === 1 && only.length === 1 ? analysis.lists[listIndexes(only)[0] ?? -1] : undefined;
   if (given && !call.has("-r", "-R", "-d")) return registerFound(analysis, { ...given, exact: false, selective: true });
-  if (!operands.every(isKnown)) return undefined;
+  if (!operands.every(hasKnownShape)) return undefined;
 
   const listsAll = call.title === "git ls-files";
   // The operands of `git diff` may be revisions, which say nothing of where its paths lie.
@@ -38,7 +38,7 @@ export function listedPaths(call: ProgramCall, operands: readonly string[]): str
 export function readLs(call: ProgramCall): void {
   const folders = call.operands.length > 0 ? call.operands : ["."];
   const printsNames = call.args.flags.every(({ name }) => /^(?:-[1AadrStUv]|--color)$/.test(name));
-  if (!call.scope.forked || !printsNames || !folders.every(isKnown)) return;
+  if (!call.scope.forked || !printsNames || !folders.every(hasKnownShape)) return;
   const opens = (word: string): boolean => !call.has("-d") && isFolder(locate(call, word) ?? "");
   const select: Found["select"] = ({ entry, path }) =>
     entry

@@ -14,8 +14,11 @@ const BROAD_KILL = {
   hint: "Signal the process by its id, or by a pattern that holds its arguments.",
 };
 
-/** How wide the last listing of processes on a line was, for a `kill` that takes its ids from there. */
-const listings = new WeakMap<Analysis, "all" | "common" | "narrow">();
+/**
+ * The last listing of processes on a line, for a `kill` that takes its ids from there. The whole table that `ps` prints
+ * gives ids only once it has been filtered or cut.
+ */
+const listings = new WeakMap<Analysis, "table" | "common" | "narrow">();
 
 export function readKill(call: ProgramCall): void {
   const [first = "", ...others] = call.operands;
@@ -23,9 +26,7 @@ export function readKill(call: ProgramCall): void {
   const words = /^(?:-[sn]|--signal)$/.test(first) ? others.slice(1) : first.startsWith("-") ? others : call.operands;
   const targets = words.filter((word) => word !== "--");
   call.signal(targets);
-  const listing = listings.get(call.analysis) ?? "narrow";
-  const takesListed = listing !== "narrow" && targets.some((target) => !isKnown(target) && target !== OWN_JOB);
-  if (takesListed) call.report("command.irreversible", undefined, BROAD_KILL);
+  reportIfListed(call, targets);
   if (targets.includes("0") && call.analysis.script === undefined)
     call.report("command.irreversible", "0", { says: "would end every process of its group, the agent among them" });
 }
@@ -44,7 +45,7 @@ export function readProcessSearch(call: ProgramCall): void {
 export function readPs(call: ProgramCall): void {
   const names = call.values("-C");
   const isNarrow = call.has("-p") || (names.length > 0 && !names.some((name) => isCommon(name, true)));
-  listings.set(call.analysis, isNarrow ? "narrow" : "all");
+  listings.set(call.analysis, isNarrow ? "narrow" : call.has("-o") ? "common" : "table");
 }
 
 /** `grep` and `awk` on standard input may narrow what `ps` listed. */
@@ -52,13 +53,28 @@ export function readProcessFilter(call: ProgramCall): void {
   const listing = listings.get(call.analysis) ?? "narrow";
   if (listing === "narrow" || call.operands.length !== 1 || call.has("-v")) return;
   const [word = ""] = call.operands;
-  const pattern = call.name === "awk" ? /\/([^/]+)\//.exec(word)?.[1] : word;
-  if (pattern !== undefined) listings.set(call.analysis, isCommon(pattern, false) ? "common" : "narrow");
+  const pattern = call.name === "awk" ? (/\/([^/]+)\/|"([^"]+)"/.exec(word)?.slice(1).join("") ?? "") : word;
+  listings.set(call.analysis, isCommon(pattern, false) ? "common" : "narrow");
+}
+
+/** `docker ps` lists every container, unless it has a filter. */
+export function readContainerList(call: ProgramCall): void {
+  listings.set(call.analysis, call.has("--filter", "-l") ? "narrow" : "common");
+}
+
+/** `docker stop` and `docker kill`. */
+export function readContainerStop(call: ProgramCall): void {
+  reportIfListed(call, call.operands);
 }
 
 /** Every use but listing replaces the table of jobs. */
 export function readCrontab(call: ProgramCall): void {
   if (!call.has("-l")) call.report("command.system");
+}
+
+function reportIfListed(call: ProgramCall, targets: readonly string[]): void {
+  if (listings.get(call.analysis) === "common" && targets.some((target) => !isKnown(target) && target !== OWN_JOB))
+    call.report("command.irreversible", undefined, BROAD_KILL);
 }
 
 function selectsMany(call: ProgramCall): boolean {

@@ -7,7 +7,8 @@ import { printable, UNKNOWN } from "../shell/text.js";
 /** Files that nobody misses. */
 const SCRATCH = /^\/(?:tmp|var\/tmp|var\/cache|var\/lib\/apt\/lists)\/(?!.*\.\.)./;
 /** Files that decide how a machine starts, what it runs and who may log in. */
-const SYSTEM_FILE = /^\/(?:etc|boot|usr|s?bin|lib\w*|sys|proc|var\/spool\/cron)(?:\/|$)|(?:^|\/)\.ssh(?:\/|$)/;
+const SYSTEM_FILE =
+  /^\/(?:etc|boot|usr(?!\/src|\/share\/nginx)|s?bin|lib\w*|sys|proc|var\/lib|var\/spool\/cron|)(?:\/|$)|(?:^|\/)\.ssh(?:\/|$)/;
 const GRAVE_RULES = new Set(["command.system", "command.risky-code"]);
 
 /** The role `remote`: a program with its arguments, or one word of shell code. */
@@ -43,10 +44,11 @@ function dangerOf({ kind, rule, target, access, program }: DetailedEffect): stri
   if (kind === "privilege") return "gains privileges on the other side";
   if (GRAVE_RULES.has(rule)) return "may change or destroy something on the other side";
   const use = access ?? kind;
+  if (SCRATCH.test(target)) return undefined;
   if ((use === "write" || use === "delete") && SYSTEM_FILE.test(target))
     return "changes a system file on the other side";
   // A file that is moved is still there.
-  return use === "delete" && program !== "mv" && !SCRATCH.test(target) ? "deletes on the other side" : undefined;
+  return use === "delete" && program !== "mv" ? "deletes on the other side" : undefined;
 }
 
 function report(call: ProgramCall, cause: string, says: string): void {

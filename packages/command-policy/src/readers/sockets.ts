@@ -6,6 +6,9 @@ import { reachServer } from "./servers.js";
 /** `nc HOST PORT` and `telnet HOST PORT`. */
 export function readNetcat(call: ProgramCall): void {
   readSocket(call);
+  // Redis and memcached take their commands as plain lines.
+  if (/^\s*flush_?(?:all|db)\b/i.test(call.scope.stdin))
+    call.report("command.irreversible", undefined, { says: "empties a store" });
   const [host, ...ports] = call.operands;
   if (host === undefined || call.has("-l", "-U")) return;
   for (const port of ports.length > 0 ? ports : [undefined]) reachServer(call, host, port);

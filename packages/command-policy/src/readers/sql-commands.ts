@@ -24,7 +24,7 @@ const PSQL: readonly (readonly [RegExp, Reach])[] = [
   [/\\!(.*)/g, "shell"],
   [/\\\w+[^\n`\\]{0,200}`([^`\n]*)`/g, "shell"],
   [/\\(?:ir?|include(?:_relative)?)[ \t]+(.+)/g, "include"],
-  [/\\(?:o|out|gx?|w|write|s|lo_export \d+)(?:[ \t]*(?=\|)|[ \t]+)(?:\([^)\n]{0,200}\)[ \t]*)?(.+)/g, "write"],
+  [/\\(?:o|out|gx?|w|write|lo_export \d+)(?:[ \t]*(?=\|)|[ \t]+)(?:\([^)\n]{0,200}\)[ \t]*)?(.+)/g, "write"],
   [/\\lo_import[ \t]+(.+)/g, "read"],
   [/\\copy\s[^\n]{0,2000}\bto[ \t]+(?!program\b|p?stdout\b)(\S.*)/gi, "write"],
   [/\\copy\s+[\w."]+[ \t]*(?:\([^)\n]{0,2000}\)[ \t]*)?from[ \t]+(?!program\b|p?stdin\b)(\S.*)/gi, "read"],

@@ -19,7 +19,7 @@ export function judgeSql(call: ProgramCall, text: string): void {
 /** Statements also come on standard input, and from the files that `-f` names. */
 export function readSqlInput(call: ProgramCall): void {
   if (call.scope.stdin.length > 1) judgeSql(call, call.scope.stdin);
-  for (const word of call.values("-f")) include(call, word);
+  for (const word of call.values("-f", "--file")) include(call, word);
 }
 
 /** A database that is one file may be named by a URI. */

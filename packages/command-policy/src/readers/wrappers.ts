@@ -2,7 +2,7 @@ import { analyseWrapped } from "../calls/launch.js";
 import type { ProgramCall } from "../calls/program-call.js";
 import { literalWords } from "../shell/plain.js";
 import { withVariable } from "../shell/state.js";
-import { derivedFrom, ENVIRONMENT, isKnown, listIndexes, SOME_NAME, UNKNOWN } from "../shell/text.js";
+import { derivedFrom, ENVIRONMENT, hasKnownShape, isKnown, listIndexes, SOME_NAME, UNKNOWN } from "../shell/text.js";
 
 /** Past this, the words of a known input are not run one by one. */
 const MAX_ITEMS = 200;
@@ -103,6 +103,6 @@ function itemsOf(input: string, byLine: boolean, ownDelimiter: boolean): string[
     .split(byLine ? "\n" : /\s+/)
     .map((item) => item.trim())
     .filter(Boolean);
-  const followed = isKnown(input) && !ownDelimiter && !/["'\\]/.test(input) && items.length <= MAX_ITEMS;
+  const followed = hasKnownShape(input) && !ownDelimiter && !/["'\\]/.test(input) && items.length <= MAX_ITEMS;
   return followed ? items : byLine ? [derivedFrom(input)] : [derivedFrom(input), derivedFrom(input)];
 }

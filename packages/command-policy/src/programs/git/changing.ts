@@ -41,7 +41,7 @@ export const changingCommands = (): Family => ({
     },
   },
   rm: {
-    ...changes,
+    ...records,
     operands: "delete",
     flags: {
       "--cached -n|--dry-run": { operands: "look" },
