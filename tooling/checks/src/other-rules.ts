@@ -33,12 +33,21 @@ export const OTHER_RULES: Readonly<Record<string, Readonly<Record<string, string
     "command.user-deny": "The command matches an entry of `commands.deny` or `commands.denyPatterns`.",
     "network.allow": "The host is listed in `network.allow`.",
     "network.deny": "The host is listed in `network.deny`.",
+    "network.private": "A name led to a loopback, private or link-local address that `network.allow` does not list.",
     "network.proxy": "The command is confined, so it may start, and the proxy decides each connection that it makes.",
+  },
+  "Rules for undo": {
+    "undo.saved": "The command discards work that it names. That work is saved first, so the command is allowed.",
+    "undo.too-large": "The request deletes or overwrites something that is too large to save and cannot be rebuilt.",
+    "undo.unsaved": "The save before a request failed or left something out. A discard that relied on it asks.",
+    "undo.restore": "A person or a program undid earlier steps. This appears only in the log.",
   },
   "Rules for when something goes wrong": {
     "approval.stale":
       "The effects of the request changed while a person was being asked, so the approval does not count.",
     "confine.unavailable": "The policy asks for confinement, and confinement does not work on this machine.",
+    "confine.git":
+      "A confined git command would change a secret, protected or read-only file, and so would have stopped halfway.",
     "confine.undone": "A confined command changed a protected path, and the change was taken back. This is a warning.",
     "audit.failed": "The request could not be written to the audit log, so it was not carried out.",
     "guard.error": "The request is malformed, or a guard failed while judging it.",

@@ -1,5 +1,6 @@
 // Writes docs/rules.md from the tables that the guards themselves use.
-import { FAMILIES, ROLES, TRAITS } from "../../../packages/command-policy/dist/internal.js";
+import { ROLES, TRAITS } from "../../../packages/command-policy/dist/calls/spec.js";
+import { FAMILIES } from "../../../packages/command-policy/dist/programs/index.js";
 import { RULES, VERDICTS } from "../../../packages/core/dist/internal.js";
 import { PROTECTED_BY_DEFAULT } from "../../../packages/path-guard/dist/internal.js";
 import { contentKinds } from "../../../packages/secret-shield/dist/content/kinds.js";
