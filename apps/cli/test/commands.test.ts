@@ -119,7 +119,7 @@ it("doctor shows what is active", () => {
   asw(["init", "gemini", "--preset", "strict"], { cwd: project });
   const { status, stdout } = asw(["doctor"], { cwd: project });
   expect(status).toBe(0);
-  for (const part of ["strict", `${project}/.gemini/settings.json`, "asw init claude"]) expect(stdout).toContain(part);
+  for (const part of ["strict", "guarded by", "asw init claude"]) expect(stdout).toContain(part);
 });
 
 it("has help, and exits with 2 on misuse", () => {

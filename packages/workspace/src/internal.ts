@@ -3,7 +3,6 @@ export * from "@asw/audit-chain/internal";
 export { stateFolder } from "@asw/core/internal";
 export { storeFolder, storeSize } from "@asw/snapshots/internal";
 export { isRaceFree } from "@asw/symlink-barrier/internal";
-export { type Gate, openGate } from "./gate.js";
 export { type HostCall, HostGate, type Ruling } from "./host-gate.js";
 export { Judge } from "./judge/judge.js";
 export { expandHome } from "./judge/path-policy.js";

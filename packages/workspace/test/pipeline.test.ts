@@ -2,7 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { afterEach, describe, expect, it, vi } from "vitest";
 import { AuditChain, CommandPolicyEngine, type OnAsk, replayLog, SecretShield, verifyChain } from "../src/index.js";
-import { defaultLogFile, openGate, stateFolder } from "../src/internal.js";
+import { defaultLogFile, HostGate, stateFolder } from "../src/internal.js";
 import { eventsIn, githubToken, opaqueValue, open, refusal, ruleOf } from "./support.js";
 
 afterEach(() => void vi.restoreAllMocks());
@@ -277,8 +277,8 @@ describe("the gate for hooks", () => {
     const audit = { file: path.join(base, "hook.jsonl"), onCheckpoint };
     const request = { kind: "exec", command: `frobnicate ${value}` } as const;
     for (let call = 0; call < 7; call++) {
-      const gate = await openGate({ root, audit, checkpointEvery: 3 });
-      await gate.record(request, gate.check(request), { callId: `c${call}` });
+      const gate = new HostGate({ root, audit, checkpointEvery: 3 });
+      await gate.before({ requests: [request], callId: `c${call}`, canAsk: true });
       await gate.close();
     }
     const [first] = eventsIn(audit.file);
@@ -295,15 +295,15 @@ describe("the gate for hooks", () => {
   it("opens a host's own files, checks placeholders and redacts", async () => {
     const value = opaqueValue();
     const { root, base } = await open({ "app/.env": `TOKEN=${value}`, conf: `x ${value}`, plain: "" });
-    const gate = await openGate({ root, alsoInside: (real) => real.startsWith(path.join(base, "plans")) });
+    const gate = new HostGate({ root, alsoInside: (real) => real.startsWith(path.join(base, "plans")) });
     const verdicts = ["../plans/a.md", "../plans/.env", "../other"].map(
       (each) => gate.check({ kind: "write", path: each }).verdict,
     );
     expect(verdicts).toEqual(["allow", "deny", "deny"]);
-    expect(gate.checkPlaceholders("conf", "y [REDACTED:secret]")?.rule).toBe("secret.placeholder");
-    expect(gate.checkPlaceholders("plain", "y [REDACTED:secret]")).toBeUndefined();
-    expect(gate.checkPlaceholders("conf", "y")).toBeUndefined();
-    expect(gate.redact(value)).not.toContain(value);
+    const ruleFor = (file: string, content: string) => gate.check({ kind: "write", path: file, content }).rule;
+    expect(ruleFor("conf", "y [REDACTED:secret]")).toBe("secret.placeholder");
+    expect([ruleFor("plain", "y [REDACTED:secret]"), ruleFor("conf", "y")]).toEqual(["path.inside", "path.inside"]);
+    expect(gate.redact(value, [], root)).toEqual({ value: expect.stringMatching(/^\[REDACTED/), redacted: true });
     await gate.close();
   });
 });

@@ -1,6 +1,5 @@
 import { join } from "node:path";
 import { attempt } from "@asw/core/internal";
-import type { Policy } from "@asw/workspace";
 import {
   accept,
   CONFIG_NAME,
@@ -15,7 +14,7 @@ import {
 import type { Command } from "commander";
 import { commonOptions } from "../options.js";
 import { paint } from "../output/colour.js";
-import { harmless, harmlessLines } from "../output/harmless.js";
+import { harmless } from "../output/harmless.js";
 import { formatEntry } from "../output/policy.js";
 import { print, printJson } from "../output/print.js";
 import { assertRunByPerson } from "./person-only.js";
@@ -32,12 +31,6 @@ export function registerTrust(program: Command): void {
     .option("--revoke", "forget the accepted policy, so that the default applies")
     .option("--dry-run", "show what has changed since the last acceptance, and accept nothing")
     .action(trust);
-}
-
-/** Shows a person what they have just accepted. */
-export function printPolicy(heading: string, policy: Policy): void {
-  print(`${harmless(heading)}:`);
-  print(`  ${harmlessLines(JSON.stringify({ ...policy, $schema: undefined }, null, 2), "  ")}`);
 }
 
 function trust(dir: string | undefined, flags: { revoke?: boolean; dryRun?: boolean }, command: Command): void {

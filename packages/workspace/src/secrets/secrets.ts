@@ -1,5 +1,5 @@
 import { basename } from "node:path";
-import type { Effect, Judgement } from "@asw/command-policy";
+import type { Effect } from "@asw/command-policy";
 import { type Decision, PolicyError } from "@asw/core";
 import { absolute, readRegularFile } from "@asw/core/internal";
 import { SecretShield } from "@asw/secret-shield";
@@ -134,23 +134,6 @@ export class Secrets {
       offset += text.length + separator.length;
       return applyFindings(text, own);
     });
-  }
-
-  redactJudgement(judgement: Judgement): Judgement {
-    // One scan settles the usual case, in which nothing is to be masked.
-    let all = `${judgement.reason}\n${judgement.hint ?? ""}`;
-    for (const { target, reason, hint } of judgement.effects) {
-      all +=
-        reason === judgement.reason && hint === judgement.hint
-          ? `\n${target}`
-          : `\n${target}\n${reason}\n${hint ?? ""}`;
-    }
-    if (this.find(all).length === 0) return judgement;
-    const effects = judgement.effects.map((each) => ({
-      ...this.redactDecision(each),
-      target: this.redact(each.target),
-    }));
-    return { ...this.redactDecision(judgement), effects };
   }
 
   redactDecision<T extends Decision>(decision: T): T {

@@ -1,1 +1,0 @@
-export { loadProject, type Project, type Start } from "@asw/workspace/internal";

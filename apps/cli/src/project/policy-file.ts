@@ -1,1 +1,0 @@
-export { readPolicyFile } from "@asw/workspace/internal";

@@ -1,1 +1,0 @@
-export { CONFIG_NAME, findRoot, foldersUpFrom, nearestProject, realFolder } from "@asw/workspace/internal";

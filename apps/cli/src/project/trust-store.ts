@@ -1,1 +1,0 @@
-export { accept, isAccepted, readAccepted, revoke } from "@asw/workspace/internal";
