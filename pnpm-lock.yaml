@@ -90,6 +90,9 @@ importers:
       '@types/node':
         specifier: ^20.19.0
         version: 20.19.43
+      '@types/proxy-from-env':
+        specifier: ^1.0.4
+        version: 1.0.4
       '@types/write-file-atomic':
         specifier: ^4.0.3
         version: 4.0.3
@@ -114,9 +117,6 @@ importers:
 
   apps/cli:
     dependencies:
-      '@asw/audit-chain':
-        specifier: workspace:*
-        version: link:../../packages/audit-chain
       '@asw/core':
         specifier: workspace:*
         version: link:../../packages/core
@@ -138,9 +138,6 @@ importers:
       '@opentelemetry/resources':
         specifier: 2.12.2
         version: 2.12.2(@opentelemetry/api@1.9.1)
-      brace-expansion:
-        specifier: ^5.1.6
-        version: 5.1.6
       commander:
         specifier: ^14.0.3
         version: 14.0.3
@@ -150,9 +147,6 @@ importers:
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
-      micromatch:
-        specifier: ^4.0.8
-        version: 4.0.8
       smol-toml:
         specifier: ^1.4.2
         version: 1.9.1
