@@ -3,6 +3,7 @@ import { Mutex } from "async-mutex";
 import { AuditError } from "./errors.js";
 import { type AuditEvent, encodeFields } from "./format/event.js";
 import { type AuditChainOptions, DEFAULT_LOCK_TIMEOUT_MS } from "./options.js";
+import { explainLogError } from "./remedies.js";
 import { sealPart } from "./series/archive.js";
 import { defaultKeyFile } from "./sign/keys.js";
 import { LogSigner, type Signed } from "./sign/log-signer.js";
@@ -36,7 +37,12 @@ export class AuditChain {
     if (typeof rotateAtBytes !== "number" || !(rotateAtBytes > 0)) {
       throw new AuditError("AUDIT_INVALID_INPUT", `rotateAtBytes: expected a positive number, got ${rotateAtBytes}.`);
     }
-    return new AuditChain(await Writer.open(file, options, onEvent && ((line) => announce(line, onEvent))), options);
+    try {
+      return new AuditChain(await Writer.open(file, options, onEvent && ((line) => announce(line, onEvent))), options);
+    } catch (error) {
+      // The same error is passed on, so that callers still find Node's code on it.
+      throw Object.assign(error as Error, { message: explainLogError(error) });
+    }
   }
 
   /** The real path of the log that is written. */

@@ -12,7 +12,7 @@ export function explainLogError(error: unknown): string {
   if (!(error instanceof Error)) return String(error);
   const { code, path } = error as NodeJS.ErrnoException;
   const remedy = remedyFor(code, path === undefined || isWithin(stateFolder(), path) ? stateFolder() : dirname(path));
-  return remedy ? `${error.message}. ${remedy}` : error.message;
+  return remedy && !error.message.endsWith(remedy) ? `${error.message}. ${remedy}` : error.message;
 }
 
 /** A path as one word of a command that a person will paste. */
