@@ -1,9 +1,8 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import fs from "node:fs";
-import { createServer } from "node:http";
-import type { AddressInfo } from "node:net";
 import path from "node:path";
+import { Worker } from "node:worker_threads";
 import { AgentSafeWorkspace, type Policy } from "@asw/workspace";
 import { type Row, race, type Suite, scratchFolder } from "../harness.js";
 
@@ -11,6 +10,7 @@ const FILES = 5_000;
 const FILES_PER_FOLDER = 20;
 const ROUNDS = 100;
 const DOWNLOAD_MIB = 512;
+const LOGS = scratchFolder();
 
 /** The same isolation, with only the mounts that a command cannot do without. */
 const BARE = [
@@ -18,6 +18,14 @@ const BARE = [
   "--setenv PATH /usr/bin:/bin --proc /proc --dev /dev --tmpfs /tmp",
   ...["/usr", "/etc", "/bin", "/lib", "/lib64"].map((folder) => `--ro-bind-try ${folder} ${folder}`),
 ].flatMap((options) => options.split(" "));
+
+/** Runs in a thread of its own, since the proxy runs in the main one. */
+const SERVER = `const chunk = Buffer.alloc(1024 ** 2);
+const server = require("node:http").createServer((request, reply) => {
+  reply.setHeader("content-length", ${DOWNLOAD_MIB} * chunk.length);
+  require("node:stream").Readable.from(Array(${DOWNLOAD_MIB}).fill(chunk)).pipe(reply);
+});
+server.listen(0, "127.0.0.2", () => require("node:worker_threads").parentPort.postMessage(server.address().port));`;
 
 /** A whole confined `exec`: judging, audit, survey, mounts and redaction. */
 export const run: Suite = async ({ scale }) => {
@@ -60,23 +68,17 @@ async function withManyPackages(): Promise<Row> {
   };
 }
 
-/** Through a tunnel, as for HTTPS. The server shares this process with the proxy, which can only lower the ratio. */
+/** Through a tunnel, as for HTTPS. */
 async function download(): Promise<Row> {
-  const chunk = Buffer.alloc(1024 ** 2);
-  const server = createServer(async (_request, reply) => {
-    reply.setHeader("content-length", DOWNLOAD_MIB * chunk.length);
-    for (let sent = 0; sent < DOWNLOAD_MIB; sent++) if (!reply.write(chunk)) await once(reply, "drain");
-    reply.end();
-  });
-  await once(server.listen(0, "127.0.0.2"), "listening");
-  const host = `127.0.0.2:${(server.address() as AddressInfo).port}`;
+  const server = new Worker(SERVER, { eval: true });
+  const host = `127.0.0.2:${(await once(server, "message"))[0]}`;
   // Keeps the proxy of whoever runs this out of both downloads.
   process.env.no_proxy = "*";
   const ws = await open(scratchFolder(), { network: { allow: [host] } });
   const args = ["-sf", "--proxytunnel", "-o", "/dev/null", `http://${host}/`];
   const times = await race({ ours: () => confined(ws, ["curl", ...args]), direct: () => direct("curl", args) }, 5);
   await ws.close();
-  server.close();
+  await server.terminate();
   const rate = (ms: number): string => `${Math.round((DOWNLOAD_MIB * 1000) / ms)} MiB/s`;
   return {
     name: "rate of a download through the proxy, against a direct one on loopback",
@@ -87,7 +89,7 @@ async function download(): Promise<Row> {
 }
 
 function open(root: string, policy: Policy = {}): Promise<AgentSafeWorkspace> {
-  const audit = { file: path.join(scratchFolder(), "audit.jsonl") };
+  const audit = { file: path.join(LOGS, `${crypto.randomUUID()}.jsonl`) };
   return AgentSafeWorkspace.open({ root, audit, policy: { ...policy, commands: { confine: true } } });
 }
 
