@@ -1,3 +1,4 @@
+import { GIT_CONFIG } from "./git/user-settings.js";
 import type { Grants } from "./types.js";
 
 /** Tools differ in the spelling that they read. Those of npm and Yarn come before a proxy in their own settings. */
@@ -9,14 +10,19 @@ const OWN_LOOPBACK = "localhost,127.0.0.1,::1,0.0.0.0";
 /** Without a network, package managers would try again for minutes before they fail. */
 const NO_RETRIES = { npm_config_fetch_retries: "0", PIP_RETRIES: "0", CARGO_NET_RETRY: "0", UV_HTTP_RETRIES: "0" };
 
-/** A command's environment, fitted to its network. The user's own proxy settings stay outside with their passwords. */
-export function networkEnvironment(
+/** The home folder is new each time, so these would look for an update, and cause a question, on every run. */
+const NO_UPDATE_CHECKS = { npm_config_update_notifier: "false", PIP_DISABLE_PIP_VERSION_CHECK: "1" };
+
+/** A command's environment inside. Behind our proxy, the user's own stays outside with its password. */
+export function environmentInside(
   env: Readonly<Record<string, string>>,
   network: Grants["network"],
   proxyUrl: string | undefined,
 ): Record<string, string> {
-  if (proxyUrl === undefined) return network === "none" ? { ...NO_RETRIES, ...env } : { ...env };
-  const kept = Object.entries(env).filter(([name]) => !ANY_PROXY_VARIABLE.test(name));
+  const defaults = { ...NO_UPDATE_CHECKS, ...(network === "none" && NO_RETRIES) };
+  const inside: Record<string, string> = { ...defaults, ...env, TMPDIR: "/tmp", GIT_CONFIG_GLOBAL: GIT_CONFIG };
+  if (proxyUrl === undefined) return inside;
+  const kept = Object.entries(inside).filter(([name]) => !ANY_PROXY_VARIABLE.test(name));
   const proxies = PROXY_VARIABLES.split(" ").map((name) => [name, proxyUrl]);
   return {
     ...Object.fromEntries([...kept, ...proxies]),

@@ -1,22 +1,22 @@
-import { mkdirSync } from "node:fs";
+import { existsSync, mkdirSync } from "node:fs";
 import { dirname } from "node:path";
-import type { ExecResult, Launch, Start } from "@asw/command-policy/internal";
+import type { Launch, Start } from "@asw/command-policy/internal";
 import { endWithParent, findProgram } from "@asw/command-policy/internal";
 import type { Decision } from "@asw/core";
 import { probeBubblewrap } from "./bubblewrap/probe.js";
 import { type Container, runInContainer, startBriefly } from "./bubblewrap/run.js";
-import { networkEnvironment } from "./environment.js";
+import { environmentInside } from "./environment.js";
 import { byWorkTree, SkippedFiles } from "./git/skip-masked.js";
-import { GIT_CONFIG, gitFiles, runWithPreflight } from "./git/support.js";
-import { type GitSettings, userGitSettings } from "./git/user-settings.js";
+import { type GitSettings, gitFiles, userGitSettings } from "./git/user-settings.js";
 import { outsideGitFolder } from "./git/worktrees.js";
-import { changesGit, isMask, planMounts, type Situation } from "./mounts/plan.js";
+import { isMask, planMounts, type Situation } from "./mounts/plan.js";
 import { situationOf } from "./mounts/situation.js";
 import { systemMounts, trustedPath } from "./mounts/system.js";
 import { TempFolder } from "./mounts/temp-folder.js";
 import type { Membership, PrivateNetwork } from "./network/private-network.js";
 import { isWithinAny } from "./paths.js";
 import { refusalOf } from "./refusals.js";
+import { runAndReport } from "./report.js";
 import { Baseline } from "./restore/baseline.js";
 import type { Reverted } from "./restore/quarantine.js";
 import { Survey } from "./survey/survey.js";
@@ -36,8 +36,6 @@ interface Plan {
   container: Container;
   /** The secret files that git is to pass over, by work tree. */
   secretFiles: Map<string, string[]>;
-  baseline: Baseline;
-  temp: TempFolder;
 }
 
 /** Runs commands under bubblewrap, with mounts that follow from the rules and from what is in the roots now. */
@@ -72,14 +70,22 @@ export class Sandbox {
     const setup = await this.#setUp().catch(refuse);
     const member = typeof grants.network === "object" ? await this.#join(grants.network).catch(refuse) : undefined;
     try {
-      const plan = await this.#plan(setup, launch, grants, member).catch(refuse);
-      const env = {
-        ...networkEnvironment(launch.env, grants.network, member?.proxyUrl),
-        TMPDIR: "/tmp",
-        GIT_CONFIG_GLOBAL: GIT_CONFIG,
-      };
-      const report = await this.#restoring(plan, onRevert, () => this.#execute(plan, { ...launch, env }, start));
-      return { ...report, ...this.#limitsOf(plan), busyPorts: member?.busyPorts ?? [] };
+      const inside = { ...launch, env: environmentInside(launch.env, grants.network, member?.proxyUrl) };
+      const { container, ...plan } = this.#plan(setup, this.#rules, inside, grants);
+      const starter = [...(member?.enter ?? []), ...setup.starter];
+      const work = (): Promise<Omit<Report, "busyPorts">> =>
+        this.#restoring(plan.situation, container.mounts, onRevert, () =>
+          runAndReport(
+            { ...container, starter, sharesNetwork: grants.network !== "none" },
+            plan.situation,
+            inside,
+            start,
+          ),
+        );
+      const editIndex = (argv: string[], cwd: string): Promise<unknown> =>
+        this.#editIndex(setup, { ...inside, argv, cwd, channels: [] });
+      const report = await (grants.git === "none" ? work() : this.#skipped.during(plan.secretFiles, editIndex, work));
+      return { ...report, busyPorts: member?.busyPorts ?? [] };
     } finally {
       member?.leave();
     }
@@ -110,43 +116,49 @@ export class Sandbox {
     return current.join(network);
   }
 
-  async #plan({ starter, git }: Setup, launch: Launch, grants: Grants, member: Membership | undefined): Promise<Plan> {
-    const rules = this.#rules;
+  #plan({ starter, git }: Setup, rules: SandboxRules, launch: Launch, grants: Grants): Plan {
     const { writeRoots } = rules;
-    const key = `${launch.env.PATH}\0${launch.env.HOME}`;
-    if (this.#system?.key !== key) this.#system = { key, mounts: systemMounts(launch.env, writeRoots) };
-    // Only what exists can be masked, and the folder may be filled while the command runs.
-    if (isWithinAny([...writeRoots, ...rules.readRoots], rules.quarantine)) {
-      mkdirSync(dirname(rules.quarantine), { recursive: true, mode: 0o700 });
-    }
-    this.#temp ??= new TempFolder();
-    const temp = this.#temp;
+    try {
+      const key = `${launch.env.PATH}\0${launch.env.HOME}`;
+      if (this.#system?.key !== key) this.#system = { key, mounts: systemMounts(launch.env, writeRoots) };
+      // Only what exists can be masked, and the state folder may be filled while the command runs.
+      if (isWithinAny([...writeRoots, ...rules.readRoots], rules.quarantine)) {
+        mkdirSync(dirname(rules.quarantine), { recursive: true, mode: 0o700 });
+      }
+      this.#temp ??= new TempFolder();
 
-    const situation = situationOf(
-      { rules, grants, special: this.#survey.take(), system: this.#system.mounts },
-      launch,
-      temp,
-    );
-    const mounts = temp.addTo(planMounts(situation));
-    const passed = situation.special.filter(({ kind, path }) => kind === "secret" && rules.isPassed(path));
-    const unstageable = [...mounts.filter(isMask), ...passed].map(({ path }) => path);
-    const secretFiles = byWorkTree(unstageable, situation.special, writeRoots);
-    const container = {
-      starter: [...(member?.enter ?? []), ...starter],
-      mounts,
-      writeRoots,
-      sharesNetwork: grants.network !== "none",
-      files: gitFiles(git, [...secretFiles.values()].flat()),
-    };
-    return { situation, container, secretFiles, temp, baseline: new Baseline(situation, mounts, [...this.#running]) };
+      const special = this.#survey.take();
+      const situation = situationOf({ rules, grants, special, system: this.#system.mounts }, launch, this.#temp);
+      const mounts = this.#temp.addTo(planMounts(situation));
+      const passed = situation.special.filter(({ kind, path }) => kind === "secret" && rules.isPassed(path));
+      const secretFiles = byWorkTree(
+        [...mounts.filter(isMask), ...passed].map(({ path }) => path),
+        special,
+        writeRoots,
+      );
+      const files = gitFiles(git, [...secretFiles.values()].flat());
+      return { situation, secretFiles, container: { starter, mounts, writeRoots, sharesNetwork: false, files } };
+    } catch (error) {
+      return refuse(error);
+    }
+  }
+
+  /** With mounts of its own, since the command may have moved folders, or may not change git's data itself. */
+  #editIndex(setup: Setup, launch: Launch): Promise<unknown> {
+    const grants: Grants = { network: "none", git: "data", deletes: [], background: false };
+    const { container } = this.#plan(setup, { ...this.#rules, isWritable: undefined }, launch, grants);
+    // The command may have removed the work tree.
+    return existsSync(launch.cwd) ? runInContainer(container, launch, startBriefly) : Promise.resolve();
   }
 
   /** Reverts changes to protected paths after `work`, at intervals if that runs for long, and if this process ends. */
   async #restoring<T>(
-    { baseline, situation }: Plan,
+    situation: Situation,
+    mounts: readonly Mount[],
     onRevert: (reverted: Reverted) => void,
     work: () => Promise<T>,
   ): Promise<T> {
+    const baseline = new Baseline(situation, mounts, [...this.#running]);
     const restore = (): void => {
       for (const reverted of baseline.restore(() => this.#survey.take())) onRevert(reverted);
     };
@@ -162,50 +174,6 @@ export class Sandbox {
       restore();
       baseline.close();
     }
-  }
-
-  async #execute(
-    plan: Plan,
-    launch: Launch,
-    start: Start,
-  ): Promise<Pick<Report, "result" | "gitRefusals" | "leftProcesses">> {
-    const { rules, grants } = plan.situation;
-    const gitRefusals: string[] = [];
-    let leftProcesses = false;
-    const onLeftProcesses = (): void => {
-      leftProcesses = true;
-    };
-    const container = { ...plan.container, onLeftProcesses };
-    const onRefusal = (reason: string): void => void gitRefusals.push(reason);
-    const work = (): Promise<ExecResult> =>
-      changesGit(grants)
-        ? runWithPreflight(container, launch, start, { rules, onRefusal })
-        : runInContainer(container, launch, start);
-    const editIndex = (argv: string[], cwd: string): Promise<ExecResult> => {
-      const mounts = plan.temp.addTo(
-        planMounts({
-          ...plan.situation,
-          rules: { ...rules, isWritable: undefined },
-          grants: { ...grants, git: "data" },
-        }),
-      );
-      return runInContainer({ ...plan.container, mounts }, { argv, cwd, env: launch.env, channels: [] }, startBriefly);
-    };
-    const result = await (grants.git === "none" ? work() : this.#skipped.during(plan.secretFiles, editIndex, work));
-    return { result, gitRefusals, leftProcesses };
-  }
-
-  #limitsOf({ container: { mounts } }: Plan): Pick<Report, "masked" | "readOnly"> {
-    const { writeRoots, readRoots, hidden } = this.#rules;
-    const within = (roots: readonly string[], chosen: Mount[]): string[] =>
-      chosen.map(({ path }) => path).filter((path) => isWithinAny(roots, path) && !hidden.includes(path));
-    return {
-      masked: within([...writeRoots, ...readRoots], mounts.filter(isMask)),
-      readOnly: within(
-        writeRoots,
-        mounts.filter(({ as }) => as === "read-only"),
-      ),
-    };
   }
 }
 

@@ -46,7 +46,7 @@ test.runIf(onLinux)(
         lockfileVersion: 3,
         packages: { "": app, "node_modules/shout": npm.locked },
       }),
-      ".npmrc": `registry=${npm.url}\naudit=false\nfund=false\nupdate-notifier=false\n`,
+      ".npmrc": `registry=${npm.url}\naudit=false\nfund=false\n`,
       ".gitignore": ".env\n*.key\nnode_modules\nhidden.cjs\n",
       ".env": "GREETING=hi\n",
       "deploy.key": SECRET,

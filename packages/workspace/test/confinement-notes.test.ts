@@ -5,7 +5,7 @@ describe.runIf(onLinux)("notes say what a limit may have done, and name the key"
   test("a program that does without .env in silence is told once, and plain commands never", async () => {
     const { ws, events } = await setUp({ "build.cjs": 'try { require("fs").readFileSync(".e" + "nv") } catch {}' });
     const notes = [];
-    for (const command of ["ls", "git status", "false", "node build.cjs", "node build.cjs"]) {
+    for (const command of ["ls", "git status", "node -e 'process.env.A.b'", "node build.cjs", "node build.cjs"]) {
       notes.push((await ws.exec(command)).notes);
     }
     const note = [expect.stringMatching(/^"\.env" was hidden.*secrets\.passFiles/)];
@@ -15,7 +15,7 @@ describe.runIf(onLinux)("notes say what a limit may have done, and name the key"
 
   test("npm that cannot see its .npmrc", async () => {
     const { ws } = await setUp({ ".npmrc": "fund=false\n" }, { onAsk: async () => true });
-    const { notes } = await ws.exec("npm config get fund", { env: { npm_config_update_notifier: "false" } });
+    const { notes } = await ws.exec("npm config get fund");
     expect(notes).toEqual([expect.stringMatching(/\.npmrc.*secrets\.passFiles/)]);
   });
 

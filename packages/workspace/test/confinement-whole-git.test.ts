@@ -69,6 +69,14 @@ describe.runIf(onLinux)("a git command that would stop halfway is refused, namin
     expect(git("status", "-sb")).toBe("## plain\n");
   });
 
+  test("whatever its words hold, and without taking its input", async () => {
+    const { ws, git, read } = await withBranches(".mcp.json");
+    const odd = "it's\n$(touch made) é";
+    await expect(ws.exec(["git", "checkout", "b", "--", ".", odd])).rejects.toThrow(/was not run.*\.mcp\.json/);
+    await ws.exec("git apply", { input: git("diff", "main...plain") });
+    expect([read("made"), read("plain.txt")]).toEqual([null, "plain"]);
+  });
+
   test("also for the user's own changes to such a file", async () => {
     const { ws, root, state } = await withBranches(".mcp.json");
     for (const name of [".mcp.json", "a.txt", "junk.txt"]) fs.writeFileSync(`${root}/${name}`, "changed");

@@ -72,11 +72,6 @@ export function byWorkTree(
   return byTree;
 }
 
-/** Lines for a .gitignore that match just these paths. */
-export function ignoreLines(paths: readonly string[]): string {
-  return paths.map((path) => `\n/${path.replace(/[\\*?[ ]/g, "\\$&").replace(/[\r\n]/g, "?")}`).join("");
-}
-
 /** A quick look at the index, which saves starting git where the secret files are untracked, as they mostly are. */
 function mayTrack(tree: string, paths: readonly string[]): boolean {
   const git = gitFolderNamedBy(join(tree, ".git")) ?? join(tree, ".git");

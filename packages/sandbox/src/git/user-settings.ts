@@ -7,6 +7,9 @@ import { runProcess } from "@asw/command-policy/internal";
 const CARRIED_KEYS =
   "^(user\\.(name|email)|core\\.(autocrlf|eol|excludesfile)|init\\.defaultbranch|pull\\.(ff|rebase)|safe\\.directory|filter\\.lfs\\..*)$";
 
+export const GIT_CONFIG = "/run/asw/gitconfig";
+const GIT_IGNORE = "/run/asw/gitignore";
+
 export interface GitSettings {
   config: string;
   ignore: string;
@@ -28,4 +31,13 @@ export async function userGitSettings(git: string | undefined, cwd: string): Pro
     else config += `[${section}]\n${key} = ${JSON.stringify(value)}\n`;
   }
   return { config, ignore: existsSync(ignoreFile) ? readFileSync(ignoreFile, "utf8") : "" };
+}
+
+/** Git's global settings inside, by path. A git gc in the background would be killed halfway when its command ends. */
+export function gitFiles({ config, ignore }: GitSettings, alsoIgnored: readonly string[]): Record<string, string> {
+  const lines = alsoIgnored.map((path) => `\n/${path.replace(/[\\*?[ ]/g, "\\$&").replace(/[\r\n]/g, "?")}`);
+  return {
+    [GIT_CONFIG]: `${config}[core]\nexcludesFile = ${GIT_IGNORE}\n[gc]\nautoDetach = false\n`,
+    [GIT_IGNORE]: ignore + lines.join(""),
+  };
 }

@@ -26,6 +26,7 @@ export class TempFolder {
       if (above?.as === "temp") ways.add(join(above.path, relative(above.path, path).split("/")[0] ?? ""));
     }
     for (const way of ways) if (entryAt(this.#path + way)?.isDirectory() === false) rmSync(this.#path + way);
+    for (const { path } of others) ways.delete(path);
     return byLength([...[...ways].map((path): Mount => ({ path, as: "empty" })), ...all]);
   }
 

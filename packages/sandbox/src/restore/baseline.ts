@@ -1,12 +1,13 @@
-import { closeSync, existsSync, readlinkSync, symlinkSync, writeFileSync } from "node:fs";
-import { basename, dirname, join, relative } from "node:path";
+import { existsSync, symlinkSync, writeFileSync } from "node:fs";
+import { dirname, join, relative } from "node:path";
 import { isWithin } from "@asw/core";
-import { attempt, entryAt } from "@asw/core/internal";
+import { entryAt } from "@asw/core/internal";
 import { changesGit, isGitConfig, mountAt, type Situation } from "../mounts/plan.js";
-import { hold, isWithinAny, readPlainFile } from "../paths.js";
+import { isWithinAny, readPlainFile } from "../paths.js";
 import type { Mount, SpecialPath } from "../types.js";
 import { isHarmlessGitConfig } from "./git-config.js";
 import { contentsOf, isHarmless } from "./harmless.js";
+import { MovableSecrets } from "./movable-secrets.js";
 import { type Reverted, revert, unlock } from "./quarantine.js";
 
 /**
@@ -22,27 +23,24 @@ export class Baseline {
   readonly #acceptedContents: Set<string>;
   readonly #configs = new Map<string, string>();
   readonly #readOnlyFolders = new Map<string, string>();
-  /** Descriptors of the secret files, which tell where they have gone. */
-  readonly #secrets = new Map<string, number>();
+  readonly #secrets: MovableSecrets;
 
   /** `others` are those of the commands that are running, whose plants must not pass for the user's files. */
   constructor(situation: Situation, mounts: readonly Mount[], others: readonly Baseline[]) {
     const { rules, grants, special, removable } = situation;
     this.#situation = situation;
     this.#mounts = mounts;
+    this.#secrets = new MovableSecrets(grants.background ? [] : special, rules);
     const found = special.filter((each) => !others.some((other) => other.#isPlanted(each, special)));
     const isMounted = ({ path }: SpecialPath): boolean => !isWithinAny(removable, path);
     this.#known = new Set(found.filter(isMounted).map(identity));
     const unmounted = found.filter((each) => !isMounted(each) && isGuarded(each) && !isHarmless(each, special));
     this.#acceptedContents = new Set(unmounted.flatMap(({ path }) => contentsOf(path)));
     for (const each of found) {
-      const { kind, path } = each;
+      const { path } = each;
       // Even a read-only one, since its mount is lost when another command has git replace the file.
       if (changesGit(grants) && isGitConfig(each) && isMounted(each))
         this.#configs.set(path, readPlainFile(path) ?? "");
-      const mayMove = kind === "secret" && !grants.background && !rules.writeRoots.includes(dirname(path));
-      const descriptor = mayMove ? attempt(() => hold(path)) : undefined;
-      if (descriptor !== undefined) this.#secrets.set(path, descriptor);
     }
     for (const { path, as } of mounts) {
       if (as === "read-only" && isWithinAny(rules.writeRoots, path)) this.#readOnlyFolders.set(path, inodeAt(path));
@@ -55,25 +53,27 @@ export class Baseline {
     const now = this.#surveyUnlocked(survey);
     const present = new Set(now.map(identity));
     const planted = now.filter((each) => this.#isPlanted(each, now)).map(({ path }) => path);
-    const reverted = [...planted, ...this.#straySecrets(now)].flatMap((path) => revert(path, rules.quarantine));
+    const reverted = [
+      ...planted.flatMap((path) => revert(path, rules.quarantine)),
+      ...this.#secrets.quarantineStrays(now),
+    ];
     for (const each of special) {
       const { path, link } = each;
       if (link === undefined || !isGuarded(each) || present.has(identity(each))) continue;
       if (!this.#known.has(identity(each)) || !this.#couldChange(path)) continue;
-      reverted.push(...revert(path, rules.quarantine, (entry) => symlinkSync(link, entry)));
+      reverted.push(...revert(path, rules.quarantine, { putBack: (entry) => symlinkSync(link, entry) }));
     }
     for (const [path, former] of this.#configs) {
       const text = readPlainFile(path);
       if (text === undefined ? !existsSync(dirname(path)) : isHarmlessGitConfig(text, former)) continue;
       const putBack = (entry: string): void => writeFileSync(entry, former, { encoding: "latin1", flag: "wx" });
-      reverted.push(...revert(path, rules.quarantine, putBack));
+      reverted.push(...revert(path, rules.quarantine, { putBack }));
     }
     return reverted;
   }
 
   close(): void {
-    for (const descriptor of this.#secrets.values()) closeSync(descriptor);
-    this.#secrets.clear();
+    this.#secrets.close();
   }
 
   #isPlanted(special: SpecialPath, all: readonly SpecialPath[]): boolean {
@@ -103,15 +103,6 @@ export class Baseline {
     const mount = mountAt(this.#mounts, dirname(path));
     const inode = mount && this.#readOnlyFolders.get(mount.path);
     return mount?.as !== "read-only" || (inode !== undefined && inode !== inodeAt(mount.path));
-  }
-
-  #straySecrets(now: readonly SpecialPath[]): string[] {
-    const seen = new Set(now.map(({ path }) => path));
-    return [...this.#secrets].flatMap(([former, descriptor]) => {
-      const path = readlinkSync(`/proc/self/fd/${descriptor}`);
-      const isStray = path !== former && basename(path) === basename(former) && !seen.has(path);
-      return isStray && isWithinAny(this.#situation.rules.writeRoots, path) ? path : [];
-    });
   }
 
   /** A command could hide what it planted by taking away the right to list the folder. */

@@ -1,6 +1,6 @@
 import { chmodSync, closeSync, cpSync, fstatSync, mkdirSync, mkdtempSync, renameSync, rmSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { entryAt, show } from "@asw/core/internal";
+import { attempt, entryAt, show } from "@asw/core/internal";
 import { hold } from "../paths.js";
 
 /** A change to a protected path that had to be taken back. */
@@ -9,44 +9,43 @@ export interface Reverted {
   reason: string;
 }
 
-/** Moves what is at a path to quarantine, and lets `putBack` make the former entry. A failure is reported too. */
-export function revert(path: string, quarantine: string, putBack?: (entry: string) => void): Reverted[] {
+interface Options {
+  /** Makes the former entry again. */
+  putBack?: (entry: string) => void;
+  /** A descriptor of the folder that holds the entry, wherever that is now. */
+  parent?: number;
+}
+
+/** Moves what is at a path to quarantine. A failure is reported too. */
+export function revert(path: string, quarantine: string, { putBack, parent }: Options = {}): Reverted[] {
+  let held: number | undefined;
   try {
-    const steps = inParent(path, (entry) => {
-      const kept = entryAt(entry) && moveAway(entry, quarantine);
-      putBack?.(entry);
-      return [kept && `moved to ${kept}`, putBack && "put back as it was"].filter(Boolean).join(" and ");
-    });
+    // It acts through a descriptor, so that no link can turn this on a file outside.
+    held = parent ?? hold(dirname(path));
+    unlockHeld(held);
+    const entry = `/proc/self/fd/${held}/${basename(path)}`;
+    const kept = entryAt(entry) && moveAway(entry, quarantine);
+    putBack?.(entry);
+    const steps = [kept && `moved to ${kept}`, putBack && "put back as it was"].filter(Boolean).join(" and ");
     return steps ? [{ path, reason: `${show(path)} is protected, so it was ${steps}.` }] : [];
   } catch (error) {
     return [{ path, reason: `${show(path)} is protected, but undoing its change failed: ${error}` }];
-  }
-}
-
-/** Gives the owner back all rights to a folder. */
-export function unlock(folder: string): void {
-  try {
-    const fd = hold(folder);
-    try {
-      const { mode } = fstatSync(fd);
-      if ((mode & 0o700) !== 0o700) chmodSync(`/proc/self/fd/${fd}`, mode | 0o700);
-    } finally {
-      closeSync(fd);
-    }
-  } catch {
-    // Then it is not ours, and neither was it the command's.
-  }
-}
-
-/** Acts through the held parent, so that no link can turn this on a file outside. */
-function inParent<T>(path: string, action: (entry: string) => T): T {
-  unlock(dirname(path));
-  const parent = hold(dirname(path));
-  try {
-    return action(`/proc/self/fd/${parent}/${basename(path)}`);
   } finally {
-    closeSync(parent);
+    if (held !== undefined && parent === undefined) closeSync(held);
   }
+}
+
+/** Gives the owner back all rights to a folder. If that fails, it is not ours, and neither was it the command's. */
+export function unlock(folder: string): void {
+  const held = attempt(() => hold(folder));
+  if (held === undefined) return;
+  unlockHeld(held);
+  closeSync(held);
+}
+
+function unlockHeld(folder: number): void {
+  const { mode } = fstatSync(folder);
+  if ((mode & 0o700) !== 0o700) attempt(() => chmodSync(`/proc/self/fd/${folder}`, mode | 0o700));
 }
 
 /** Returns the new place. The entry is renamed first, so that it has no effect even if it cannot be moved. */

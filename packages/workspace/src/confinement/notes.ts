@@ -49,18 +49,21 @@ function maskNote({ report, effects, cwd, isNews }: Ended, output: string, { roo
   const noteOn = (paths: string[]): string =>
     `${listOf(paths, root)} hidden from this command. If a program must load a secret file, the user can list it in secrets.passFiles.`;
   const failed = DENIED.test(output) || READ_ONLY.test(output) || report.result.exitCode !== 0;
-  const named = failed ? report.masked.filter((path) => output.includes(basename(path))) : [];
+  const named = failed ? report.masked.filter((path) => mentions(output, path)) : [];
   if (named.length > 0) return noteOn(named);
 
-  // With no sign in the output, it is said once for a command, and only if that runs the project's code or tools.
-  if (
-    !effects.some(
-      ({ git, unlistedChanges, rule }) => git === undefined && (unlistedChanges || rule === "command.install"),
-    )
-  )
-    return undefined;
+  // With no sign in the output, it is said once for a command, and only if that runs the project's scripts or tools.
+  if (!mayLoadSettings(effects)) return undefined;
   const nearby = report.masked.filter((path) => LOADED_SILENTLY.test(basename(path)) && isWithin(dirname(path), cwd));
   return nearby.length > 0 && isNews(noteOn(nearby)) ? noteOn(nearby) : undefined;
+}
+
+function mayLoadSettings(effects: readonly DetailedEffect[]): boolean {
+  const inline = new Set(effects.flatMap(({ rule, program }) => (rule === "command.inline-code" ? [program] : [])));
+  return effects.some(
+    ({ git, program, unlistedChanges, rule }) =>
+      git === undefined && !inline.has(program) && (unlistedChanges || rule === "command.install"),
+  );
 }
 
 function readOnlyNote({ report }: Ended, output: string, { root, writable }: Judge): string | undefined {
@@ -69,7 +72,7 @@ function readOnlyNote({ report }: Ended, output: string, { root, writable }: Jud
     .filter((line) => READ_ONLY.test(line))
     .join("\n");
   if (complaints === "") return undefined;
-  const isNamed = (path: string): boolean => path !== root && complaints.includes(basename(path));
+  const isNamed = (path: string): boolean => path !== root && mentions(complaints, path);
   if (report.masked.some(isNamed)) return undefined;
   const named = report.readOnly.filter(isNamed);
   if (writable && !writable.has(root)) return "This command could change only what paths.writable lists.";
@@ -94,6 +97,15 @@ function networkNote({ report: { result }, grants: { network } }: Ended, output:
   }
   if (!isUnreachable) return undefined;
   return "The hosts in network.allow can be reached only through the proxy in HTTP_PROXY and HTTPS_PROXY. A program that ignores these has no network.";
+}
+
+/** By its whole name, so that "process.env" and ".gitignore" are not taken for .env and .git. */
+function mentions(text: string, path: string): boolean {
+  const name = basename(path);
+  for (let at = text.indexOf(name); at >= 0; at = text.indexOf(name, at + 1)) {
+    if (!/\w/.test(text.charAt(at - 1) + text.charAt(at + name.length))) return true;
+  }
+  return false;
 }
 
 function listOf(paths: readonly string[], root: string): string {
