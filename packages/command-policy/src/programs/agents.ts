@@ -17,7 +17,12 @@ export const agents = (): Family => ({
       scan: { ...looks, flags: { "--sarif": "write" } },
       audit: {
         flags: { "-o|--out|--output": "write", "--otlp": "address" },
-        subcommands: { rotate: forPerson, "show verify report replay checkpoint prove export": {} },
+        subcommands: {
+          rotate: forPerson,
+          "show verify report replay checkpoint prove": {},
+          // Without --otlp, variables say where the log goes.
+          export: { does: "network" },
+        },
         // A word that is not known yet may be "rotate".
         otherwise: { verbs: { rotate: "protected" } },
       },

@@ -4,7 +4,7 @@ import type { BuiltinSpec, Family } from "../calls/family.js";
 /** Tells something about this machine or the tool itself, and changes nothing. */
 export const localQuery: BuiltinSpec = { does: "local namesChanges", operands: "text" };
 export const usesNetwork: BuiltinSpec = { does: "network" };
-export const destroysRemotely: BuiltinSpec = { does: "network irreversible", operands: "text" };
+export const destroysRemotely: BuiltinSpec = { does: "network irreversible" };
 export const changesMachine: BuiltinSpec = { does: "system", operands: "text" };
 export const builds: BuiltinSpec = { does: "writesHere" };
 /** A build tool that `strict` does not run. */

@@ -9,7 +9,7 @@ export const frameworks = (): Family => ({
     does: "writesHere",
     flags: { "-f|--rakefile": "read", "-e|--execute|--environment": "text" },
     subcommands: {
-      "runner|r": { operands: "code mention" },
+      "runner|r": { does: "inline", operands: "code mention" },
       "dbconsole|db": { does: "unknown", reader: readSqlInput },
       "generate|g test|t": {},
     },

@@ -32,9 +32,10 @@ export const infrastructure = (): Family => ({
     otherwise: { does: "network anyVerb" },
   },
   ansible: {
-    does: "network",
+    does: "network unknown",
     operands: "text",
     flags: {
+      "--version": "local",
       "-m|--module-name -a|--args -u|--user -l|--limit -e|--extra-vars": "text",
       "-i|--inventory": "mention",
       "-C|--check": "dryRun",

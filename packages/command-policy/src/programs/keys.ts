@@ -42,11 +42,19 @@ export const keys = (): Family => ({
     does: "unknown",
     verbs: { "find-*-password dump-keychain export lookup show get read": "credential" },
   },
-  "pass gopass": { does: "unknown", verbs: { "show grep": "credential" } },
+  // Any word that is no command is the name of a password to print.
+  "pass gopass": {
+    does: "unknown",
+    subcommands: {
+      "ls list find search init insert add edit generate mv cp git help version": {},
+      "rm remove delete": { does: "irreversible" },
+    },
+    otherwise: { verbs: { "*": "credential" } },
+  },
   op: {
     does: "network anyVerb",
     flags: { "--reveal": "credential", "--env-file": "load" },
-    subcommands: { read: prints, run: runsWithSecrets, "item document": { verbs: { get: "credential" } } },
+    subcommands: { "read get": prints, run: runsWithSecrets, "item document": { verbs: { get: "credential" } } },
     otherwise: {},
   },
   "bw lpass": { does: "network anyVerb", verbs: { "get show export": "credential" } },

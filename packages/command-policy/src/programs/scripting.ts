@@ -69,7 +69,7 @@ export const scripting = (): Family => ({
     operands: "read",
     flags: { "-a|--autocorrect -A|--autocorrect-all -x|--fix-layout": { operands: "write" }, "-o|--out": "write" },
   },
-  "php-cs-fixer": { does: "writesHere", operands: "text write", flags: { "--dry-run": { operands: "text read" } } },
+  "php-cs-fixer": { does: "writesHere", operands: "read write", flags: { "--dry-run": { operands: "read" } } },
   composer: {
     subcommands: {
       "test run|run-script validate show dump-autoload": { does: "writesHere" },

@@ -34,8 +34,8 @@ export const text = (): Family =>
     },
     paste: { operands: "read", flags: { "-d|--delimiters": "text", "-s": "" } },
     "fold fmt": { operands: "read", flags: { "-w|--width": "text" } },
-    "expand unexpand comm": { operands: "read", flags: { "--tabs --output-delimiter": "text" } },
-    "tr numfmt envsubst": { operands: "text" },
+    "expand unexpand comm numfmt": { operands: "read", flags: { "--tabs --output-delimiter": "text" } },
+    "tr envsubst": { operands: "text" },
     "sort|gsort": {
       does: "printsLines",
       operands: "read",

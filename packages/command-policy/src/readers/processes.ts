@@ -27,8 +27,6 @@ export function readKill(call: ProgramCall): void {
   const targets = words.filter((word) => word !== "--");
   call.signal(targets);
   reportIfListed(call, targets);
-  if (targets.includes("0") && call.analysis.script === undefined)
-    call.report("command.irreversible", "0", { says: "would end every process of its group, the agent among them" });
 }
 
 /** `pkill` and `killall`. */

@@ -11,7 +11,7 @@ import { reachServer } from "./servers.js";
 
 /** The options that lead to another host or port than the one that is named. */
 const REDIRECTING = /^(?:host(?:name)?|port|proxy\w+|\w+forward|controlpath|include|canonical\w+)$/i;
-const FTP_DELETE = /(?:^|[;\n])\s*-?(rm|mrm|rmdir|m?delete|mirror\s[^;\n]*--delete)(?=\s|$)/;
+const FTP_DELETE = /(?:^|[;\n])[ \t]*-?(rm|mrm|rmdir|m?delete|mirror [^;\n]*--delete)(?=\s|$)/;
 
 /** ssh joins the words of the command into a line for the shell on the other side. Without any, that reads the input. */
 export function readSsh(call: ProgramCall): void {

@@ -70,7 +70,7 @@ export const remoteCommands = (): Family => ({
     subcommands: {
       add: {
         does: "writesHere network gitConfigures",
-        operands: "text write",
+        operands: "mention write",
         flags: { "-b|--branch --name --depth": "text" },
       },
       update: { does: "writesHere network gitConfigures", flags: { "--force|-f": "irreversible" } },
