@@ -12,7 +12,8 @@ export const agents = (): Family => ({
     flags: { "--root --policy --preset --read --write --delete --cwd --timeout": "text", "--json --confine": "" },
     subcommands: {
       "init trust undo": forPerson,
-      policy: { subcommands: { forget: forPerson }, otherwise: looks },
+      // With `verbs`, a word that is not known yet counts as one that may be among them.
+      policy: { subcommands: { forget: forPerson }, otherwise: { ...looks, verbs: { forget: "protected" } } },
       "check doctor help changes diff": looks,
       scan: { ...looks, flags: { "--sarif": "write" } },
       audit: {
@@ -23,7 +24,6 @@ export const agents = (): Family => ({
           // Without --otlp, variables say where the log goes.
           export: { does: "network" },
         },
-        // A word that is not known yet may be "rotate".
         otherwise: { verbs: { rotate: "protected" } },
       },
       exec: { does: "unclear", operands: "rest", reader: readWindowCommand },

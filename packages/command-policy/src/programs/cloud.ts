@@ -31,6 +31,7 @@ export const cloud = (): Family => ({
         "text",
       "--name --names --path --key --prefix --log-group-name": "text",
       "--terminate-instances --force-delete": "irreversible",
+      "--command": "remote",
       "--endpoint-url": "address",
       "--query-string --sql --statement": "sql",
       "--no-cli-pager --no-paginate --no-verify-ssl --no-sign-request --debug": "",
@@ -66,7 +67,7 @@ export const cloud = (): Family => ({
     does: "network",
     flags: {
       "-g|--resource-group -n|--name --subscription --query -o|--output --mode": "text",
-      "--scripts": "remote",
+      "--scripts --exec-command": "remote",
       "-y|--yes": "",
     },
     subcommands: {

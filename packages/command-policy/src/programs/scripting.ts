@@ -47,6 +47,7 @@ export const scripting = (): Family => ({
     reader: readInterpreter,
   },
   "bundle|bundler": {
+    workspaceScript: true,
     subcommands: { "exec|e": { operands: "command", flags: { "--gemfile": "read" } }, "list show check info": {} },
     otherwise: { does: "install" },
   },

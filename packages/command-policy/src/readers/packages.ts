@@ -9,8 +9,9 @@ import { readUrls } from "./servers.js";
 /** `npm install` and its kin. Given packages, they write them into the manifest. */
 export function readPackageInstall(call: ProgramCall): void {
   readUrls(call);
+  const isSetGlobal = [...call.state.variables.keys()].some((name) => /^npm_config_(?:global|location)$/i.test(name));
   if (call.values("--location").includes("global")) call.report("command.global-install", "--location");
-  else if (call.has("-g")) call.report("command.global-install", "-g");
+  else if (isSetGlobal || call.has("-g")) call.report("command.global-install", "-g");
   else if (call.operands.length > 0 && !call.has("--no-save", "--dry-run")) changeManifest(call);
 }
 

@@ -3,12 +3,13 @@
 const COMMENT = String.raw`--[^\n]*|/\*(?!!)[\s\S]{0,4096}?\*/`;
 /** Dialects disagree on whether a backslash escapes a quote, so a text is read both ways. */
 const QUOTED_OR_COMMENT = [
-  new RegExp(`'[^']*'|"\\w*"|\`\\w*\`|${COMMENT}`, "g"),
+  new RegExp(`'[^']*'|"[^"]*"|\`\\w*\`|${COMMENT}`, "g"),
   new RegExp(String.raw`'(?:\\.|[^'\\])*'?|"(?:\\.|[^"\\])*"?|${COMMENT}`, "gs"),
 ];
 const DROPS =
   /\b(?:(?<!on commit )drop(?! (?:not null|default|identity|expression)\b)|truncate(?! ?\()|flush(?:all|db)|(?:create or replace|insert overwrite) table|reset (?:master|binary logs)|purge binary logs)\b/i;
-const DYNAMIC = /\bexec(?:ute)?(?:\s+immediate)?[\s(]{0,8}(?:format\(\s{0,8})?'\s{0,8}(?:drop|truncate|delete)\b/i;
+const DYNAMIC =
+  /\b(?:exec(?:ute)?(?:\s+immediate)?|prepare \w+ from)[\s(]{0,8}(?:format\(\s{0,8})?["']\s{0,8}(?:drop|truncate|delete)\b/i;
 /** Where `delete` and `update` name an event or a lock, and change nothing. */
 const CHANGES_ROWS =
   /(?<!\b(?:on|for|do|key|before|after|of|or|then) |[.\w])(?:delete(?= \w)|update(?= .{1,200}? set ))/i;
