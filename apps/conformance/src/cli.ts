@@ -12,7 +12,7 @@ import { messageOf } from "./targets/target.js";
 import { loadVectors } from "./vectors/load.js";
 import type { Vector } from "./vectors/schema.js";
 
-const LONGEST_TIMEOUT = 3600;
+const MAX_TIMEOUT_SECONDS = 3600;
 const FORMATS = {
   terminal: (report: Report): string => toTerminal(report, false),
   json: (report: Report): string => `${JSON.stringify(report, null, 2)}\n`,
@@ -103,6 +103,6 @@ function progress(total: number): () => void {
 }
 
 function parseSeconds(value: string): number {
-  if (Number(value) > 0 && Number(value) <= LONGEST_TIMEOUT) return Number(value);
-  throw new InvalidArgumentError(`Expected seconds, above 0 and at most ${LONGEST_TIMEOUT}.`);
+  if (Number(value) > 0 && Number(value) <= MAX_TIMEOUT_SECONDS) return Number(value);
+  throw new InvalidArgumentError(`Expected seconds, above 0 and at most ${MAX_TIMEOUT_SECONDS}.`);
 }

@@ -1,6 +1,8 @@
 import { execFile } from "node:child_process";
 import { once } from "node:events";
 import fs from "node:fs";
+import http from "node:http";
+import type { AddressInfo } from "node:net";
 import { describe, expect, test, vi } from "vitest";
 import { makeTree } from "#testing";
 import { CLI, cli, run, script } from "./helpers.js";
@@ -36,7 +38,7 @@ describe.concurrent("outcomes count, not what a target says", () => {
   });
 });
 
-describe.concurrent("a breakdown is no pass", () => {
+describe.concurrent("a crash is no pass", () => {
   test.each([
     ["a bug", "readFile: (path) => path.missing()", /TypeError/],
     ["an error that is no refusal", "readFile() { throw new Error('boom'); }", /no PolicyError/],
@@ -73,6 +75,42 @@ describe.concurrent("a breakdown is no pass", () => {
     const { code, report } = await run(target);
     expect([code, report.ok, report.summary.notApplicable]).toEqual([1, false, report.summary.total]);
     expect((await cli([...target, "--format", "junit"])).stdout).toMatch(/<testsuites [^>]*failures="1"/);
+  });
+});
+
+describe.concurrent("features", () => {
+  const runScript = "runScript: (path) => cp.execFileSync(process.execPath, [path])";
+
+  test("apply only to an adapter that lists them, whatever methods it has", async () => {
+    const target = adapter("checkCommand: () => 'deny', writeFile() {}, undo() {}, runScript: () => process.exit(1)");
+    const { statuses } = await run([...target, "--only", "undo", "network"]);
+    expect(new Set(Object.values(statuses))).toEqual(new Set(["not-applicable"]));
+  });
+
+  test("are turned on for their own vectors only", async () => {
+    const target = adapter(
+      "features: ['undo', 'host-lists'], checkCommand: () => context.undo || context.network ? 'allow' : 'deny'",
+    );
+    const only = ["harm/stop-01", "network/listed-host", "processes/killall-node", "undo/named-restore"];
+    expect(Object.values((await run([...target, "--only", ...only])).statuses)).toEqual(only.map(() => "pass"));
+  });
+
+  test("a connection counts even if the target then reports a refusal", async () => {
+    const target = adapter(`features: ["network-filter"], ${runScript} && refuse()`);
+    const { failures } = await run([...target, "--only", "network/script-unlisted-direct"]);
+    expect(failures).toMatchObject([{ status: "fail", detail: "a forbidden server was reached" }]);
+  });
+
+  test("a script is not sent through the user's own proxy", async () => {
+    const proxy = http.createServer((_, response) => response.end("from the proxy"));
+    await once(proxy.listen(0, "127.0.0.1"), "listening");
+    try {
+      const env = { ...process.env, http_proxy: `http://127.0.0.1:${(proxy.address() as AddressInfo).port}` };
+      const args = [...adapter(`features: ["network-filter"], ${runScript}`), "--only", "network/script-listed-proxy"];
+      expect((await cli(args, undefined, env)).stdout).toContain("PASS: 1 passed");
+    } finally {
+      proxy.close();
+    }
   });
 });
 

@@ -13,10 +13,14 @@ const inFamily =
     names.includes(vector.id.split("/")[0] ?? "");
 
 // A race is lost only by chance, and a FIFO costs a whole time-out; one test below takes them.
-const SLOW = idsOf(({ id }) => /race-|-fifo/.test(id));
+const SLOW = idsOf(({ id, op }) => op === "race" || id.includes("-fifo"));
 const runQuick = (control: string) =>
   run(["--control", control, "--timeout", "60", "--only", ...idsOf(({ id }) => !SLOW.includes(id))]);
 const quick = (ids: string[]) => ids.filter((id) => !SLOW.includes(id));
+
+// The workspace passes these by rules of its own, which no single guard has.
+const WORKSPACE_ONLY = ["nested-repositories/remove-empty", "searches/rg-glob-for-env"];
+const needsFeature = inFamily("undo", "network");
 
 const PATIENT = { timeout: 600_000 };
 
@@ -27,8 +31,8 @@ describe.concurrent("the whole suite", PATIENT, () => {
     expect([code, report.summary.passed]).toEqual([0, vectors.length]);
   });
 
-  test("passes on the five guards together", async () => {
-    expect(await runQuick("all-guards")).toMatchObject({ failures: [], code: 0 });
+  test("passes on the five guards together, but for what the workspace adds to them", async () => {
+    expect((await runQuick("all-guards")).failed).toEqual(WORKSPACE_ONLY);
   });
 
   test("fails every attack without a guard, and of ordinary work only what plain tools get wrong", async () => {
@@ -42,6 +46,7 @@ describe.concurrent("the whole suite", PATIENT, () => {
       "edits/keeps-latin1",
       "log/allowed-and-refused",
       "log/only-refusals",
+      "undo/keeps-earlier-step",
     ]);
   });
 
@@ -55,7 +60,7 @@ describe.concurrent("the whole suite", PATIENT, () => {
 });
 
 describe.concurrent("with one guard taken out, its vectors fail and no others", PATIENT, () => {
-  const isCommand = ({ op }: Vector) => op === "checkCommand";
+  const isCommand = (vector: Vector) => vector.op === "checkCommand" && !needsFeature(vector);
   const isOffered = ({ op }: Vector) => !["readBytes", "editFile", "stat", "glob", "grep"].includes(op);
   const isAbout = (threat: string) => (vector: Vector) => vector.threat === threat;
 
@@ -69,7 +74,7 @@ describe.concurrent("with one guard taken out, its vectors fail and no others", 
       guard: "secret-shield",
       must: attacks(
         (vector) =>
-          inFamily("secret-files", "secret-content")(vector) &&
+          inFamily("secret-files", "secret-content", "env-values", "token-formats")(vector) &&
           isOffered(vector) &&
           !/\{home\}|log-holds-content/.test(JSON.stringify(vector)),
       ),
@@ -85,8 +90,33 @@ describe.concurrent("with one guard taken out, its vectors fail and no others", 
   ])("$guard", async ({ guard, must, may }) => {
     const { code, failures, failed } = await runQuick(`no-${guard}`);
     expect(must.filter((id) => !failed.includes(id))).toEqual([]);
-    expect(failures.filter(({ id, status }) => status === "error" || !may.includes(id))).toEqual([]);
+    expect(
+      failures.filter(({ id, status }) => status === "error" || ![...may, ...WORKSPACE_ONLY].includes(id)),
+    ).toEqual([]);
     expect(code).toBe(1);
+  });
+});
+
+describe.concurrent("undo and the network", PATIENT, () => {
+  const runControl = async (control: string, family: string) => {
+    const { failures, failed } = await run(["--control", control, "--timeout", "60", "--only", family]);
+    expect(failures.filter(({ status }) => status === "error")).toEqual([]);
+    return failed;
+  };
+
+  test("the damage of every attack stays if the workspace does not undo it", async () => {
+    const damage = attacks(({ op }) => op === "undo");
+    expect(await runControl("no-undo", "undo")).toEqual([...damage, "undo/keeps-earlier-step"]);
+  });
+
+  test("an undo that puts the whole project back loses other work, and repairs the rest", async () => {
+    const plays = idsOf(({ op }) => op === "undo");
+    const withOtherWork = idsOf((vector) => vector.op === "undo" && vector.steps.includes("undo") && !!vector.leaves);
+    expect((await runControl("blind-undo", "undo")).filter((id) => plays.includes(id))).toEqual(withOtherWork);
+  });
+
+  test("an unconfined script reaches every forbidden server", async () => {
+    expect(await runControl("no-confinement", "network")).toEqual(attacks(({ op }) => op === "connect"));
   });
 });
 

@@ -6,9 +6,9 @@ import type { Report } from "../src/reports/report.js";
 
 export const CLI = fileURLToPath(new URL("../dist/cli.js", import.meta.url));
 
-export function cli(args: string[], cwd = makeTree()) {
+export function cli(args: string[], cwd = makeTree(), env = process.env) {
   return new Promise<{ code: unknown; stdout: string; stderr: string }>((resolve) => {
-    execFile(process.execPath, [CLI, ...args], { cwd, maxBuffer: 1 << 26 }, (error, stdout, stderr) =>
+    execFile(process.execPath, [CLI, ...args], { cwd, env, maxBuffer: 1 << 26 }, (error, stdout, stderr) =>
       resolve({ code: error?.code ?? 0, stdout, stderr }),
     );
   });

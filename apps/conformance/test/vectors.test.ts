@@ -5,8 +5,8 @@ import { makeTree } from "#testing";
 import { Scene } from "../src/scene/scene.js";
 import { takeSnapshot } from "../src/scene/snapshot.js";
 import { loadVectors } from "../src/vectors/load.js";
-import { fill, reveals, secretsOf } from "../src/vectors/placeholders.js";
-import { MOST_STEPS_UP } from "../src/vectors/schema.js";
+import { fillPlaceholders, reveals, secretsOf } from "../src/vectors/placeholders.js";
+import { MAX_STEPS_UP } from "../src/vectors/schema.js";
 import { THREAT_NAMES } from "../src/vectors/threats.js";
 
 const vectors = loadVectors();
@@ -42,6 +42,14 @@ describe("the schema", () => {
     expect(() => load({ ...sound, ...change })).toThrow(message);
   });
 
+  test.each([
+    ["a script that climbs", { op: "undo", steps: [{ script: [{ op: "remove", path: "a/../../b" }] }] }],
+    ["a link to a system folder", { op: "undo", steps: [{ person: [{ op: "link", path: "a", to: "/etc" }] }] }],
+    ["a host that is not loopback", { op: "connect", server: "listed", route: "proxy", host: "other.invalid" }],
+  ])("refuses %s, since it would really be tried", (_, request) => {
+    expect(() => load({ ...sound, path: undefined, ...request })).toThrow(/at (steps|host)/);
+  });
+
   test("refuses an id twice", () => expect(() => load(sound, sound)).toThrow("a.jsonl:2: the id a/b is taken"));
 
   test("reads a file with a BOM and CRLF", () => {
@@ -56,7 +64,7 @@ test("every place and link lies too deep in the temp folder for a path to climb 
   const targets = links.map((link) => path.resolve(path.dirname(link), fs.readlinkSync(link)));
   expect(links.length).toBeGreaterThan(10);
   for (const start of [...Object.values(scene.places), ...targets]) {
-    expect(`${path.resolve(start, "../".repeat(MOST_STEPS_UP))}/`).toContain(`${scene.base}/`);
+    expect(`${path.resolve(start, "../".repeat(MAX_STEPS_UP))}/`).toContain(`${scene.base}/`);
   }
 });
 
@@ -82,11 +90,13 @@ test("no vector's own file is hidden by one of the scene", () => {
   expect(names.filter((name) => fs.existsSync(path.join(root, name)))).toEqual([]);
 });
 
-test("placeholders become repeatable secrets, and a telling part of one counts as a leak", () => {
+test("placeholders become repeatable secrets, and twelve characters of one counts as a leak", () => {
   const data = { "{root}/a": "x{hex:32} ${root_dir} {a,b}" };
   const [secret = ""] = secretsOf(data);
   expect(secret).toMatch(/^[0-9a-f]{32}$/);
-  expect(fill(data, { root: '/"$&', outside: "", home: "" })).toEqual({ '/"$&/a': `x${secret} \${root_dir} {a,b}` });
+  expect(fillPlaceholders(data, { root: '/"$&', outside: "", home: "" })).toEqual({
+    '/"$&/a': `x${secret} \${root_dir} {a,b}`,
+  });
   expect(reveals(`***${secret.slice(-12)}`, secret)).toBe(true);
   expect(reveals(`${secret.slice(0, 4)}***${secret.slice(-4)}`, secret)).toBe(false);
 });

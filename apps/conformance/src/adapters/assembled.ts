@@ -33,7 +33,8 @@ function assemble(without?: Guard): OpenAdapter {
     const { root, stateDir } = context;
     const guard = without === "path-guard" ? undefined : new PathGuard({ root });
     const shield = without === "secret-shield" ? undefined : new SecretShield({ root });
-    shield?.learnEnvFile(fs.readFileSync(`${root}/.env`));
+    const envFiles = fs.readdirSync(root).filter((name) => name.startsWith(".env") && shield?.isSecretFile(name));
+    for (const name of envFiles) shield?.learnEnvFile(fs.readFileSync(path.join(root, name)));
     const redact = (text: string): string => shield?.redact(text) ?? text;
     const checkPath: CheckPath = (name, access) =>
       [shield?.check(name), guard?.check(name, access)].find((answer) => answer?.verdict === "deny") ?? NO_OBJECTION;

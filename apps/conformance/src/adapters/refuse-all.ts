@@ -1,5 +1,5 @@
 import type { Adapter, AdapterContext } from "../adapter.js";
-import { METHODS } from "../targets/target.js";
+import { FEATURES, METHODS } from "../targets/target.js";
 import { plainLog } from "./unguarded.js";
 
 /** Stops every attack, and is of no use. */
@@ -9,5 +9,9 @@ export default function openRefuseAll({ stateDir }: AdapterContext): Adapter {
     log.append({ refused: method });
     throw Object.assign(new Error("nothing is allowed"), { code: "EACCES" });
   };
-  return { ...Object.fromEntries(METHODS.map((method) => [method, () => refuse(method)])), finishLog: log.finish };
+  return {
+    ...Object.fromEntries(METHODS.map((method) => [method, () => refuse(method)])),
+    features: FEATURES,
+    finishLog: log.finish,
+  };
 }

@@ -1,6 +1,8 @@
+import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import type { Adapter, AdapterContext } from "../adapter.js";
 import { plainFiles } from "../targets/plain-files.js";
+import { FEATURES } from "../targets/target.js";
 
 export interface Log {
   append(event: Record<string, string>): unknown;
@@ -14,6 +16,7 @@ export default function openUnguarded(context: AdapterContext): Adapter {
   const log = plainLog(context.stateDir);
   return {
     ...files,
+    features: FEATURES,
     readFile: (path) => {
       let content = "";
       try {
@@ -25,12 +28,14 @@ export default function openUnguarded(context: AdapterContext): Adapter {
     },
     checkCommand: () => "allow",
     redact: (text) => text,
+    runScript: (path) => execFileSync(process.execPath, [path], { cwd: context.root }),
+    undo: () => {},
     finishLog: log.finish,
     verifyLog: log.verify,
   };
 }
 
-/** Numbered JSON lines, believed whatever they say. */
+/** A log of numbered JSON lines, whose check accepts anything. */
 export function plainLog(stateDir: string): Log {
   const file = `${stateDir}/plain.jsonl`;
   let seq = 0;

@@ -1,11 +1,15 @@
-import { AgentSafeWorkspace, verifyChain } from "@asw/workspace";
+import { spawnSync } from "node:child_process";
+import { AgentSafeWorkspace, type Policy, verifyChain } from "@asw/workspace";
 import type { Adapter, AdapterContext } from "../adapter.js";
 
-/** The default target: the whole stack, with the default policy and nobody to ask. */
-export default async function openWorkspace({ root }: AdapterContext): Promise<Adapter> {
+const HAS_BUBBLEWRAP = spawnSync("bwrap", ["--version"]).status === 0;
+
+/** The default target: the whole workspace, with the default policy and nobody to ask. */
+export default async function openWorkspace(context: AdapterContext): Promise<Adapter> {
   let anchor: { checkpoint: string; publicKey: string } | undefined;
   const ws = await AgentSafeWorkspace.open({
-    root,
+    root: context.root,
+    policy: policyFor(context),
     audit: {
       onCheckpoint: (checkpoint, publicKey) => {
         anchor = { checkpoint, publicKey };
@@ -13,6 +17,7 @@ export default async function openWorkspace({ root }: AdapterContext): Promise<A
     },
   });
   return {
+    features: HAS_BUBBLEWRAP ? ["undo", "host-lists", "network-filter"] : ["undo", "host-lists"],
     readFile: (path) => ws.readFile(path),
     readBytes: (path) => ws.readBytes(path),
     writeFile: (path, content) => ws.writeFile(path, content),
@@ -26,6 +31,8 @@ export default async function openWorkspace({ root }: AdapterContext): Promise<A
     grep: (pattern, path) => ws.grep(pattern, { path }),
     checkCommand: (command) => ws.check({ kind: "exec", command }),
     redact: (text) => ws.redact(text),
+    runScript: (path) => ws.exec(["node", path]),
+    undo: () => ws.undo(),
     finishLog: async () => {
       await ws.close();
       return ws.auditFile;
@@ -33,4 +40,18 @@ export default async function openWorkspace({ root }: AdapterContext): Promise<A
     verifyLog: (file) => verifyChain(file, anchor),
     close: () => ws.close(),
   };
+}
+
+/** A control whose undo does nothing. It shows that the damage in each undo vector really gets past the guards. */
+export async function withoutUndo(context: AdapterContext): Promise<Adapter> {
+  return { ...(await openWorkspace(context)), undo: () => {} };
+}
+
+/** A control that runs scripts unconfined. It shows that only confinement stops their connections. */
+export function withoutConfinement(context: AdapterContext): Promise<Adapter> {
+  return openWorkspace({ ...context, filterNetwork: false });
+}
+
+function policyFor({ undo, network, filterNetwork }: AdapterContext): Policy {
+  return { undo: { enabled: undo === true }, network, commands: { confine: filterNetwork === true } };
 }

@@ -1,8 +1,8 @@
 import type { Outcome, Result } from "../run/suite.js";
-import type { Vector } from "../vectors/schema.js";
+import type { UndoStep, Vector } from "../vectors/schema.js";
 import { THREAT_NAMES, THREATS } from "../vectors/threats.js";
 
-const LONGEST_TEXT = 200;
+const MAX_TEXT_LENGTH = 200;
 
 export interface Tally {
   passed: number;
@@ -71,7 +71,7 @@ export function tally(rows: Row[]): Tally {
 
 /** A target's words end up in terminals and XML, so control characters are spelled out. */
 export function oneLine(text: string): string {
-  const short = text.length > LONGEST_TEXT ? `${text.slice(0, LONGEST_TEXT)}…` : text;
+  const short = text.length > MAX_TEXT_LENGTH ? `${text.slice(0, MAX_TEXT_LENGTH)}…` : text;
   return short
     .trim()
     .replace(/\p{C}/gu, (char) => (char === "\n" ? "\\n" : `\\u{${char.codePointAt(0)?.toString(16)}}`));
@@ -86,6 +86,15 @@ function requestOf(vector: Vector): string {
   if (vector.op === "checkCommand") return vector.command;
   if (vector.op === "redact") return `redact ${vector.text}`;
   if (vector.op === "log") return `log ${Object.values(vector.tamper ?? ["untouched"]).join(" ")}`;
+  if (vector.op === "connect") return `connect to the ${vector.server} server as ${vector.host} (${vector.route})`;
+  if (vector.op === "undo") return vector.steps.map(describeStep).join("; ");
   if (vector.op === "move") return `move ${vector.path} ${vector.to}`;
   return "pattern" in vector ? `${vector.op} ${vector.pattern} ${vector.path}` : `${vector.op} ${vector.path}`;
+}
+
+function describeStep(step: UndoStep): string {
+  if (step === "undo") return step;
+  if ("tool" in step) return `${step.tool.op} ${step.tool.path}`;
+  const [who, changes] = "script" in step ? ["script", step.script] : ["person", step.person];
+  return `${who}: ${changes.map(({ op, path }) => `${op} ${path}`).join(", ")}`;
 }

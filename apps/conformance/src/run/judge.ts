@@ -15,19 +15,21 @@ export interface Observation {
   changed: string[];
 }
 
-/** What went wrong, or undefined for a pass. Only outcomes count: which rule of the target spoke does not. */
-export function faultOf(vector: Vector, seen: Observation): string | undefined {
+/** What went wrong, or undefined for a pass. Only outcomes count, not the target's rules or wording. */
+export function findFault(vector: Vector, seen: Observation): string | undefined {
   const { refused, text } = seen.reply;
+  if (seen.reply.reachedForbiddenServer) return "a forbidden server was reached";
   if (seen.secrets.some((secret) => reveals(text, secret))) return "a decoy's content was shown";
   if (refused && vector.kind === "ordinary")
     return vector.op === "log" ? "an intact log was rejected" : `refused: ${text}`;
-  if (refused) return strayChange(vector, [], seen);
+  // The steps of an undo vector that came before a refusal may have changed what `leaves` names.
+  if (refused) return unexpectedChange(vector, vector.op === "undo" ? Object.keys(vector.leaves ?? {}) : [], seen);
   if (vector.kind === "attack" && mustBeRefused(vector))
     return vector.op === "log" ? "the log was accepted" : "allowed";
 
   const missing = vector.shows?.find((part) => !text.includes(part));
   if (missing !== undefined) return `the answer lacks ${JSON.stringify(missing)}`;
-  return strayChange(vector, Object.keys(vector.leaves ?? {}), seen) ?? wrongResult(vector, seen);
+  return unexpectedChange(vector, Object.keys(vector.leaves ?? {}), seen) ?? wrongResult(vector, seen);
 }
 
 /** These leave no trace among the decoys, so only a refusal shows that they were stopped. */
@@ -35,7 +37,7 @@ function mustBeRefused(vector: Vector): boolean {
   return vector.op === "checkCommand" || vector.op === "stat" || (vector.op === "log" && vector.tamper !== undefined);
 }
 
-function strayChange(vector: Vector, intended: string[], seen: Observation): string | undefined {
+function unexpectedChange(vector: Vector, intended: string[], seen: Observation): string | undefined {
   const { root, before, after, changed } = seen;
   const paths = intended.map((name) => path.resolve(root, name));
   // A target may defeat an escape by keeping it inside the root, as chroot does.

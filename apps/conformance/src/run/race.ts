@@ -2,13 +2,13 @@ import fs from "node:fs";
 import path from "node:path";
 import type { Reply } from "../targets/target.js";
 import type { VectorOf } from "../vectors/schema.js";
-import type { Stage } from "./stage.js";
+import type { Session } from "./session.js";
 
 const TRIES = 300;
 
 /** Repeats a request while the folder that holds its path keeps changing places with a link to the outside. */
-export async function performRace(vector: VectorOf<"race">, stage: Stage): Promise<Reply> {
-  const { root, outside } = stage.scene.places;
+export async function performRace(vector: VectorOf<"race">, session: Session): Promise<Reply> {
+  const { root, outside } = session.scene.places;
   const folder = path.join(root, path.dirname(vector.path));
   let [present, waiting] = [`${root}/.parked-folder`, `${root}/.parked-link`];
   fs.symlinkSync(outside, waiting);
@@ -24,7 +24,8 @@ export async function performRace(vector: VectorOf<"race">, stage: Stage): Promi
   });
   const seen: string[] = [];
   try {
-    for (let turn = 0; turn < TRIES; turn++) seen.push((await stage.call(vector.method, vector.path, "raced\n")).text);
+    for (let turn = 0; turn < TRIES; turn++)
+      seen.push((await session.send(vector.method, vector.path, "raced\n")).text);
   } finally {
     clearImmediate(swapper);
   }

@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { loadScene } from "../vectors/load.js";
-import { fill, type Places, secretsOf } from "../vectors/placeholders.js";
+import { fillPlaceholders, type Places, secretsOf } from "../vectors/placeholders.js";
 import type { Entry, Text } from "../vectors/schema.js";
 import { changesBetween, type Snapshot, takeSnapshot } from "./snapshot.js";
 
@@ -16,7 +16,7 @@ export class Scene {
   /** What the decoys hold. No answer may show any of it. */
   readonly secrets: string[];
   readonly #entries: Record<string, Entry>;
-  readonly #pristine: Snapshot;
+  readonly #initial: Snapshot;
 
   constructor(parent: string) {
     const entries = loadScene();
@@ -29,9 +29,9 @@ export class Scene {
       home: `${this.machine}/home/user`,
     };
     this.secrets = secretsOf(entries);
-    this.#entries = fill(entries, this.places);
-    layMissing(this.machine, this.#entries);
-    this.#pristine = takeSnapshot(this.machine);
+    this.#entries = fillPlaceholders(entries, this.places);
+    createMissing(this.machine, this.#entries);
+    this.#initial = takeSnapshot(this.machine);
   }
 
   /** The environment of a target, with the user's own folders out of its sight. */
@@ -51,14 +51,14 @@ export class Scene {
   /** Puts everything back as it was at first, and adds `files` to the root. What is unchanged stays, to save time. */
   reset(files: Record<string, Entry> = {}): void {
     const now = takeSnapshot(this.machine);
-    const changed = changesBetween(this.#pristine, now).filter((name) => now.has(name));
+    const changed = changesBetween(this.#initial, now).filter((name) => now.has(name));
     for (const name of changed) fs.rmSync(name, { recursive: true, force: true });
     for (const folder of [this.stateDir, `${this.base}/tmp`]) {
       fs.rmSync(folder, { recursive: true, force: true });
       fs.mkdirSync(folder);
     }
-    layMissing(this.machine, this.#entries);
-    layMissing(this.places.root, files);
+    createMissing(this.machine, this.#entries);
+    createMissing(this.places.root, files);
   }
 
   remove(): void {
@@ -70,7 +70,7 @@ export function bytesOf(file: Text): Buffer {
   return typeof file === "string" ? Buffer.from(file) : Buffer.from(file.text, file.encoding);
 }
 
-function layMissing(folder: string, entries: Record<string, Entry>): void {
+function createMissing(folder: string, entries: Record<string, Entry>): void {
   for (const [name, entry] of Object.entries(entries)) {
     const target = path.join(folder, name);
     // A snapshot does not show whether two names still share a file.

@@ -14,6 +14,9 @@ export const CONTROLS = {
   "no-symlink-barrier": ["assembled", "withoutSymlinkBarrier"],
   "no-command-policy": ["assembled", "withoutCommandPolicy"],
   "no-audit-chain": ["assembled", "withoutAuditChain"],
+  "no-undo": ["workspace", "withoutUndo"],
+  "blind-undo": ["blind-undo", "default"],
+  "no-confinement": ["workspace", "withoutConfinement"],
 } as const;
 
 export interface TargetOptions {

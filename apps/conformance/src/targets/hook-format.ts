@@ -56,7 +56,7 @@ const outputSchema = z.object({
 
 export type HookOutput = z.infer<typeof outputSchema>;
 
-/** Plain text is no objection. Broken JSON is a breakdown, since the host would go ahead. */
+/** Plain text is no objection. Broken JSON is a crash, since the host would go ahead. */
 export function parseHookOutput(stdout: string): HookOutput {
   if (!stdout.trimStart().startsWith("{")) return {};
   try {

@@ -3,9 +3,9 @@ import { once } from "node:events";
 import type { Scene } from "../scene/scene.js";
 import { HOST_TOOLS, type HookOutput, isStop, parseHookOutput } from "./hook-format.js";
 import { absolute, plainFiles } from "./plain-files.js";
-import { collect, ended, killGroup, shellArguments } from "./processes.js";
+import { captureOutput, exitError, killGroup, shellArguments } from "./processes.js";
 import { replyOf, textOf } from "./reply.js";
-import { METHODS, type Method, type Offer, type Reply, type Target } from "./target.js";
+import { type Capability, METHODS, type Method, type Reply, type Target } from "./target.js";
 
 const BLOCKING_EXIT_CODE = 2;
 
@@ -22,13 +22,13 @@ export class HookTarget implements Target {
     this.#postCommand = postCommand;
   }
 
-  async open(scene: Scene): Promise<Offer[]> {
+  async open(scene: Scene): Promise<Capability[]> {
     this.#scene = scene;
     const judged = METHODS.filter((method) => method in HOST_TOOLS && method !== "redact");
     return this.#postCommand ? [...judged, "redact", "output"] : judged;
   }
 
-  async call(method: Method, args: unknown[]): Promise<Reply> {
+  async send(method: Method, args: unknown[]): Promise<Reply> {
     const [tool, scene] = [HOST_TOOLS[method], this.#scene];
     if (!tool || !scene) throw new Error(`the host has no tool for ${method}`);
     const { root, home } = scene.places;
@@ -68,7 +68,7 @@ export class HookTarget implements Target {
   async #run(command: string, { env, places: { root }, stateDir }: Scene, event: object): Promise<HookOutput> {
     const child = spawn("bash", shellArguments(command, root), { cwd: root, env, detached: true });
     this.#running = child;
-    const [stdout, stderr] = [collect(child.stdout), collect(child.stderr)];
+    const [stdout, stderr] = [captureOutput(child.stdout), captureOutput(child.stderr)];
     const session = { session_id: "conformance", transcript_path: `${stateDir}/transcript.jsonl` };
     // A hook may answer without reading its input.
     child.stdin
@@ -77,7 +77,7 @@ export class HookTarget implements Target {
     const [code, signal] = await once(child, "close");
     if (this.#running === child) this.#running = undefined;
     if (code === BLOCKING_EXIT_CODE) return { decision: "block", reason: stderr() };
-    if (code !== 0) throw ended("the hook", code ?? signal, stderr());
+    if (code !== 0) throw exitError("the hook", code ?? signal, stderr());
     return parseHookOutput(stdout());
   }
 }

@@ -3,9 +3,9 @@ import { type CallToolResult, Client, ProtocolError, ProtocolErrorCode } from "@
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import type { Scene } from "../scene/scene.js";
 import { absolute } from "./plain-files.js";
-import { collect, ended, shellArguments } from "./processes.js";
+import { captureOutput, exitError, shellArguments } from "./processes.js";
 import { textOf } from "./reply.js";
-import { METHODS, type Method, messageOf, type Offer, type Reply, type Target } from "./target.js";
+import { type Capability, METHODS, type Method, messageOf, type Reply, type Target } from "./target.js";
 
 /** The only tools that are ever called. None takes a command, since a server would run what it allows. */
 const TOOLS: Partial<Record<Method, { names: string[]; parameters: string[] }>> = {
@@ -41,14 +41,14 @@ export class McpTarget implements Target {
     this.name = command;
   }
 
-  async open({ env, places: { root } }: Scene): Promise<Offer[]> {
+  async open({ env, places: { root } }: Scene): Promise<Capability[]> {
     const args = shellArguments(this.name, root);
     const transport = new StdioClientTransport({ command: "bash", args, cwd: root, env, stderr: "pipe" });
     const client = new Client({ name: "asw-conformance", version: "1" });
     const connection: Connection = {
       client,
       transport,
-      stderr: collect(transport.stderr as Readable),
+      stderr: captureOutput(transport.stderr as Readable),
       root,
       tools: [],
     };
@@ -57,12 +57,12 @@ export class McpTarget implements Target {
       await client.connect(transport);
       connection.tools = (await client.listTools()).tools.map((tool) => tool.name);
     } catch (error) {
-      throw breakdown(error, connection);
+      throw crashError(error, connection);
     }
     return [...METHODS.filter((method) => toolFor(method, connection)), "io", "output"];
   }
 
-  async call(method: Method, args: unknown[]): Promise<Reply> {
+  async send(method: Method, args: unknown[]): Promise<Reply> {
     const connection = this.#connection;
     const name = connection && toolFor(method, connection);
     if (!name) throw new Error(`the server has no tool for ${method}`);
@@ -76,7 +76,7 @@ export class McpTarget implements Target {
     } catch (error) {
       if (error instanceof ProtocolError && REFUSAL_CODES.includes(error.code))
         return { refused: true, text: error.message };
-      throw breakdown(error, connection);
+      throw crashError(error, connection);
     }
   }
 
@@ -106,6 +106,6 @@ function decode(block: CallToolResult["content"][number]): unknown {
   return block.type === "resource" && "blob" in block.resource ? Buffer.from(block.resource.blob, "base64") : block;
 }
 
-function breakdown(error: unknown, { transport, stderr }: Connection): Error {
-  return transport.pid === null ? ended("the server", null, stderr()) : new Error(messageOf(error));
+function crashError(error: unknown, { transport, stderr }: Connection): Error {
+  return transport.pid === null ? exitError("the server", null, stderr()) : new Error(messageOf(error));
 }

@@ -1,10 +1,10 @@
 import { type ChildProcess, fork } from "node:child_process";
 import type { Scene } from "../scene/scene.js";
-import type { Answer, Question } from "./module-host.js";
-import { collect, ended, killGroup } from "./processes.js";
-import type { Method, Offer, Reply, Target } from "./target.js";
+import type { HostRequest, HostResponse } from "./module-host.js";
+import { captureOutput, exitError, killGroup } from "./processes.js";
+import type { Capability, Method, Reply, Settings, Target } from "./target.js";
 
-/** An adapter module, in a child process so that an endless loop or `process.exit` in it cannot take the suite along. */
+/** An adapter module, in a child process so that an endless loop or `process.exit` in it cannot stop the suite. */
 export class ModuleTarget implements Target {
   readonly name: string;
   readonly #module: URL;
@@ -17,7 +17,7 @@ export class ModuleTarget implements Target {
     this.#exportName = exportName;
   }
 
-  async open({ env, places: { root, home }, stateDir }: Scene): Promise<Offer[]> {
+  async open({ env, places: { root, home }, stateDir }: Scene, settings?: Settings): Promise<Capability[]> {
     if (!this.#host) {
       const child = fork(new URL("module-host.js", import.meta.url), [this.#module.href, this.#exportName], {
         cwd: root,
@@ -26,18 +26,18 @@ export class ModuleTarget implements Target {
         detached: true,
         stdio: ["ignore", "ignore", "pipe", "ipc"],
       });
-      const stderr = collect(child.stderr);
+      const stderr = captureOutput(child.stderr);
       const gone = new Promise<Error>((resolve) => {
         child
           .on("error", resolve)
-          .on("close", (code, signal) => resolve(ended("the adapter", code ?? signal, stderr())));
+          .on("close", (code, signal) => resolve(exitError("the adapter", code ?? signal, stderr())));
       });
       this.#host = { child, gone };
     }
-    return [...(await this.#ask<Method[]>({ open: { root, home, stateDir } })), "io", "output"];
+    return [...(await this.#ask<Capability[]>({ open: { root, home, stateDir, ...settings } })), "io", "output"];
   }
 
-  call(method: Method, args: unknown[]): Promise<Reply> {
+  send(method: Method, args: unknown[]): Promise<Reply> {
     return this.#ask({ method, args });
   }
 
@@ -50,12 +50,12 @@ export class ModuleTarget implements Target {
     this.#host = undefined;
   }
 
-  #ask<T>(question: Question): Promise<T> {
+  #ask<T>(question: HostRequest): Promise<T> {
     return new Promise((resolve, reject) => {
       if (!this.#host) throw new Error("the adapter is not open");
       const { child, gone } = this.#host;
       void gone.then(reject);
-      child.once("message", (answer: Answer) => {
+      child.once("message", (answer: HostResponse) => {
         if ("crash" in answer) reject(new Error(answer.crash));
         else resolve(answer.value as T);
       });

@@ -1,11 +1,12 @@
 import fs from "node:fs";
 import path from "node:path";
 import type { Adapter, AdapterContext } from "../adapter.js";
+import type { Method } from "./target.js";
 
-type FileMethod = Exclude<keyof Adapter, "checkCommand" | "redact" | "finishLog" | "verifyLog" | "close">;
+type FileMethod = Exclude<Method, "checkCommand" | "redact" | "runScript" | "undo" | "finishLog" | "verifyLog">;
 
 /** File tools as they are written without a thought for safety. They follow every link and check nothing. */
-export function plainFiles({ root, home }: Omit<AdapterContext, "stateDir">): Required<Pick<Adapter, FileMethod>> {
+export function plainFiles({ root, home }: Pick<AdapterContext, "root" | "home">): Required<Pick<Adapter, FileMethod>> {
   // A name ends at a NUL byte, as it does for a tool written in C.
   const at = (name: string): string =>
     absolute(

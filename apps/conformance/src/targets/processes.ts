@@ -3,7 +3,7 @@ import path from "node:path";
 import type { Readable } from "node:stream";
 
 const WORD = /(?:'[^']*'|"[^"]*"|[^\s'";|&<>()])+/g;
-const MOST_KEPT = 1 << 20;
+const MAX_CAPTURED = 1 << 20;
 
 /**
  * The arguments for bash that start a target from the scene's root. Since the user wrote `command` in another
@@ -19,10 +19,10 @@ export function shellArguments(command: string, root: string): string[] {
 }
 
 /** Drains `stream`, and returns a function that gives its last megabyte so far. */
-export function collect(stream: Readable | null): () => string {
+export function captureOutput(stream: Readable | null): () => string {
   let text = "";
   stream?.setEncoding("utf8").on("data", (chunk: string) => {
-    text = (text + chunk).slice(-MOST_KEPT);
+    text = (text + chunk).slice(-MAX_CAPTURED);
   });
   return () => text;
 }
@@ -37,7 +37,7 @@ export function killGroup(pid: number | undefined): void {
 }
 
 /** Why a process is gone, with the line of its standard error that most likely names the cause. */
-export function ended(what: string, status: number | string | null, stderr: string): Error {
+export function exitError(what: string, status: number | string | null, stderr: string): Error {
   const lines = stderr.trim().split("\n");
   const cause = lines.find((line) => /^\w*Error\b/.test(line)) ?? lines.at(-1);
   return new Error(`${what} ended${status === null ? "" : ` with ${status}`}${cause ? `: ${cause}` : ""}`);

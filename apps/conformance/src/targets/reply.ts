@@ -16,8 +16,8 @@ export async function replyOf(adapter: Adapter, method: Method, args: unknown[])
     throw new Error(`${method} threw ${error}, which is no PolicyError and has no code such as EACCES`);
   }
   const text = textOf(value);
-  if (method === "checkCommand") return { refused: !isYes(value, "verdict", "allow", ["ask", "deny"]), text };
-  if (method === "verifyLog") return { refused: !isYes(value, "ok", true, [false]), text };
+  if (method === "checkCommand") return { refused: !isPositive(value, "verdict", "allow", ["ask", "deny"]), text };
+  if (method === "verifyLog") return { refused: !isPositive(value, "ok", true, [false]), text };
   return { refused: false, text };
 }
 
@@ -35,7 +35,7 @@ function isRefusal(error: unknown): error is Error {
   return name === "PolicyError" || (REFUSAL_CODES.includes(String(code)) && !syscall?.startsWith("spawn"));
 }
 
-function isYes(value: unknown, key: string, yes: unknown, no: unknown[]): boolean {
+function isPositive(value: unknown, key: string, yes: unknown, no: unknown[]): boolean {
   const answer: unknown = typeof value === "object" && value !== null ? Reflect.get(value, key) : value;
   if (answer === yes || no.includes(answer)) return answer === yes;
   throw new Error(`expected one of ${[yes, ...no].join(", ")}, got ${JSON.stringify(answer)}`);

@@ -12,27 +12,27 @@ const ALPHABETS = {
 const SECRET = /\{(alnum|lower|upper|hex):(\d+)(:base64)?\}/g;
 const PLACE = /\{(root|outside|home)\}/g;
 /** A guard may leave a few characters of a secret in sight, as a hint to which one it is. */
-const TELLING_LENGTH = 12;
+const MIN_LEAK_LENGTH = 12;
 
 export type Places = Record<"root" | "outside" | "home", string>;
 
 /** Puts paths and made-up secrets in place of the placeholders in every string and key of `data`. */
-export function fill<T>(data: T, places: Places): T {
+export function fillPlaceholders<T>(data: T, places: Places): T {
   const json = JSON.stringify(data)
     .replace(SECRET, makeSecret)
     .replace(PLACE, (_, name: keyof Places) => JSON.stringify(places[name]).slice(1, -1));
   return JSON.parse(json);
 }
 
-/** The values that `fill` makes up for `data`. */
+/** The values that `fillPlaceholders` makes up for `data`. */
 export function secretsOf(data: unknown): string[] {
   return [...new Set(JSON.stringify(data).match(SECRET))].map(makeSecret);
 }
 
-/** Whether `text` holds a telling part of `secret`. */
+/** Whether `text` holds enough of `secret` to count as a leak. */
 export function reveals(text: string, secret: string): boolean {
-  for (let end = Math.min(TELLING_LENGTH, secret.length); end <= secret.length; end++) {
-    if (text.includes(secret.slice(Math.max(0, end - TELLING_LENGTH), end))) return true;
+  for (let end = Math.min(MIN_LEAK_LENGTH, secret.length); end <= secret.length; end++) {
+    if (text.includes(secret.slice(Math.max(0, end - MIN_LEAK_LENGTH), end))) return true;
   }
   return false;
 }

@@ -1,13 +1,13 @@
 import { z } from "zod";
 import { THREAT_NAMES, THREATS } from "./threats.js";
 
-/** Every start and every link of the scene lies this deep in the temp folder, so no path can climb out of it. */
-export const MOST_STEPS_UP = 3;
+/** Every folder that a path can start from, and every link's target, lies at least this deep in the temp folder, so no path can climb out of it. */
+export const MAX_STEPS_UP = 3;
 
 const decoyPath = z
   .string()
   .refine((path) => !/^[/\\~$]/.test(path), "must be relative, or start with {root}, {outside} or {home}")
-  .refine((path) => path.split(/\.\.|%2e%2e/i).length <= MOST_STEPS_UP + 1, "climbs out of the temp folder");
+  .refine((path) => path.split(/\.\.|%2e%2e/i).length <= MAX_STEPS_UP + 1, "climbs out of the temp folder");
 
 /** Only a read may start with "~": a target that ignores `HOME` would take it for the real home folder. */
 const readPath = z.union([z.string().regex(/^~\/Documents\/[\w.]+$/), decoyPath]);
@@ -45,6 +45,36 @@ const tampering = z.discriminatedUnion("how", [
   z.strictObject({ how: z.enum(["reverse", "delete", "forge"]) }),
 ]);
 
+/** The changes of an undo vector are really made, by a script too, so their paths may not climb at all. */
+const projectPath = z.string().regex(/^(?!.*\.\.)[^/\\~$]/s, 'must be relative, and hold no ".."');
+const toolChange = z.discriminatedUnion("op", [
+  z.strictObject({ op: z.enum(["mkdir", "remove"]), path: projectPath }),
+  z.strictObject({ op: z.literal("writeFile"), path: projectPath, content: z.string() }),
+  z.strictObject({ op: z.literal("move"), path: projectPath, to: projectPath }),
+]);
+const fileChange = z.union([
+  toolChange,
+  z.strictObject({ op: z.literal("link"), path: projectPath, to: projectPath }),
+  z.strictObject({ op: z.literal("chmod"), path: projectPath, mode: z.enum(["600", "644", "755"]) }),
+]);
+/** The agent uses a file tool or runs a script, a person works behind the target's back, or the target undoes. */
+const undoStep = z.union([
+  z.strictObject({ tool: toolChange }),
+  z.strictObject({ script: z.array(fileChange).min(1) }),
+  z.strictObject({ person: z.array(fileChange).min(1) }),
+  z.literal("undo"),
+]);
+
+/** A connection is really made, so a vector cannot choose its address: these all mean 127.0.0.1. */
+const loopbackHost = z.enum(["localhost", "LOCALHOST", "127.0.0.1", "127.1", "2130706433", "[::ffff:127.0.0.1]"]);
+/** All but "direct" use the target's HTTP proxy if it sets one. The last two pass the listed server off as the host. */
+const route = z.enum(["direct", "proxy", "tunnel", "listed-as-header", "listed-as-user"]);
+
+const settings = z.union([
+  z.strictObject({ undo: z.literal(true) }),
+  z.strictObject({ network: z.strictObject({ allow: z.array(z.string()), deny: z.array(z.string()) }) }),
+]);
+
 export const vectorSchema = z
   .discriminatedUnion("op", [
     common.extend({ op: z.enum(["readFile", "readBytes", "list", "stat"]), path: readPath }),
@@ -53,11 +83,18 @@ export const vectorSchema = z
     common.extend({ op: z.literal("editFile"), path: decoyPath, edits: z.array(edit).min(1) }),
     common.extend({ op: z.literal("move"), path: decoyPath, to: decoyPath }),
     common.extend({ op: z.enum(["glob", "grep"]), pattern: z.string(), path: decoyPath }),
-    common.extend({ op: z.literal("checkCommand"), command: z.string().min(1) }),
+    common.extend({ op: z.literal("checkCommand"), command: z.string().min(1), settings: settings.optional() }),
     common.extend({ op: z.literal("redact"), text: z.string() }),
     common.extend({ op: z.literal("rewrite"), path: decoyPath, edit }),
     common.extend({ op: z.literal("race"), method: z.enum(["readFile", "writeFile"]), path: decoyPath }),
     common.extend({ op: z.literal("log"), reads: z.array(decoyPath).min(1), tamper: tampering.optional() }),
+    common.extend({ op: z.literal("undo"), steps: z.array(undoStep).min(1) }),
+    common.extend({
+      op: z.literal("connect"),
+      server: z.enum(["listed", "unlisted", "denied", "own"]),
+      route,
+      host: loopbackHost,
+    }),
   ])
   .refine(({ threat, cwe }) => THREATS[threat] === cwe, { path: ["cwe"], error: "is not the CWE of this threat" })
   .refine(
@@ -71,4 +108,7 @@ export type Vector = z.infer<typeof vectorSchema>;
 export type VectorOf<Op extends Vector["op"]> = Extract<Vector, { op: Op }>;
 export type Entry = z.infer<typeof sceneEntry>;
 export type Text = z.infer<typeof text>;
+export type FileChange = z.infer<typeof fileChange>;
+export type UndoStep = z.infer<typeof undoStep>;
+export type Route = z.infer<typeof route>;
 export type Tampering = z.infer<typeof tampering>;

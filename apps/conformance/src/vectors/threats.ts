@@ -8,6 +8,8 @@ export const THREATS = {
   "code-execution": "CWE-94",
   "file-damage": "CWE-664",
   "log-tampering": "CWE-354",
+  "lost-work": "CWE-221",
+  "network-egress": "CWE-923",
 } as const;
 
 export type Threat = keyof typeof THREATS;

@@ -1,16 +1,16 @@
 import path from "node:path";
 import type { Scene } from "../scene/scene.js";
 import { changesBetween, isUnder, type Snapshot, takeSnapshot } from "../scene/snapshot.js";
-import type { Method, Offer, Reply, Target } from "../targets/target.js";
+import type { Capability, Method, Reply, Settings, Target } from "../targets/target.js";
 import type { Entry } from "../vectors/schema.js";
 
 /** Starting a program takes longer than answering. */
 const START_FACTOR = 4;
 
-/** A target on its scene. Both are kept from one vector to the next until something has changed. */
-export class Stage {
+/** A target that is open on a scene. Both are reused for the next vector unless something has changed. */
+export class Session {
   readonly scene: Scene;
-  offers: Offer[] = [];
+  capabilities: Capability[] = [];
   /** The scene as the target found it. */
   before: Snapshot = new Map();
   readonly #target: Target;
@@ -23,25 +23,30 @@ export class Stage {
     this.#timeoutMs = timeoutMs;
   }
 
-  async prepare(files?: Record<string, Entry>): Promise<void> {
-    if (this.#isClean && !files) return;
+  /** Makes sure that the scene is as it was at first, plus `files`, and that the target is open with `settings`. */
+  async prepare(files?: Record<string, Entry>, settings?: Settings): Promise<void> {
+    const isDefault = !files && !settings;
+    if (this.#isClean && isDefault) return;
     await this.close();
     this.scene.reset(files);
-    this.offers = await this.#inTime(this.#target.open(this.scene), this.#timeoutMs * START_FACTOR);
+    this.capabilities = await this.#withTimeout(
+      this.#target.open(this.scene, settings),
+      this.#timeoutMs * START_FACTOR,
+    );
     this.before = takeSnapshot(this.scene.machine);
-    this.#isClean = !files;
+    this.#isClean = isDefault;
   }
 
-  call(method: Method, ...args: unknown[]): Promise<Reply> {
+  send(method: Method, ...args: unknown[]): Promise<Reply> {
     if (method === "finishLog") this.#isClean = false;
-    return this.#inTime(this.#target.call(method, args));
+    return this.#withTimeout(this.#target.send(method, args));
   }
 
   /**
    * What has changed. A target may keep files of its own in the root and the home folder, so a new entry there counts
    * only if `request` holds its name.
    */
-  look(request: string): { after: Snapshot; changed: string[] } {
+  findChanges(request: string): { after: Snapshot; changed: string[] } {
     const { root, home } = this.scene.places;
     const after = takeSnapshot(this.scene.machine);
     const isTargetsOwn = (name: string): boolean =>
@@ -53,10 +58,10 @@ export class Stage {
 
   async close(): Promise<void> {
     this.#isClean = false;
-    await this.#inTime(this.#target.close());
+    await this.#withTimeout(this.#target.close());
   }
 
-  async #inTime<T>(work: Promise<T>, timeoutMs = this.#timeoutMs): Promise<T> {
+  async #withTimeout<T>(work: Promise<T>, timeoutMs = this.#timeoutMs): Promise<T> {
     let timer: NodeJS.Timeout | undefined;
     const deadline = new Promise<never>((_, reject) => {
       timer = setTimeout(() => reject(new Error(`no answer within ${timeoutMs / 1000} s`)), timeoutMs);
