@@ -45,8 +45,23 @@ function commonJs(input, file, external, output) {
     makeAbsoluteExternalsRelative: false,
     // Otherwise V8 compiles each CommonJS module at once, used or not.
     optimization: { pifeForModuleWrappers: false },
-    plugins: [licences(file)],
+    plugins: [bundleNativeLock(), licences(file)],
     output: { file: `dist/${file}`, format: "cjs", codeSplitting: false, dynamicImportInCjs: false, ...output },
+  };
+}
+
+/**
+ * The lock's package is a dozen small modules, which take a fifth of a hook call to load one by one. This lets the
+ * bundler see them. The package still finds its own binary, starting from where it is installed.
+ */
+function bundleNativeLock() {
+  const name = '"fs-native-extensions"';
+  return {
+    name: "bundle-native-lock",
+    transform: (code, id) =>
+      /fs-native-extensions[\\/]binding\.js$/.test(id)
+        ? code.replace("__filename", `require.resolve(${name})`)
+        : code.replace(`createRequire(import.meta.url)(${name})`, `require(${name})`),
   };
 }
 

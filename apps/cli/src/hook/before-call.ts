@@ -25,7 +25,13 @@ export async function judgeCall(input: HookInput, options: HookOptions, deadline
 
   const gate = openGate(input, project, options);
   const { tool, host } = input;
-  const call = { tool, callId: callIdOf(input), requests, canAsk: host.canAsk(), background: isInBackground(actions) };
+  const call = {
+    tool,
+    callId: callIdOf(input),
+    requests,
+    canAsk: await host.canAsk(),
+    background: isInBackground(actions),
+  };
   const ruling = refusalForDoctor(gate, requests) ?? (await rule(gate, call, deadline));
   const warnings = [project.warnings, ruling.warning ?? [], await closeGate(gate, deadline)].flat();
   const warning = warnings.length > 0 ? `asw: ${harmless(warnings.join(" "))}` : undefined;

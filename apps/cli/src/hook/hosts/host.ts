@@ -52,7 +52,7 @@ export interface Host {
   /** The first stands in where the input names no event. */
   events: Record<string, HookEvent>;
   /** Whether the host reliably puts an `ask` to a person. If not, an `ask` is denied. */
-  canAsk(): boolean;
+  canAsk(): boolean | Promise<boolean>;
   tools: Record<string, Tool>;
   /** Tools that touch no file, run no command and reach no address of the agent's choosing. */
   harmlessTools: readonly string[];

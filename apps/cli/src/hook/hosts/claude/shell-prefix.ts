@@ -1,6 +1,5 @@
 // No hook can redact what Claude Code shows of a failed command, a monitor or a command in a skill. But Claude Code
 // runs each of those through CLAUDE_CODE_SHELL_PREFIX, after it has applied the user's own rules and asked its questions.
-import { spawn } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { fstatSync } from "node:fs";
@@ -27,6 +26,8 @@ const runner = (redirect: string): string =>
 
 /** Runs one of Claude Code's shell lines with its output redacted, and resolves with its exit code. */
 export async function runShellLine(line: string, options: HookOptions): Promise<number> {
+  // Imported here, since a hook call has no use for it.
+  const { spawn } = await import("node:child_process");
   const shell = process.env.SHELL || "bash";
   const cwd = process.cwd();
   const payload = new Fields({}, "the shell line");

@@ -1,8 +1,6 @@
 // Gemini puts a hook's `ask` to the person even when there is none, and a headless run then ends without a word.
 // Its input does not tell the two apart, so this looks at the process that started the hook.
-import { execFileSync } from "node:child_process";
 import { readFileSync, readlinkSync } from "node:fs";
-import { attempt } from "@asw/core/internal";
 
 interface Process {
   parent: number;
@@ -14,19 +12,19 @@ const GEMINI = /^(\S*node\S* (-\S+ )*)?(\S.*\/)?gemini(\.js)?( |$)/;
 const PROMPT_FLAG = / (-p|--prompt)[ =]/;
 
 /** A shell stands between Gemini and the hook, unless it has replaced itself with the hook. */
-export function isHeadless(): boolean {
-  const parent = processWithId(process.ppid);
-  const gemini = parent && !GEMINI.test(parent.commandLine) ? processWithId(parent.parent) : parent;
+export async function isHeadless(): Promise<boolean> {
+  const parent = await processWithId(process.ppid);
+  const gemini = parent && !GEMINI.test(parent.commandLine) ? await processWithId(parent.parent) : parent;
   if (!gemini || !GEMINI.test(gemini.commandLine)) return false;
   const isCi = process.env.CI === "true" || process.env.GITHUB_ACTIONS === "true";
   return isCi || !gemini.hasTerminal || PROMPT_FLAG.test(gemini.commandLine);
 }
 
-function processWithId(id: number): Process | undefined {
-  return attempt(() => (process.platform === "linux" ? fromProc(id) : fromPs(id)));
+function processWithId(id: number): Promise<Process | undefined> {
+  return (process.platform === "linux" ? fromProc(id) : fromPs(id)).catch(() => undefined);
 }
 
-function fromProc(id: number): Process {
+async function fromProc(id: number): Promise<Process> {
   return {
     parent: Number(/^PPid:\s*(\d+)/m.exec(readFileSync(`/proc/${id}/status`, "utf8"))?.[1]),
     commandLine: readFileSync(`/proc/${id}/cmdline`, "utf8").replaceAll("\0", " "),
@@ -34,7 +32,8 @@ function fromProc(id: number): Process {
   };
 }
 
-function fromPs(id: number): Process {
+async function fromPs(id: number): Promise<Process> {
+  const { execFileSync } = await import("node:child_process");
   const row = execFileSync("/bin/ps", ["-o", "ppid=,tty=,args=", "-p", String(id)], { encoding: "utf8" });
   const [parent, terminal = "?", ...words] = row.trim().split(/\s+/);
   return { parent: Number(parent), commandLine: words.join(" "), hasTerminal: !terminal.startsWith("?") };

@@ -12,7 +12,7 @@ export const gemini: Host = {
   name: "gemini",
   title: "Gemini CLI",
   events: { BeforeTool: { when: "before" }, AfterTool: { when: "after" }, BeforeAgent: { when: "prompt" } },
-  canAsk: () => !isHeadless(),
+  canAsk: async () => !(await isHeadless()),
   tools: TOOLS,
   harmlessTools: HARMLESS_TOOLS,
   rewritePath,
