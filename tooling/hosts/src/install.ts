@@ -1,0 +1,39 @@
+import { spawnSync } from "node:child_process";
+import { existsSync, readFileSync } from "node:fs";
+import { delimiter, join } from "node:path";
+
+/** The versions that the manual names as tested. */
+export const PINNED = {
+  "@anthropic-ai/claude-code": "2.1.358",
+  "@openai/codex": "0.177.3",
+  "@google/gemini-cli": "0.72.0",
+  "@github/copilot": "1.0.102",
+  "opencode-ai": "1.19.5",
+};
+
+/** Installs Node 22, which the hosts need, and the hosts themselves. What is there already is kept. */
+export function installHosts(folder: string): void {
+  const [node, packages] = [join(folder, "node22"), join(folder, "pkgs")];
+  if (!existsSync(join(node, "bin/node"))) {
+    if (spawnSync("micromamba", ["--version"]).error) {
+      throw new Error("The host tests install Node 22 from conda-forge, and need micromamba on the PATH for that.");
+    }
+    run("micromamba", ["create", "-y", "-q", "-p", node, "-c", "conda-forge", "nodejs=22"], process.env);
+  }
+  const pins = Object.entries(PINNED);
+  const isComplete = existsSync(join(packages, "node_modules/.package-lock.json"));
+  if (isComplete && pins.every(([name, version]) => versionOf(packages, name) === version)) return;
+  const env = { ...process.env, PATH: join(node, "bin") + delimiter + process.env.PATH };
+  const wanted = pins.map(([name, version]) => `${name}@${version}`);
+  run("npm", ["install", "--prefix", packages, "--no-audit", "--no-fund", ...wanted], env);
+}
+
+function versionOf(packages: string, name: string): string | undefined {
+  const manifest = join(packages, "node_modules", name, "package.json");
+  return existsSync(manifest) ? JSON.parse(readFileSync(manifest, "utf8")).version : undefined;
+}
+
+function run(program: string, args: string[], env: NodeJS.ProcessEnv): void {
+  const { status } = spawnSync(program, args, { env, stdio: "inherit" });
+  if (status !== 0) throw new Error(`\`${program} ${args.join(" ")}\` failed.`);
+}
