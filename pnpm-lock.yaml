@@ -438,6 +438,8 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
 
+  tooling/hosts: {}
+
 packages:
 
   '@ai-sdk/gateway@3.0.252':
