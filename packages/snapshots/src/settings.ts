@@ -1,3 +1,4 @@
+import { isWithin } from "@asw/core";
 import { storeFolder } from "./store/location.js";
 import type { StoreOptions } from "./types.js";
 
@@ -24,7 +25,7 @@ export function withDefaults(options: StoreOptions): Settings {
     maxFileBytes: Math.min(maxFileBytes, maxBytes),
     keepDays,
     exclude,
-    logs,
+    logs: logs.filter((log) => isWithin(root, log)),
     timeLimitMs,
   };
 }

@@ -31,6 +31,7 @@ export class SnapshotStore<Info = unknown> {
     const named = [...new Set(paths.map((path) => this.#inRoot(path)))];
     return Transaction.run(this.#settings, async (store) => {
       const { save, before } = await beginSave(store, { ...details, named });
+      await pruneIfDue(store);
       return { id: String(save.id), gapsUnder: (path) => gapsUnder(before, relativeTo(this.#settings.root, path)) };
     });
   }
@@ -43,8 +44,7 @@ export class SnapshotStore<Info = unknown> {
       const save = store.records.findSave(key);
       if (save === undefined) return undefined;
       const step = await finishSave(store, save);
-      // The step is on record by now, and the next one tries again.
-      await pruneIfDue(store).catch(() => undefined);
+      await pruneIfDue(store);
       return step && describeStep<Info>(step, false);
     });
   }

@@ -4,7 +4,6 @@ import { makeTree } from "#testing";
 import { MODES, outcome, snapshot } from "./support.js";
 
 const OTHER_DEVICE = "/dev/shm";
-const hasOtherDevice = fs.existsSync(OTHER_DEVICE) && fs.statSync(OTHER_DEVICE).dev !== fs.statSync(makeTree()).dev;
 
 const TREE = {
   file: "1",
@@ -74,18 +73,22 @@ describe.each(MODES)("$mode", ({ open }) => {
     expect(fs.statSync(`${dir}/FILE`)).toMatchObject({ ino, mtimeMs, nlink: 1 });
   });
 
-  test.runIf(hasOtherDevice)("a move to another device keeps content, links, modes and file times", async () => {
-    const dir = makeTree({ "top/run": "x".repeat(200_000), "top/a/link": { link: "../run" }, file: "1" });
-    const far = fs.mkdtempSync(`${OTHER_DEVICE}/asw-test-`);
-    onTestFinished(() => fs.rmSync(far, { recursive: true }));
-    fs.chmodSync(`${dir}/top/run`, 0o750);
-    fs.utimesSync(`${dir}/top/run`, 1000, 1000);
-    const [before, root] = [snapshot(dir), open(dir, { roots: [dir, far] })];
-    await root.rename("top", `${far}/top`);
-    await root.rename("file", `${far}/file`);
-    expect([snapshot(dir), snapshot(far)]).toEqual([{}, before]);
-    expect(fs.statSync(`${far}/top/run`)).toMatchObject({ mode: 0o100750, mtimeMs: 1_000_000 });
-  });
+  test.runIf(process.platform === "linux")(
+    "a move to another device keeps content, links, modes and file times",
+    async () => {
+      expect(fs.statSync(OTHER_DEVICE).dev).not.toBe(fs.statSync(makeTree()).dev);
+      const dir = makeTree({ "top/run": "x".repeat(200_000), "top/a/link": { link: "../run" }, file: "1" });
+      const far = fs.mkdtempSync(`${OTHER_DEVICE}/asw-test-`);
+      onTestFinished(() => fs.rmSync(far, { recursive: true }));
+      fs.chmodSync(`${dir}/top/run`, 0o750);
+      fs.utimesSync(`${dir}/top/run`, 1000, 1000);
+      const [before, root] = [snapshot(dir), open(dir, { roots: [dir, far] })];
+      await root.rename("top", `${far}/top`);
+      await root.rename("file", `${far}/file`);
+      expect([snapshot(dir), snapshot(far)]).toEqual([{}, before]);
+      expect(fs.statSync(`${far}/top/run`)).toMatchObject({ mode: 0o100750, mtimeMs: 1_000_000 });
+    },
+  );
 
   test.each([
     ["repo", "path.protected"],

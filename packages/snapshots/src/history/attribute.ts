@@ -34,7 +34,8 @@ export function stepOf(store: Transaction, save: Save, ending: Ending): StepReco
   const changes = own.filter(isRestorable);
   const lost = own.filter((change) => !isRestorable(change));
   const notLookedAt = save.before.filter(([, state]) => isTooLarge(state)).map(([path]) => path);
-  const isWorthKeeping = changes.length > 0 || lost.some(isNotable) || (notLookedAt.length > 0 && !unfinished);
+  const isWorthKeeping =
+    changes.length > 0 || lost.some((change) => isNotable(change, save)) || (notLookedAt.length > 0 && !unfinished);
   if (!isWorthKeeping && (save.undoes === undefined || unfinished)) return undefined;
 
   const isLong = Date.now() - save.time > (save.background ? LONG_BACKGROUND_STEP_MS : LONG_STEP_MS);
@@ -88,9 +89,10 @@ function isRestorable({ before, after }: Change): boolean {
   return (before ?? after)?.type !== "unsaved";
 }
 
-/** Caches and sockets change with almost every command. Only their loss makes a step. */
-function isNotable({ before, after }: Change): boolean {
+/** Caches and sockets change with almost every command. That makes a step only if they are lost, or were named. */
+function isNotable({ path, before, after }: Change, save: Save): boolean {
   const entry = before ?? after;
+  if (save.named.includes(path)) return true;
   return after === null || (entry?.type === "unsaved" && (entry.why === "too-large" || entry.why === "unreadable"));
 }
 

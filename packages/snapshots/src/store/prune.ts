@@ -19,8 +19,14 @@ export async function pruneIfDue(store: Transaction): Promise<void> {
   const { state, settings } = store;
   const isFull = state.bytes > Math.max(settings.maxBytes, state.bytesAfterPruning * (1 + HEADROOM));
   if (!isFull && Date.now() - state.prunedAt < Math.min(1, settings.keepDays / 10) * DAY_MS) return;
-  prune(store);
-  if (dirname(settings.folder) === storesFolder()) await emptyAbandonedStores();
+  // Pruning is not cut short, so it starts only if most of the caller's time is left.
+  if (store.deadline - Date.now() < settings.timeLimitMs / 2) return;
+  try {
+    prune(store);
+    if (dirname(settings.folder) === storesFolder()) await emptyAbandonedStores();
+  } catch {
+    // The caller's own work is on record by now, and the next call tries again.
+  }
 }
 
 function prune(store: Transaction): void {

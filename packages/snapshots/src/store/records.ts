@@ -26,8 +26,18 @@ export class Records {
     throw failure("ERR_UNDO_STORE", `The undo store in ${this.#folder} ${versions}.`);
   }
 
+  /**
+   * In place, and padded so that it never shrinks. Renaming over a file or truncating it makes ext4 write to the disk,
+   * which costs more than all the rest of a step. If the state is torn, it is rebuilt from the other records.
+   */
   writeState(state: StoreState): void {
-    this.#write("state.json", state);
+    const fd = fs.openSync(join(this.#folder, "state.json"), fs.constants.O_WRONLY | fs.constants.O_CREAT, 0o600);
+    try {
+      const text = JSON.stringify(state);
+      fs.writeFileSync(fd, text + " ".repeat(Math.max(0, fs.fstatSync(fd).size - Buffer.byteLength(text))));
+    } finally {
+      fs.closeSync(fd);
+    }
   }
 
   saves(shelf: Shelf): Save[] {

@@ -114,11 +114,6 @@ export class History {
   }
 }
 
-/** One step's redacted diff, without opening a workspace or the log. Rejects with ERR_UNDO_STEP if it has been pruned. */
-export function stepDiff(root: string, step: string, policy?: Policy): Promise<string> {
-  return History.of(root, policy).diff({ step });
-}
-
 function publicStep(step: RecordedStep<StepInfo>): Step {
   const { id, time, files, unconfirmed, unsaved, unfinished, undone, undoes } = step;
   const { discards: _discards, ...info } = step.info;

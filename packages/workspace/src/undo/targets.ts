@@ -1,10 +1,10 @@
 import { isWithin } from "@asw/core";
-import type { DetailedEffect } from "@asw/core/internal";
+import { attempt, type DetailedEffect, realEntry } from "@asw/core/internal";
 import { gitFolderOf, isGitPath } from "@asw/snapshots/internal";
 
 /** The real paths to save before these effects: none for a read, and the root only if some change is not named. */
 export function pathsToSave(effects: readonly DetailedEffect[], root: string): string[] {
-  const named = effects.flatMap((effect) => namedChange(effect) ?? []).filter((path) => isWithin(root, path));
+  const named = effects.flatMap(bothEndsOfLink).filter((path) => isWithin(root, path));
   const changingGit = effects.filter(({ git }) => git !== undefined && git !== "reads");
   const repositories = new Set(changingGit.map(({ repository }) => repository));
   const gitFolders = [...repositories].flatMap((repository) => savableGitFolder(repository ?? root, root) ?? []);
@@ -22,4 +22,11 @@ export function savableGitFolder(repository: string, root: string): string | und
   const folder = gitFolderOf(repository);
   if (folder === undefined || !isGitPath(folder)) return undefined;
   return isWithin(root, folder) || folder === gitFolderOf(root) ? folder : undefined;
+}
+
+/** Some programs write through a link, and others (`mv`, `sed -i`, `ln -f`) replace the link itself. */
+function bothEndsOfLink(effect: DetailedEffect): string[] {
+  const path = namedChange(effect);
+  if (path === undefined) return [];
+  return path === effect.target ? [path] : [path, attempt(() => realEntry(effect.target)) ?? path];
 }

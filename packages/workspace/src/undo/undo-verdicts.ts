@@ -70,7 +70,7 @@ export function tooLargeDecision(path: string): Pick<DetailedEffect, "rule" | "r
 export function destroyedBy(effect: DetailedEffect, root: string): string | undefined {
   const path = namedChange(effect);
   if (path === undefined || !isWithin(root, path)) return undefined;
-  if (KEEPS_CONTENT[effect.kind]?.includes(effect.program)) return undefined;
+  if (effect.appends || KEEPS_CONTENT[effect.kind]?.includes(effect.program)) return undefined;
   const stats = entryAt(path);
   return stats?.isFile() || (effect.kind === "delete" && stats?.isDirectory()) ? path : undefined;
 }
