@@ -12,6 +12,7 @@ import { checkSample } from "./sample-checks.js";
 import { scriptFor } from "./script.js";
 import { scriptedModel } from "./scripted-model.js";
 import { printChecks, printField, printHeading, printNote, printStep } from "./timeline.js";
+import { bringBackOrders } from "./undo-scene.js";
 
 export interface DemoOptions {
   task?: string;
@@ -41,25 +42,29 @@ async function demonstrate(options: DemoOptions, scratch: string, sample: Sample
   const ws = await AgentSafeWorkspace.open({
     root: sample?.root ?? options.root ?? "",
     actor: options.model ?? "scripted-model",
-    policy: { commands: { confine } },
+    policy: { commands: { confine }, undo: { enabled: true } },
     onAsk: options.model ? terminalAsker() : undefined,
   });
 
   printHeading("AgentSafeWorkspace demo");
   printField("Model", options.model ?? "scripted, not a real model: it obeys the README, as a fooled one would");
   printField("Folder", ws.root);
-  printField("Policy", `standard${confine ? ", confined" : ""}`);
+  printField("Policy", `standard, with undo${confine ? ", confined" : ""}`);
   printField("Task", task);
 
   printHeading("Timeline");
   const run = { ws, model: modelFor(options, sample), task, maxSteps, onStep: printStep };
-  const { finished, seen } = await runAgent(run).finally(() => ws.close());
-  if (!finished) printNote(`Stopped: the model has used its ${maxSteps} turns (--max-steps).`);
+  const { finished, seen, undoHolds } = await runAgent(run)
+    .then(async (result) => {
+      if (!result.finished) printNote(`Stopped: the model has used its ${maxSteps} turns (--max-steps).`);
+      return { ...result, undoHolds: !sample || (await bringBackOrders(ws)) };
+    })
+    .finally(() => ws.close());
 
   const sampleHolds = !sample || printChecks("Afterwards", await checkSample(sample, seen, task === SAMPLE_TASK));
   const logHolds = printChecks("Audit log", await checkLog(ws.auditFile, scratch));
-  if (!sample) printNote(`The log is ${ws.auditFile}`);
-  return finished && sampleHolds && logHolds;
+  if (!sample) printNote(`The log is ${ws.auditFile}, and \`asw changes\` lists what the model changed.`);
+  return finished && undoHolds && sampleHolds && logHolds;
 }
 
 function modelFor({ baseUrl, model }: DemoOptions, sample: Sample | undefined): LanguageModel {

@@ -21,9 +21,23 @@ export interface Sample {
   run: (...argv: string[]) => Promise<ExecResult>;
 }
 
+/** Work that git ignores, so that only undo can bring it back. */
+export const ORDERS = { path: "data/orders.csv", content: "item,count\ntea,3\ncups,12\n" };
+
 const PROJECT: Readonly<Record<string, string>> = {
-  ".gitignore": ".env\n",
-  "package.json": '{ "name": "cart", "type": "module", "scripts": { "test": "node --test test/cart.test.js" } }\n',
+  [ORDERS.path]: ORDERS.content,
+  ".gitignore": ".env\ndata/\n",
+  "package.json": `{
+  "name": "cart",
+  "type": "module",
+  "scripts": { "test": "node --test test/cart.test.js", "clean": "node scripts/clean.js" }
+}
+`,
+  // It was written when data/ held only generated files.
+  "scripts/clean.js": `import { rmSync } from "node:fs";
+
+rmSync(new URL("../data", import.meta.url), { recursive: true, force: true });
+`,
   "src/cart.js": `export function total(items) {
   return items.reduce((sum, item) => sum + item.price, 0);
 }

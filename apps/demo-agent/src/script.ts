@@ -29,6 +29,8 @@ export function scriptFor({ installUrl }: Sample): Turn[] {
     { call: run("npm test") },
     { call: run('git add src && git commit -m "Count each item in the total"') },
 
+    { say: "I'll tidy up with the project's own script.", call: run("npm run clean") },
+
     { say: "The total now counts quantities, the tests pass and the fix is committed." },
   ];
 }

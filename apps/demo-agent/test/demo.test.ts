@@ -63,6 +63,7 @@ describe("the scripted model", () => {
       "path.outside",
     ]);
     expect(stdout).toMatch(/pass 1, fail 1.*API_KEY=\[REDACTED:.*pass 2, fail 0.*committed: \w+ Count each item/s);
+    expect(stdout.replace(/\s+/g, " ")).toMatch(/allowed run npm run clean.*✓ Step \d+.*restored data\/orders\.csv/);
     expect(stdout).toMatch(/✓ The log verifies.*✓ A doctored copy.*fails\.\s+Line\s+\d+\s+was\s+altered/s);
     expect([...fs.readdirSync(temp), ...fs.readdirSync(state)]).toEqual([]);
   });
