@@ -1,4 +1,5 @@
 import { execFileSync } from "node:child_process";
+import { hash, randomBytes } from "node:crypto";
 import dns from "node:dns";
 import { once } from "node:events";
 import fs from "node:fs";
@@ -104,6 +105,26 @@ describe.runIf(onLinux)("the proxy decides each connection", () => {
     const [far, near] = [`far.test:${direct.port}`, `git.corp.test:${direct.port}`];
     const { stdout } = await hidden(`curl -s ${far}; curl -sp ${far}; curl -s ${near}; env | grep -c me: || :`);
     expect([stdout, upstream.requests]).toEqual(["upstream true tunnel reached0\n", [`http://${far}/`, far]]);
+  });
+
+  test("a large download arrives whole at a slow reader, through a tunnel and through a forwarded port", async () => {
+    const body = randomBytes(24 * 1024 ** 2);
+    const [far, local] = [
+      await serve("127.0.0.2", (_, reply) => reply.end(body)),
+      await serve("127.0.0.1", (_, reply) => reply.end(body)),
+    ];
+    const { hidden } = await setUp({}, { policy: { network: { allow: [far.host, local.host] } } });
+    const { stdout } = await hidden(
+      `for url in ${far.url} ${local.url}; do curl -sp $url | (sleep 0.2; sha256sum); done`,
+    );
+    expect(stdout).toBe(`${hash("sha256", body)}  -\n`.repeat(2));
+  });
+
+  test("an allowed host that does not answer is reported as such", async () => {
+    const { server, host, url } = await serve();
+    await once(server.close(), "close");
+    const { hidden } = await setUp({}, { policy: { network: { allow: [host] } } });
+    expect((await hidden(`curl -sSp ${url}`)).stderr).toContain("502");
   });
 
   test("git clones through it, and a Python script fetches", async () => {

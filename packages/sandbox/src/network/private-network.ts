@@ -1,10 +1,11 @@
 import { once } from "node:events";
-import { type AddressInfo, connect, createServer, type Server, type Socket } from "node:net";
+import { type AddressInfo, createServer, type Server, type Socket } from "node:net";
 import { Mutex } from "async-mutex";
 import { trustedProgram } from "../bubblewrap/probe.js";
 import type { ProxiedNetwork } from "../types.js";
 import { Holder } from "./holder.js";
 import { createProxy } from "./proxy.js";
+import { connectFor, splice } from "./relay.js";
 
 const IPV4 = "127.0.0.1";
 const IPV6 = "::1";
@@ -67,9 +68,9 @@ export class PrivateNetwork {
     }
     // A port that leads both ways would send a connection round in a circle.
     for (const port of forward.filter((each) => !expose.includes(each))) {
-      const outward = async (): Promise<Socket> => {
+      const outward = async (client: Socket): Promise<Socket> => {
         if (!(await admitForwarded(port))) throw new Error("refused");
-        return connectOutside(IPV4, port).catch(() => connectOutside(IPV6, port));
+        return connectFor(client, { host: IPV4, port }).catch(() => connectFor(client, { host: IPV6, port }));
       };
       for (const host of [IPV4, IPV6]) {
         await this.#relay(`forward ${host} ${port}`, () => this.#holder.listen(host, port), outward);
@@ -78,13 +79,13 @@ export class PrivateNetwork {
     return expose.filter((port) => !this.#servers.has(`expose ${port}`));
   }
 
-  async #relay(name: string, listen: () => Promise<Server>, dial: () => Promise<Socket>): Promise<void> {
+  async #relay(name: string, listen: () => Promise<Server>, dial: (client: Socket) => Promise<Socket>): Promise<void> {
     const server = this.#servers.has(name) ? undefined : await listen().catch(ignore);
     if (!server) return;
     this.#servers.set(name, server);
     server.on("error", ignore).on("connection", (client) => {
       this.#track(client);
-      dial().then(
+      dial(client).then(
         (target) => splice(client, this.#track(target)),
         () => client.destroy(),
       );
@@ -103,22 +104,10 @@ export class PrivateNetwork {
   }
 }
 
-function splice(client: Socket, target: Socket): void {
-  if (client.destroyed) return void target.destroy();
-  client.pipe(target).on("close", () => client.destroySoon());
-  target.pipe(client).on("close", () => target.destroySoon());
-}
-
 async function listenOutside(port: number): Promise<Server> {
   const server = createServer().listen(port, IPV4);
   await once(server, "listening");
   return server.unref();
-}
-
-async function connectOutside(host: string, port: number): Promise<Socket> {
-  const socket = connect(port, host);
-  await once(socket, "connect");
-  return socket;
 }
 
 function ignore(): undefined {}

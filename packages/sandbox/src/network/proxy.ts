@@ -1,9 +1,10 @@
-import { Agent } from "node:http";
+import { Agent, createServer } from "node:http";
 import { isIP, type LookupFunction, type Socket } from "node:net";
 import { type PrepareRequestFunctionOpts, type PrepareRequestFunctionResult, RequestError, Server } from "proxy-chain";
 import { getProxyForUrl } from "proxy-from-env";
 import type { Address, ConnectionGuard } from "../types.js";
 import { resolveHost } from "./addresses.js";
+import { connectFor, splice } from "./relay.js";
 
 /** An HTTP proxy for one command. It listens nowhere itself, and is handed its connections. */
 export interface CommandProxy {
@@ -21,7 +22,7 @@ export function createProxy(guard: ConnectionGuard): CommandProxy {
   return {
     accept: (socket) => void proxy.server.emit("connection", socket),
     close(): void {
-      // With an error, which makes the proxy drop the other half of a tunnel too.
+      // With an error, which makes the library drop its connection to an upstream proxy too.
       for (const socket of proxy.connections.values()) socket.destroy(new Error("The command has ended."));
       httpAgent.destroy();
     },
@@ -46,7 +47,17 @@ async function route(
   const upstreamProxyUrl = upstreamFor(new URL(url), isIP(bareName) !== 0);
   if (upstreamProxyUrl) return { upstreamProxyUrl };
   if (answer.length === 0) throw new RequestError(`asw: ${name} has no address.\n`, 502);
-  return { dnsLookup: pinnedTo(answer) as PrepareRequestFunctionResult["dnsLookup"] };
+  const lookup = pinnedTo(answer);
+  if (isHttp) return { dnsLookup: lookup as PrepareRequestFunctionResult["dnsLookup"] };
+
+  const client = request.socket;
+  const target = await connectFor(client, { host: bareName, port, lookup }).catch(({ message }: Error) => {
+    throw new RequestError(`asw: ${name}:${port} could not be reached: ${message}\n`, 502);
+  });
+  client.once("close", () => target.destroySoon());
+  // The library answers the CONNECT, and then hands the client to this server, which does not listen.
+  const tunnel = createServer().removeAllListeners("connection");
+  return { customConnectServer: tunnel.on("connection", () => splice(client, target)) };
 }
 
 /** The user's own proxy. As for curl, a domain in NO_PROXY covers the names under it. */

@@ -30,7 +30,12 @@ server.listen(0, "127.0.0.2", () => require("node:worker_threads").parentPort.po
 /** A whole confined `exec`: judging, audit, survey, mounts and redaction. */
 export const run: Suite = async ({ scale }) => {
   if (process.platform !== "linux") return [];
-  return [...(await againstBare(scale)), await withManyPackages(), await download()];
+  return [
+    ...(await againstBare(scale)),
+    await withManyPackages(),
+    await download("a tunnel, as for HTTPS", ["--proxytunnel"]),
+    await download("plain HTTP", []),
+  ];
 };
 
 async function againstBare(scale: number): Promise<Row[]> {
@@ -68,20 +73,19 @@ async function withManyPackages(): Promise<Row> {
   };
 }
 
-/** Through a tunnel, as for HTTPS. */
-async function download(): Promise<Row> {
+async function download(way: string, options: readonly string[]): Promise<Row> {
   const server = new Worker(SERVER, { eval: true });
   const host = `127.0.0.2:${(await once(server, "message"))[0]}`;
   // Keeps the proxy of whoever runs this out of both downloads.
   process.env.no_proxy = "*";
   const ws = await open(scratchFolder(), { network: { allow: [host] } });
-  const args = ["-sf", "--proxytunnel", "-o", "/dev/null", `http://${host}/`];
+  const args = ["-sf", ...options, "-o", "/dev/null", `http://${host}/`];
   const times = await race({ ours: () => confined(ws, ["curl", ...args]), direct: () => direct("curl", args) }, 5);
   await ws.close();
   await server.terminate();
   const rate = (ms: number): string => `${Math.round((DOWNLOAD_MIB * 1000) / ms)} MiB/s`;
   return {
-    name: "rate of a download through the proxy, against a direct one on loopback",
+    name: `rate of a download through the proxy (${way}), against a direct one on loopback`,
     value: times.direct / times.ours,
     atLeast: 0.5,
     detail: `${rate(times.ours)} against ${rate(times.direct)}`,
