@@ -45,8 +45,8 @@ export class Analysis {
   readonly reverseShell = { socket: false, shell: false };
   /** Whether the line does arithmetic, so that a number in it may be any at all. */
   calculates = false;
-  /** Whether the words being judged only may be a command. */
-  isGuessing = false;
+  /** The words of an unknown program in which commands are being looked for, joined by NUL. */
+  searchedWords: string | undefined;
   /** "any" until the line has shown something on which the shells differ. */
   dialect: "any" | "bash" | "zsh" = "any";
   /** The script being read, if any. */
@@ -102,10 +102,10 @@ export class Analysis {
   }
 
   /** A script may use the network without asking, but a policy can still deny the hosts that it names. */
-  keepHostOf({ kind, target, host, program }: DetailedEffect, script: string): void {
+  keepHostOf({ kind, target, host, defaultPort, program }: DetailedEffect, script: string): void {
     if (host === undefined) return;
     const reason = `${show(script)} reaches ${show(host)}.`;
-    this.#effects.push({ kind, target, verdict: "allow", rule: "command.script", reason, host, program });
+    this.#effects.push({ kind, target, verdict: "allow", rule: "command.script", reason, host, defaultPort, program });
   }
 
   /** How many effects there are so far, for `effectsSince`. */
@@ -131,14 +131,14 @@ export class Analysis {
   /** The same for a script file. One that is too much work to follow gives undefined. */
   readScript<T>(name: string, judge: () => T): T | undefined {
     if (this.script !== undefined) return this.inScript(name, judge);
-    const [depth, isGuessing] = [this.#depth, this.isGuessing];
+    const [depth, searchedWords] = [this.#depth, this.searchedWords];
     try {
       return this.budget.keepingReserve(() => this.inScript(name, judge));
     } catch (error) {
       if (error instanceof LimitError) return undefined;
       throw error;
     } finally {
-      [this.#depth, this.isGuessing] = [depth, isGuessing];
+      [this.#depth, this.searchedWords] = [depth, searchedWords];
     }
   }
 

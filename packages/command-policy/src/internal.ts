@@ -2,5 +2,4 @@
 export { ROLES, TRAITS } from "./calls/spec.js";
 export * from "./exec/internal.js";
 export { settlePath } from "./paths/settle.js";
-export { FAMILIES } from "./programs/index.js";
 export type { EngineSetup } from "./types.js";

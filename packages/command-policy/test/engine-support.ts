@@ -29,6 +29,7 @@ export const base = makeTree({
   "root/src/a.ts": "",
   "root/fetch.sh": "curl https://files.example.org/a -o a\n",
   "root/.env": "",
+  "root/conf3/.env": "",
   "outside/data.txt": "",
 });
 export const root = `${base}/root`;

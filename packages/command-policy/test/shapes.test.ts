@@ -48,6 +48,10 @@ describe("a number or a name that is not known yet", () => {
     "kill $((n - 1))",
     "base$((n)) .env2",
     "bash s$RANDOM.sh",
+    "echo 'git reset --hard' > s$((n)).sh; sh s0.sh",
+    "echo 'git reset --hard' > s1.sh; echo ls > s$$.sh; sh s$((n)).sh",
+    "tar cf x.tar conf$((n))",
+    "ln -s v1.txt l$((n)); echo > l0",
     "rm -rf ./$(n=$RANDOM; echo ${n#*})",
   ])("never passes for known text: %s", (command) => {
     expect(permissive(command)).not.toBe("allow");

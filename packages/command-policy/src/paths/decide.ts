@@ -23,10 +23,14 @@ export function locate({ cwd }: Place, word: string): string | undefined {
 export function decide(analysis: Analysis, path: string, use: PathUse): Decision {
   const decision = decideExactly(analysis, path, use);
   if (isKnown(path)) return decision;
-  const mayList = (folder: string): boolean => decideExactly(analysis, folder, "look").verdict === "allow";
-  const candidates = pathsOfShape(analysis, path, accessOf(use), mayList);
+  const candidates = candidatesFor(analysis, path, accessOf(use));
   const worst = candidates.reduce((sofar, each) => strictest(sofar, decideExactly(analysis, each, use)), decision);
   return { ...worst, reason: printable(worst.reason) };
+}
+
+/** The paths that an absolute path with a number or a name in it may turn out to be. */
+export function candidatesFor(analysis: Analysis, path: string, access: Access): string[] {
+  return pathsOfShape(analysis, path, access, (folder) => decideExactly(analysis, folder, "look").verdict === "allow");
 }
 
 /** Where a path leads, also through links that the line itself makes. Removing a link removes the link. */

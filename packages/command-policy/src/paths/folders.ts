@@ -3,15 +3,17 @@
 import { basename, dirname, resolve } from "node:path";
 import { absolute, entryAt, isFolder, realEntry, realOrSame } from "@asw/core/internal";
 import type { Analysis } from "../analysis.js";
+import { COST } from "../budget.js";
 import { LIMITS } from "../limits.js";
 import type { Place } from "../place.js";
 import { globMatcher } from "../shell/patterns.js";
 import { DOWNLOADED, hasKnownShape, isKnown, UNKNOWN } from "../shell/text.js";
 import { isOurs } from "./answer.js";
-import { decide, locate } from "./decide.js";
+import { candidatesFor, decide, locate } from "./decide.js";
 import { isInstalled, readStart, walkTree } from "./disk.js";
 import type { TreeEntry } from "./path-list.js";
 import { nearestIn } from "./pending-changes.js";
+import { shapeMatcher } from "./shapes.js";
 import { usePath } from "./use.js";
 import { isVital } from "./wipes.js";
 
@@ -92,6 +94,9 @@ export function transfer(
 
   checkContents(sourcePlace, kind, { source, from, to }, excludes);
 
+  // What is later reached through such a link could not be told from an ordinary path.
+  if (kind === "link" && !isKnown(to) && decide(analysis, from, "write").verdict !== "allow")
+    analysis.report("command.unclear", to, { says: "is a link whose name is not known yet" });
   const origin = kind === "link" ? absolute(sourcePlace.cwd, source) : realEntry(from);
   if (origin !== to) analysis.files.origins.set(to, { path: origin, isLink: kind === "link" });
   for (const content of analysis.files.contents.get(from) ?? []) analysis.files.write(to, content);
@@ -139,13 +144,22 @@ export function contentsOf(place: Place, path: string, readsDisk = true): string
     return [text];
   };
   const origin = analysis.files.origins.get(path)?.path;
-  const written = analysis.files.contents.get(path) ?? [];
-  if (path.startsWith("/dev/")) return written;
-  if (!isKnown(path)) return written.length > 0 ? written : [UNKNOWN];
+  if (path.startsWith("/dev/")) return analysis.files.contents.get(path) ?? [];
+  const written = writtenTo(analysis, path);
+  if (!isKnown(path))
+    return written.length > 0 ? [...written, ...candidatesFor(analysis, path, "read").flatMap(onDisk)] : [UNKNOWN];
   const all = readsDisk ? [...written, ...onDisk(path), ...(origin === undefined ? [] : onDisk(origin))] : written;
   const isNew = all.length === 0 && analysis.files.downloadedInto.size > 0 && !entryAt(path);
   const unpacked = isNew && [...analysis.files.downloadedInto].some((folder) => path.startsWith(`${folder}/`));
   return unpacked ? [DOWNLOADED] : all;
+}
+
+/** What the line has written to the path, or to one that differs from it only by a number that is not known yet. */
+function writtenTo({ files, budget }: Analysis, path: string): string[] {
+  budget.spend(files.contents.size * COST.word);
+  const mayBeSame = (other: string): boolean =>
+    other === path || (!isKnown(other) && shapeMatcher(other)(path)) || (!isKnown(path) && shapeMatcher(path)(other));
+  return [...files.contents].flatMap(([other, versions]) => (mayBeSame(other) ? versions : []));
 }
 
 function inRoots({ analysis }: Place, path: string): boolean {
@@ -164,6 +178,8 @@ function eachUnder(
 ): void {
   const { analysis } = place;
   const top = locate(place, word);
+  if (top !== undefined && !isKnown(top))
+    for (const path of candidatesFor(analysis, top, "read")) eachUnder(place, path, visit);
   if (top === undefined || isInstalled(basename(top)) || !isOurFolder(place, top)) return;
   const prefix = `${top.replace(/\/\.?$/, "")}/`;
   if (

@@ -30,19 +30,24 @@ export function pathsOfShape(
   return makesNumbered ? [...prefixes, ...DIGITS.map((digit) => path.replace(SHAPE, digit))] : prefixes;
 }
 
+/** Whether a name, or a whole path, is one that the text of this shape may turn out to be. */
+export function shapeMatcher(shape: string): (text: string) => boolean {
+  const matcher = globMatcher(escapePattern(shape).replace(SHAPE, "?*"));
+  if (shape.includes(SOME_NAME))
+    return (text) => matcher.test(text) && !(shape.startsWith(SOME_NAME) && text.startsWith("."));
+  // All that numbers add to the known text is digits and their separators.
+  const known = withoutNumbers(shape);
+  return (text) => withoutNumbers(text) === known && matcher.test(text);
+}
+
 function namesOfShape(analysis: Analysis, folder: string, segment: string): string[] {
   const names = listFolder(analysis, `${folder}/`).map(({ name }) => name);
   const made = [...analysis.files.origins.keys()].filter((path) => dirname(path) === resolve("/", folder));
-  const matcher = globMatcher(escapePattern(segment).replace(SHAPE, "?*"));
-  // Without a name in it, all that the markers add to the known text is digits and their separators.
-  const fits = segment.includes(SOME_NAME)
-    ? (name: string): boolean => !(segment.startsWith(SOME_NAME) && name.startsWith("."))
-    : (name: string): boolean => withoutNumbers(name) === withoutNumbers(segment.replace(SHAPE, ""));
   return [...names, ...made.map((path) => basename(path))]
-    .filter((name) => matcher.test(name) && fits(name))
+    .filter(shapeMatcher(segment))
     .map((name) => `${folder}/${name}`);
 }
 
 function withoutNumbers(text: string): string {
-  return text.replace(/[\d:-]/g, "");
+  return text.replace(SHAPE, "").replace(/[\d:-]/g, "");
 }
