@@ -1,3 +1,4 @@
+/// <reference lib="es2024.string" />
 // A file name is bytes, and need not be UTF-8. So that it still fits in a string and in JSON, each high byte of such
 // a name stands as a lone surrogate, as in Python's PEP 383. No valid name decodes to one.
 
@@ -14,7 +15,7 @@ export function nameFromBytes(bytes: Buffer): string {
 
 /** What to hand to a system call for a path that holds names from `nameFromBytes`. */
 export function toSystemPath(path: string): string | Buffer {
-  if (!ESCAPED_BYTE.test(path)) return path;
+  if (path.isWellFormed()) return path;
   const parts = path.split(ESCAPED_BYTE);
   return Buffer.concat(
     parts.map((part, index) => (index % 2 ? Buffer.of(part.charCodeAt(0) - ESCAPE_BASE) : Buffer.from(part))),
