@@ -217,6 +217,14 @@ describe("verdicts with undo on", () => {
     expect((await broken.ws.exec("touch b")).notes?.join()).toContain("could not save");
   });
 
+  test("a discard does not ask because some other file in .git is too large", async () => {
+    const { ws, at } = await repository({ undo: { maxFileBytes: 1000 } });
+    fs.writeFileSync(at(".git/objects/info/commit-graph.old"), "x".repeat(2000));
+    expect((await ws.exec("git restore a.js")).exitCode).toBe(0);
+    fs.appendFileSync(at(".git/logs/refs/heads/topic"), "x".repeat(2000));
+    expect(await ruleOf(ws.exec("git branch -D topic"))).toBe("undo.unsaved");
+  });
+
   test("a discard in a repository outside the root still asks", async () => {
     const other = await repository();
     const { ws } = await withUndo({}, { paths: { writeRoots: [other.root] } });

@@ -8,6 +8,8 @@ import { attempt, entryAt, realOrSame } from "@asw/core/internal";
 const GIT_FOLDER = String.raw`(?:^|/)\.git(?:/modules/.+?)?`;
 const OBJECTS = new RegExp(`^(.*?${GIT_FOLDER}/objects)(?:/|$)`, "s");
 const INDEX = new RegExp(`${GIT_FOLDER}(?:/worktrees/[^/]+)?/index$`, "s");
+const STATE =
+  /(?:^|\/)(?:refs|reftable|logs|packed-refs|index|HEAD|config)(?:\/|$)|^(?:modules|worktrees)(?:\/[^/]+)?$/;
 const MAX_POINTER_BYTES = 4096;
 
 export function isGitPath(path: string): boolean {
@@ -35,6 +37,12 @@ export function objectFolderOf(path: string): string | undefined {
 /** A loose object or a part of a pack, as against the lists and caches beside them. */
 export function isGitObject(path: string): boolean {
   return /\/objects\/(?:[\da-f]{2}\/[\da-f]+|pack\/pack-[^/]+)$/.test(path) && isGitPath(path);
+}
+
+/** Objects, hooks, caches and the like: what lies in a git folder, and is no ref, reflog, index or setting. */
+export function isBesideGitState(path: string): boolean {
+  const inside = /(?:^|\/)\.git\/(.+)/s.exec(path)?.[1];
+  return inside !== undefined && !STATE.test(inside);
 }
 
 /** The real path of the folder with the refs and objects of the repository around `folder`. */

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import type { Decision } from "@asw/core";
 import { type DetailedEffect, type DetailedJudgement, show } from "@asw/core/internal";
 import type { RecordedStep, SaveResult, SnapshotStore } from "@asw/snapshots";
-import { isGitObject } from "@asw/snapshots/internal";
+import { isBesideGitState } from "@asw/snapshots/internal";
 import { messageOf } from "../errors.js";
 import type { Judge } from "../judge/judge.js";
 import type { Conditions, GuardedRequest } from "../judge/requests.js";
@@ -142,8 +142,7 @@ function shortfallOf(
   for (const effect of effects) {
     if (effect.rule === SAVED_RULE) {
       const gaps = (pathsDiscardedBy(effect, effects, root) ?? [".."]).flatMap((path) => saved.gapsUnder(path));
-      // A discard leaves git's objects where they are, and a socket holds no work.
-      const gap = gaps.find(({ path, why }) => why !== "special" && why !== "rebuildable" && !isGitObject(path));
+      const gap = gaps.find(({ path, why }) => why === "tree-too-large" || !isBesideGitState(path));
       if (gap) return unsaved(`Undo could not save ${show(gap.path)} (${gap.why.replaceAll("-", " ")}).`);
     }
     const destroyed = conditions?.moves ? undefined : destroyedBy(effect, root);
