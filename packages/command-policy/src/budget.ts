@@ -13,7 +13,7 @@ export const COST = {
   entry: 2,
   /** A character that is expanded or copied, one that is searched for signs of danger, and one that is parsed. */
   character: 0.05,
-  scannedCharacter: 0.2,
+  scannedCharacter: 0.6,
   parsedCharacter: 0.7,
 } as const;
 

@@ -33,7 +33,7 @@ export function analyseScriptFile(
   runner: Runner,
 ): string {
   const { analysis } = scope;
-  analysis.budget.spend(COST.program);
+  analysis.budget.spend(COST.program + 2 * COST.path);
   const texts = openScript(word, args, state, scope, runner);
   if (typeof runner === "object") {
     if (isStream(word)) for (const text of texts) judgeInlineCode(runner, text);
