@@ -310,5 +310,7 @@ test("bad input is named", async () => {
   const { ws } = await withUndo({});
   await expect(ws.undo({ step: "7" })).rejects.toThrow('There is no step "7"');
   await expect(ws.diff({ step: "1", since: "1" })).rejects.toThrow("either step or since");
-  await expect(ws.undo({ paths: "a" as never })).rejects.toThrow("list of paths");
+  await expect(ws.undo({ paths: "a" as never })).rejects.toThrow("paths to be a list, got string");
+  await expect(ws.undo({ dryrun: true } as never)).rejects.toThrow('Unknown option "dryrun"');
+  await expect(ws.undo("7" as never)).rejects.toThrow("Expected an object");
 });

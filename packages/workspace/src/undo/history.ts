@@ -12,6 +12,9 @@ import { diffOf } from "./diff.js";
 import { loggedStep, type StepInfo, storeOf } from "./store.js";
 import type { ChangesOptions, DiffOptions, Step, StepFile, UndoOptions, UndoResult } from "./types.js";
 
+const SELECTION = { step: "string", since: "string" };
+const UNDO_OPTIONS = { ...SELECTION, paths: "list", dryRun: "boolean", force: "boolean" };
+
 const RESTORES: DetailedJudgement = {
   verdict: "allow",
   rule: "undo.restore",
@@ -45,19 +48,18 @@ export class History {
     this.#store = storeOf(judge, journal.file);
   }
 
-  async changes({ session, since }: ChangesOptions = {}): Promise<Step[]> {
-    expectStrings({ session, since });
+  async changes(options: ChangesOptions = {}): Promise<Step[]> {
+    const { session, since } = checked(options, { session: "string", since: "string" });
     const steps = await this.#store.steps({ since });
     return steps.filter(({ info }) => session === undefined || info.session === session).map(publicStep);
   }
 
-  async diff({ step, since }: DiffOptions = {}): Promise<string> {
-    expectStrings({ step, since });
-    return diffOf(this.#judge, this.#store, { step, since });
+  async diff(options: DiffOptions = {}): Promise<string> {
+    return diffOf(this.#judge, this.#store, checked(options, SELECTION));
   }
 
-  async undo({ step, since, paths, dryRun, force }: UndoOptions = {}): Promise<UndoReport> {
-    expectStrings({ step, since });
+  async undo(given: UndoOptions = {}): Promise<UndoReport> {
+    const { step, since, paths, dryRun, force } = checked(given, UNDO_OPTIONS);
     const journal = this.#journal;
     const info: StepInfo = {
       ...loggedValue(journal.origin, this.#judge.secrets),
@@ -105,7 +107,6 @@ export class History {
 
   /** Steps know a file by its real path, and a link by its own. */
   #located(paths: readonly string[] | undefined): string[] | undefined {
-    if (paths !== undefined && !Array.isArray(paths)) throw new TypeError("Expected paths to be a list of paths.");
     return paths?.flatMap((path: string) => {
       expectString("each of paths", path);
       const named = resolve(this.#judge.root, path);
@@ -131,6 +132,15 @@ function publicStep(step: RecordedStep<StepInfo>): Step {
   };
 }
 
-function expectStrings(options: Record<string, unknown>): void {
-  for (const [name, value] of Object.entries(options)) if (value !== undefined) expectString(name, value);
+/** A misspelt `dryRun` or `step` would otherwise undo something that the caller did not mean. */
+function checked<Options extends object>(options: Options, types: Record<keyof Options, string>): Options {
+  const known = Object.keys(types).join(", ");
+  if (typeof options !== "object" || options === null) throw new TypeError(`Expected an object with any of ${known}.`);
+  for (const [name, value] of Object.entries(options)) {
+    if (!Object.hasOwn(types, name)) throw new TypeError(`Unknown option ${show(name)}, expected one of ${known}.`);
+    const [expected, actual] = [types[name as keyof Options], Array.isArray(value) ? "list" : typeof value];
+    if (value !== undefined && actual !== expected)
+      throw new TypeError(`Expected ${name} to be a ${expected}, got ${actual}.`);
+  }
+  return options;
 }
