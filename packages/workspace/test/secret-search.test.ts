@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { makeTree } from "#testing";
 import { Judge } from "../src/judge/judge.js";
 import { searchTargets } from "../src/search/targets.js";
@@ -63,6 +63,54 @@ describe.runIf(process.platform !== "win32")("a command's search", () => {
     expect(stdout + streamed).not.toMatch(/first| line|hidden/);
     expect(stdout).toContain(MASK);
     expect(stdout).toContain("';");
+  });
+
+  it.each([
+    "git show",
+    "git show --color=always -U0",
+    "git rm -qr --cached . && git diff HEAD",
+    "git diff --no-index ../empty .",
+    "git show | grep '^+'",
+  ])("shows no line of a secret file in the diff of: %s", async (command) => {
+    const tree = { ...TREE, "old certs/gone.pem": "a hidden one\n", "../empty/": "" };
+    const { ws, root, at } = await open(tree, { policy: { preset: "permissive" } });
+    git(root, "init", "-q");
+    git(root, "add", "-f", ".");
+    git(root, "commit", "-qm", "a");
+    if (!command.includes("grep")) fs.rmSync(at("old certs"), { recursive: true });
+    const { stdout } = await ws.exec(command);
+    expect(stdout).not.toMatch(/canary line|hidden|hello/);
+    expect(stdout).toContain(MASK);
+    expect(stdout).toContain("const bird = 'canary';");
+  });
+
+  it("leaves the diff of an ordinary file alone, and nothing after it", async () => {
+    const { ws, root, at } = await open({ ...TREE, ".env.example": "GREETING=hello canary\n\nPORT=3000\n" });
+    git(root, "init", "-q");
+    git(root, "add", ".env.example");
+    fs.writeFileSync(at(".env.example"), "GREETING=hello canary\n\nPORT=3001\n");
+    fs.writeFileSync(at("my-certs/server.key"), " indented and hidden\n");
+    const { stdout } = await ws.exec("git diff; grep -rh indented .");
+    expect(stdout.split("@@\n")[1]).toBe(` GREETING=hello canary\n \n-PORT=3000\n+PORT=3001\n${MASK}\n`);
+  });
+
+  it("shows nothing of the undo store", async () => {
+    const state = makeTree({ "notes.txt": "a plain canary\n" });
+    vi.stubEnv("XDG_STATE_HOME", state);
+    onTestFinished(() => void vi.unstubAllEnvs());
+    const { ws } = await open(TREE, { policy: { preset: "permissive", undo: { enabled: true } } });
+    await ws.exec(["node", "-e", "1"]);
+    expect(await ruleOf(ws.exec(`grep -r canary ${state}/asw`))).toBe("secret.file");
+    for (const search of [
+      `grep -r canary ${state}`,
+      `grep -rh canary ${state}`,
+      `ln -s ${state} l; grep -r canary l/`,
+    ]) {
+      const { stdout } = await ws.exec(`${search} --exclude-dir=logs`);
+      expect(stdout, search).not.toMatch(/first|hello/);
+      expect(stdout, search).toContain(MASK);
+      expect(stdout, search).toContain("a plain canary");
+    }
   });
 
   it("leaves the same line of an ordinary file alone", async () => {

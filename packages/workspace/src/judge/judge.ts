@@ -54,10 +54,11 @@ export class Judge {
       protect,
     });
     this.root = this.rules.root;
-    this.secrets = new Secrets(this.root, this.rules.readRoots, this.policy.secrets, maxFolders);
+    const state = new OwnState(logFile);
+    this.secrets = new Secrets(this.rules, this.policy.secrets, state, maxFolders);
     this.writable = writable && new WritablePaths(this.root, writable);
     const guards = { rules: this.rules, shield: this.secrets.shield, writable: this.writable, alsoInside };
-    this.paths = new PathPolicy({ ...guards, state: new OwnState(logFile) }, this.policy);
+    this.paths = new PathPolicy({ ...guards, state }, this.policy);
   }
 
   get policy(): FullPolicy {

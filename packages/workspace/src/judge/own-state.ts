@@ -8,6 +8,8 @@ import { policyPlaces } from "../policy/places.js";
 /** Our logs, keys, saved files and policy layers. No policy opens them, even where they lie inside a root. */
 export class OwnState {
   readonly #folders: string[];
+  /** Not readable as a whole, since a search of it would be a search of the stores. */
+  readonly #state: string[];
   /** Copies of the project's files, secret ones among them. */
   readonly #stores: string[];
   readonly #logs: string[];
@@ -15,6 +17,7 @@ export class OwnState {
 
   constructor(logFile: string | undefined) {
     const state = spellings(stateFolder());
+    this.#state = state;
     const { managed, user } = policyPlaces();
     this.#folders = [...state, ...[managed, user].flatMap((file) => [...spellings(dirname(file)), ...spellings(file)])];
     this.#stores = state.flatMap((folder) => [join(folder, "undo"), join(folder, "quarantine")]);
@@ -24,11 +27,11 @@ export class OwnState {
 
   objection(given: string, real: string, access: Access): Decision | undefined {
     const path = real.toLowerCase();
-    const isKey = this.#keys.some((key) => path === key || (path.startsWith(`${key}.`) && path.endsWith(".tmp")));
+    const isKey = this.#isKey(path);
     if (isKey && access === "read") {
       return { verdict: "deny", rule: "secret.file", reason: `${show(given)} is the key that signs the audit log.` };
     }
-    if (access === "read" && this.#stores.some((store) => isWithin(store, path))) {
+    if (access === "read" && (this.#isSaved(path) || this.#state.includes(path))) {
       return { verdict: "deny", rule: "secret.file", reason: `${show(given)} holds saved files, which may be secret.` };
     }
     if (!isKey && (access === "read" || !this.#isTouched(path, access))) return undefined;
@@ -38,6 +41,20 @@ export class OwnState {
       reason: `${show(given)} may not be changed: the audit log, the policy and the guard's own state are protected.`,
       hint: "Ask the user to make this change.",
     };
+  }
+
+  /** Whether a real path is the signing key or a saved file, whose lines a search of a folder above must not show. */
+  isSecret(real: string): boolean {
+    const path = real.toLowerCase();
+    return this.#isKey(path) || this.#isSaved(path);
+  }
+
+  #isKey(path: string): boolean {
+    return this.#keys.some((key) => path === key || (path.startsWith(`${key}.`) && path.endsWith(".tmp")));
+  }
+
+  #isSaved(path: string): boolean {
+    return this.#stores.some((store) => isWithin(store, path));
   }
 
   #isTouched(path: string, access: Access): boolean {

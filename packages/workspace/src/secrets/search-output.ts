@@ -5,6 +5,7 @@ import { stripVTControlCharacters } from "node:util";
 import { type DetailedEffect, isFolder, statOf } from "@asw/core/internal";
 import type { Redactor } from "@asw/secret-shield";
 import { placeholder } from "@asw/secret-shield/internal";
+import { DiffSections } from "./diff-sections.js";
 import type { SearchedFiles } from "./searched-files.js";
 
 const MASK = placeholder("secret-file");
@@ -16,6 +17,8 @@ const MAX_SEPARATORS = 24;
 const SEPARATOR = /[:\0-]/g;
 /** Line and column numbers as grep and ripgrep write them, and the "L12: " of Gemini and "Line 12: " of OpenCode. */
 const POSITION = /^(?:\s*(?:L|Line )\d+[:-] ?|\s*(?:\d+[:\0-]){1,3})/;
+/** What `uniq -c` or a diff puts before a line. */
+const LEAD = /^(?:\s*\d+\s|[<>+])/;
 /** The line that names the file of the numbered lines below it: "File: x", "x:", "x (2 matches):" or "x". */
 const HEADING = /^(?:File: )?(.*?)(?: \(\d+ match[\w()]*\))?:?$/;
 /** `git grep` puts a revision before the name. */
@@ -34,6 +37,7 @@ export function searchedFolders(effects: readonly DetailedEffect[]): string[] {
 /** Masks the lines of secret files in one stream: by the file name before or above a line, or else by its text. */
 export class SearchOutputFilter implements Redactor {
   readonly #files: SearchedFiles;
+  readonly #diff: DiffSections;
   #held = "";
   #heading = "";
   /** Set while the rest of an overlong line is still to come. */
@@ -41,6 +45,7 @@ export class SearchOutputFilter implements Redactor {
 
   constructor(files: SearchedFiles) {
     this.#files = files;
+    this.#diff = new DiffSections(files);
   }
 
   write(chunk: string): string {
@@ -65,7 +70,9 @@ export class SearchOutputFilter implements Redactor {
     const line = this.#held;
     this.#held = "";
     const plain = stripVTControlCharacters(line.slice(0, MAX_HELD)).trimEnd();
-    const start = plain === "" ? undefined : this.#secretStart(plain);
+    const compared = this.#diff.read(plain);
+    if (plain === "" || compared?.isSecret === false) return line;
+    const start = compared?.start ?? this.#secretStart(plain);
     if (start === undefined || start >= plain.length) return line;
     return plain.slice(0, start) + MASK + (/\r?\n$/.exec(line.slice(-2))?.[0] ?? "");
   }
@@ -106,7 +113,7 @@ export class SearchOutputFilter implements Redactor {
   #secretTextStart(line: string, afterPosition: number): number | undefined {
     if (this.#files.holdsText(line)) return 0;
     if (afterPosition > 0 && this.#files.holdsText(line.slice(afterPosition))) return afterPosition;
-    const starts = [...separatorsIn(line).map((at) => at + 1), /^\s*\d+\s/.exec(line)?.[0].length ?? 0];
+    const starts = [...separatorsIn(line).map((at) => at + 1), LEAD.exec(line)?.[0].length ?? 0];
     return starts.find((start) => this.#files.holdsLine(line.slice(start)));
   }
 }

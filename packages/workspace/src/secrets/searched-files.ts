@@ -1,12 +1,14 @@
 import { dirname, join, resolve } from "node:path";
 import { isWithin } from "@asw/core";
-import { readRegularFile, statOf } from "@asw/core/internal";
+import { readRegularFile, realPath, statOf } from "@asw/core/internal";
 import type { SecretShield } from "@asw/secret-shield";
+import type { OwnState } from "../judge/own-state.js";
 import { filesUnder } from "../search/files-under.js";
 import { decode } from "../text/encoding.js";
 
 const MAX_ENTRIES = 200_000;
 const MAX_FILE_BYTES = 8 * 1024 * 1024;
+const MAX_TOTAL_BYTES = 32 * 1024 * 1024;
 /** Looking for a part of a line reads all this text each time, so only the smallest files go into it. */
 const MAX_TEXT_LENGTH = 128 * 1024;
 /** A shorter part of a line is in a secret file by chance. */
@@ -20,7 +22,7 @@ export interface Search {
   folders: readonly string[];
 }
 
-type FileKind = "secret" | "ordinary" | undefined;
+export type FileKind = "secret" | "ordinary" | undefined;
 
 interface SecretContent {
   lines: Set<string>;
@@ -30,14 +32,16 @@ interface SecretContent {
 /** What one search may have read: which names in its output are secret files, and what those hold. */
 export class SearchedFiles {
   readonly #shield: SecretShield;
+  readonly #state: OwnState;
   readonly #search: Search;
   /** The folders that a printed name may be relative to, since a command can `cd` before it searches. */
   readonly #bases: readonly string[];
   readonly #kinds = new Map<string, FileKind>();
   #content: SecretContent | undefined;
 
-  constructor(shield: SecretShield, root: string, search: Search) {
+  constructor(shield: SecretShield, state: OwnState, root: string, search: Search) {
     this.#shield = shield;
+    this.#state = state;
     this.#search = search;
     const bases = new Set([search.cwd, ...search.folders]);
     // A Set also yields what is added meanwhile, so this climbs to the root.
@@ -49,7 +53,8 @@ export class SearchedFiles {
   kindOf(name: string): FileKind {
     if (this.#kinds.has(name)) return this.#kinds.get(name);
     const files = this.#bases.map((base) => resolve(base, name)).filter((path) => statOf(path)?.isFile());
-    const kind = files.some((path) => this.#shield.isSecretFile(path)) ? "secret" : files[0] ? "ordinary" : undefined;
+    const isSecret = files.some((path) => this.#shield.isSecretFile(path) || this.#state.isSecret(realPath(path)));
+    const kind = isSecret ? "secret" : files[0] ? "ordinary" : undefined;
     if (this.#kinds.size === MAX_REMEMBERED_NAMES) this.#kinds.clear();
     this.#kinds.set(name, kind);
     return kind;
@@ -73,11 +78,9 @@ export class SearchedFiles {
   /** Read only once a line without a file name turns up, since it takes a walk of the folders. */
   #secretContent(): SecretContent {
     if (this.#content) return this.#content;
-    const texts = [...new Set(this.#search.folders)]
-      .flatMap((folder) => filesUnder(folder, MAX_ENTRIES).map((file) => join(folder, file)))
-      .filter((path) => this.#shield.checkName(path).verdict !== "allow")
-      .map((path) => decode(readRegularFile(path, MAX_FILE_BYTES) ?? Buffer.alloc(0)).text)
-      .sort((first, second) => first.length - second.length);
+    const texts = smallestOf([...new Set(this.#search.folders)].flatMap((folder) => this.#secretFilesIn(folder))).map(
+      (path) => decode(readRegularFile(path, MAX_FILE_BYTES) ?? Buffer.alloc(0)).text,
+    );
     // A line of brackets alone tells nothing, and stands in every other file too.
     const lines = texts.flatMap((text) => text.split("\n")).filter((line) => /[\p{L}\d]/u.test(line));
     this.#content = {
@@ -86,4 +89,23 @@ export class SearchedFiles {
     };
     return this.#content;
   }
+
+  #secretFilesIn(folder: string): string[] {
+    const real = realPath(folder);
+    return filesUnder(folder, MAX_ENTRIES)
+      .filter((file) => this.isSecretName(join(folder, file)) || this.#state.isSecret(join(real, file)))
+      .map((file) => join(folder, file));
+  }
+}
+
+/** As many files as fit the limit, smallest first. The undo store alone may hold gigabytes. */
+function smallestOf(paths: readonly string[]): string[] {
+  const files = paths.map((path) => ({ path, size: statOf(path)?.size ?? 0 }));
+  let total = 0;
+  return files
+    .sort((first, second) => first.size - second.size)
+    .flatMap(({ path, size }) => {
+      total += size;
+      return total <= MAX_TOTAL_BYTES ? path : [];
+    });
 }

@@ -2,8 +2,10 @@ import { basename } from "node:path";
 import type { Effect } from "@asw/command-policy";
 import { type Decision, PolicyError } from "@asw/core";
 import { absolute, readRegularFile } from "@asw/core/internal";
+import type { PathGuard } from "@asw/path-guard";
 import { SecretShield } from "@asw/secret-shield";
 import { applyFindings, isEnvFile } from "@asw/secret-shield/internal";
+import type { OwnState } from "../judge/own-state.js";
 import type { FullPolicy } from "../policy/policy.js";
 import { maskText, type Span } from "../text/masked-text.js";
 import { PassedFiles } from "./passed-files.js";
@@ -16,27 +18,30 @@ const MAX_FOLDERS = 5_000;
 const EXTRA_ROOT_SHARE = 0.1;
 const MAX_FILE_BYTES = 1024 * 1024;
 
+type Roots = Pick<PathGuard, "root" | "readRoots">;
 type OutputRedactor = ReturnType<SecretShield["createRedactor"]>;
 
 /** The shield, and what teaches it the values in .env files, `secrets.passFiles` and the environment. */
 export class Secrets {
   readonly shield: SecretShield;
   readonly #root: string;
+  readonly #state: OwnState;
   readonly #passed: PassedFiles;
   readonly #trees: WatchedFiles[];
   #environment: Record<string, string> | undefined;
   #snapshot = "";
   #hasLearnt = false;
 
-  constructor(root: string, roots: readonly string[], policy: FullPolicy["secrets"], maxFolders = MAX_FOLDERS) {
+  constructor({ root, readRoots }: Roots, policy: FullPolicy["secrets"], state: OwnState, maxFolders = MAX_FOLDERS) {
     this.shield = new SecretShield({ ...policy, root });
     this.#root = root;
+    this.#state = state;
     this.#passed = new PassedFiles(root, policy.passFiles ?? []);
     const watcher: Watcher = {
       wants: (folder, name) => isEnvFile(name) || this.isPassed(absolute(folder, name)),
       onChange: (file) => this.#learn(file),
     };
-    this.#trees = [...new Set([...roots, ...this.#passed.folders])].map(
+    this.#trees = [...new Set([...readRoots, ...this.#passed.folders])].map(
       (each) => new WatchedFiles(each, maxFolders * (each === root ? 1 : EXTRA_ROOT_SHARE), watcher),
     );
   }
@@ -96,7 +101,7 @@ export class Secrets {
   createRedactor(effects: readonly Effect[], cwd: string): OutputRedactor {
     const redactor = this.shield.createRedactor();
     const folders = searchedFolders(effects);
-    const files = folders.length > 0 ? new SearchedFiles(this.shield, this.#root, { cwd, folders }) : undefined;
+    const files = folders.length > 0 ? this.#searchedFiles({ cwd, folders }) : undefined;
     const lines = files && new SearchOutputFilter(files);
     return {
       write: (text) => {
@@ -111,7 +116,7 @@ export class Secrets {
 
   /** A function that masks the lines of secret files in the finished output of a search. */
   searchMasker(search: Search): (text: string) => string {
-    const files = new SearchedFiles(this.shield, this.#root, search);
+    const files = this.#searchedFiles(search);
     return (text) => {
       const lines = new SearchOutputFilter(files);
       return lines.write(text) + lines.end();
@@ -150,6 +155,10 @@ export class Secrets {
       if (typeof value === "string") Reflect.defineProperty(error, key, { value: this.redact(value) });
     }
     return error;
+  }
+
+  #searchedFiles(search: Search): SearchedFiles {
+    return new SearchedFiles(this.shield, this.#state, this.#root, search);
   }
 
   #startLearning(): readonly WatchedFiles[] {
