@@ -108,6 +108,12 @@ describe("the managed layer", () => {
     expect(warnings).toHaveLength(4);
   });
 
+  it("lets no overruled host move confined commands behind the proxy", () => {
+    const managed: Policy = { commands: { confine: true }, locked: ["network"] };
+    const hosts = { network: { allow: ["example.com"] } };
+    expect(project({ managed, user: hosts, remembered: hosts }).read().policy).toEqual(managed);
+  });
+
   it.each(["{", '{"presets": 1}', ""])("blocks when it holds %j", (managed) => {
     expect(project({ managed }).read).toThrow(/managed policy cannot be used, so nothing is allowed.*administrator/);
   });

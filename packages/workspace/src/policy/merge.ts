@@ -49,7 +49,7 @@ export function mergeLayers(layers: readonly Layer[]): Merged {
 function liftsManagedRule(entry: Entry, managed: Policy): boolean {
   const { key, value } = entry;
   if (key === "locked") return true;
-  if (onlyRestricts(entry) || key === "network") return false;
+  if (onlyRestricts(entry)) return false;
   if (key === "preset") {
     const floor = managed.preset ?? (isLocked(key, managed.locked) ? "standard" : "permissive");
     return STRICTNESS[value as Preset] < STRICTNESS[floor];
