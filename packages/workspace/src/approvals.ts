@@ -33,7 +33,9 @@ export class Approvals {
         signal,
       );
       if (approved) return { approved, remember: this.#remember(judgement, remember) };
-      return refusal(message ? `The user did not approve it, and said: ${message}` : "The user did not approve it.");
+      return refusal(
+        message ? `The user did not approve it, and said: ${asSentence(message)}` : "The user did not approve it.",
+      );
     } catch (error) {
       if (signal.aborted) return refusal("The request was withdrawn before it was approved.");
       return refusal(`Asking for approval failed: ${messageOf(error)}`);
@@ -53,6 +55,11 @@ export class Approvals {
       return "session";
     }
   }
+}
+
+/** A hint follows the message, and must not read as a part of it. */
+function asSentence(text: string): string {
+  return text.trim().replace(/(?<![.!?])$/, ".");
 }
 
 function refusal(objection: string): Consent {

@@ -87,7 +87,7 @@ describe("an answer", () => {
   });
 
   it("passes a refusal's message to the model, and remembers nothing", async () => {
-    const { ws } = await asking({ approved: false, remember: "session", message: "Use the staging server." });
+    const { ws } = await asking({ approved: false, remember: "session", message: "Use the staging server" });
     expect((await refusal(ws.authorize(exec("frobnicate")))).reason).toMatch(/said: Use the staging server\.$/);
     expect(ws.check(exec("frobnicate")).verdict).toBe("ask");
   });
