@@ -91,6 +91,11 @@ export class Sandbox {
     }
   }
 
+  /** For a path in the commands' private /tmp, the folder of this machine that it lies under. It may hold any link. */
+  tempRootOf(path: string): string | undefined {
+    return this.#temp?.storedIn(path);
+  }
+
   /** Call it once the commands have ended. */
   async close(): Promise<void> {
     await this.#network?.close();

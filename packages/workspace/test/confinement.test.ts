@@ -195,6 +195,27 @@ describe.runIf(onLinux)("mounts follow the tree and the policy", () => {
     expect(fs.readdirSync(tmp)).toEqual([]);
   });
 
+  test("the file methods read what a command has put in the temp folder, but follow no link there", async () => {
+    const { ws, hidden } = await setUp({}, { policy: { preset: "permissive" } });
+    const folder = `/tmp/${crypto.randomUUID()}`;
+    await hidden(
+      `mkdir ${folder}; cd ${folder}; echo kept > log; echo x > id_rsa; ln -s ${ws.root} root; ln -s id_rsa key`,
+    );
+    expect(await ws.readFile(`${folder}/log`)).toBe("kept\n");
+    expect((await ws.list(folder)).map(({ name }) => name)).toContain("log");
+    for (const name of ["root/.env", "root/a.txt", "id_rsa", "key"]) {
+      await expect(ws.readFile(`${folder}/${name}`), name).rejects.toHaveProperty("decision.verdict", "deny");
+    }
+    expect(await ws.readFile("a.txt")).toBe("a\n");
+  });
+
+  test("a kill of a job asks nobody, and is told how to end it", async () => {
+    const { ws } = await setUp();
+    const job = await ws.start("sleep 60");
+    expect((await ws.exec(`kill ${job.id}`)).notes).toEqual([expect.stringContaining("stop_job")]);
+    expect((await job.stop()).exitCode).not.toBe(0);
+  });
+
   test.each([false, true])("no user namespace can be made inside, with an older bubblewrap: %s", async (isOlder) => {
     const { hidden } = await setUp({}, { policy: { network: {} } });
     if (isOlder) vi.stubEnv("PATH", `${olderBubblewrap()}:${process.env.PATH}`);

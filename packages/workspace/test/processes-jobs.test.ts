@@ -37,7 +37,7 @@ describe.each(IS_LINUX ? [false, true] : [false])("a job, confined: %s", (confin
     const { ws, events } = await open({ "ask.js": script }, options);
     const job = await ws.start("node ask.js");
     expect(await readUntil(job, "? ")).toBe("Name? ");
-    job.write("Ada\n");
+    void job.write("Ada\n");
     expect(await readUntil(job, "...")).toBe("...");
     expect((await ws.exec("echo beside")).stdout).toBe("beside\n");
     expect(await job.stop()).toMatchObject({ signal: "SIGTERM", stdout: "Name? ...", timedOut: false });
@@ -116,8 +116,8 @@ describe("writing to a job that runs its input", () => {
   test("each write is judged together with those before it", async () => {
     const { ws } = await open({ "sub/file": "inside\n", "../file": "outside\n" }, approving);
     const job = await ws.start("sh");
-    job.write("cd sub\n");
-    job.write("cat file\n");
+    void job.write("cd sub\n");
+    void job.write("cat file\n");
     expect(await readUntil(job, "\n")).toBe("inside\n");
     await job.write("cat ../");
     expect(await ruleOf(job.write("../file\n"))).toBe("path.outside");

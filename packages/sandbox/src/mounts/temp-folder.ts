@@ -2,6 +2,7 @@ import { existsSync, mkdirSync, mkdtempSync, realpathSync, rmSync } from "node:f
 import { tmpdir } from "node:os";
 import { join, relative } from "node:path";
 import { endWithParent } from "@asw/command-policy/internal";
+import { isWithin } from "@asw/core";
 import { attempt, entriesOf, entryAt } from "@asw/core/internal";
 import { unlock } from "../restore/quarantine.js";
 import type { Mount } from "../types.js";
@@ -33,6 +34,14 @@ export class TempFolder {
   /** Whether commands see something at this path in a temp folder. */
   holds(path: string): boolean {
     return existsSync(this.#path + path);
+  }
+
+  /** The folder that stands for `/`, if commands have made this temp path or a folder above it. */
+  storedIn(path: string): string | undefined {
+    const temp = TEMP_FOLDERS.find((folder) => isWithin(folder, path));
+    // Only the first name is looked up, since anything further could lead through a command's link.
+    const first = temp && join(this.#path, temp, relative(temp, path).split("/")[0] ?? "");
+    return first && entryAt(first) ? this.#path : undefined;
   }
 
   remove(): void {

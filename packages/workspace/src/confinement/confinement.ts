@@ -1,6 +1,6 @@
 import { hash } from "node:crypto";
 import type { Sandbox as Wrapper } from "@asw/command-policy/internal";
-import { type Decision, PolicyError } from "@asw/core";
+import { type Decision, isWithin, PolicyError } from "@asw/core";
 import type { DetailedJudgement } from "@asw/core/internal";
 import { type Grants, type Report, Sandbox } from "@asw/sandbox";
 import { admitForwarded, CommandConnections, forwardedPorts } from "../network/connections.js";
@@ -71,6 +71,12 @@ class Confinement {
       const notes = [...new Set([...(report.result.notes ?? []), ...refusals, ...limits, ...reverts])];
       return notes.length > 0 ? { ...report.result, notes } : report.result;
     };
+  }
+
+  /** The folder that a real path is to be read under, if commands see it in their private /tmp. */
+  tempRootOf(real: string): string | undefined {
+    const isInRoots = this.#pipeline.judge.rules.readRoots.some((root) => isWithin(root, real));
+    return isInRoots ? undefined : this.#sandbox.tempRootOf(real);
   }
 
   close(): Promise<void> {

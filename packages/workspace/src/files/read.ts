@@ -1,11 +1,13 @@
 import { PolicyError } from "@asw/core";
 import { show } from "@asw/core/internal";
 import type { Entry } from "@asw/symlink-barrier";
+import { rootOf } from "@asw/symlink-barrier/internal";
+import { confinementOf } from "../confinement/confinement.js";
 import { expectCount } from "../errors.js";
 import type { Pipeline } from "../pipeline.js";
 import { decode } from "../text/encoding.js";
 import type { FileInfo, LineRange } from "../types.js";
-import { withFiles } from "./access.js";
+import { type FilePermit, withFiles } from "./access.js";
 import { type Excerpt, type ExcerptRange, excerptOf } from "./excerpt.js";
 
 export async function readFile(pipeline: Pipeline, given: string, { startLine, endLine }: LineRange): Promise<string> {
@@ -20,7 +22,7 @@ export async function readExcerpt(pipeline: Pipeline, given: string, range: Exce
     throw new RangeError(`Expected endLine to be at least startLine (${startLine}), got ${endLine}.`);
   }
   const { secrets } = pipeline.judge;
-  return withFiles(pipeline, { op: "readFile", paths: [["read", given]] }, async ({ files, path, real }) => {
+  return reading(pipeline, "readFile", given, async ({ files, path, real }) => {
     const { text } = decode(await files.readFile(path));
     secrets.learnFilesNear(real);
     return excerptOf(text, range, (lines) => secrets.redactKeepingLines(lines));
@@ -30,7 +32,7 @@ export async function readExcerpt(pipeline: Pipeline, given: string, range: Exce
 /** Bytes cannot be redacted without damage, so a file that holds a secret is refused. */
 export async function readBytes(pipeline: Pipeline, given: string): Promise<Buffer> {
   const { secrets } = pipeline.judge;
-  return withFiles(pipeline, { op: "readBytes", paths: [["read", given]] }, async ({ files, path, real }) => {
+  return reading(pipeline, "readBytes", given, async ({ files, path, real }) => {
     const bytes = await files.readFile(path);
     secrets.learnFilesNear(real);
     const [secret] = secrets.find(decode(bytes).text);
@@ -45,7 +47,7 @@ export async function readBytes(pipeline: Pipeline, given: string): Promise<Buff
 }
 
 export async function stat(pipeline: Pipeline, given: string): Promise<FileInfo> {
-  return withFiles(pipeline, { op: "stat", paths: [["read", given]] }, async ({ files, path }) => {
+  return reading(pipeline, "stat", given, async ({ files, path }) => {
     const stats = await files.stat(path);
     return {
       type: stats.isFile() ? "file" : stats.isDirectory() ? "directory" : "other",
@@ -59,8 +61,23 @@ export async function stat(pipeline: Pipeline, given: string): Promise<FileInfo>
 }
 
 export async function list(pipeline: Pipeline, given: string): Promise<Entry[]> {
-  return withFiles(pipeline, { op: "list", paths: [["read", given]] }, async ({ files, path }) => {
+  return reading(pipeline, "list", given, async ({ files, path }) => {
     const entries = await files.list(path);
     return entries.map((entry) => ({ ...entry, name: pipeline.judge.secrets.redact(entry.name) }));
+  });
+}
+
+/** What a confined command has put in its private /tmp is read from there, and through none of its links. */
+function reading<T>(
+  pipeline: Pipeline,
+  op: string,
+  given: string,
+  action: (permit: FilePermit) => Promise<T>,
+): Promise<T> {
+  return withFiles(pipeline, { op, paths: [["read", given]] }, (permit) => {
+    const temp = confinementOf(pipeline)?.tempRootOf(permit.real);
+    if (temp === undefined) return action(permit);
+    const files = rootOf({ roots: [temp], symlinks: "deny", hardLinks: pipeline.judge.policy.paths.hardLinks });
+    return action({ ...permit, files, path: `.${permit.real}` });
   });
 }

@@ -97,8 +97,8 @@ async function run({ pipeline, operation, permit, prepared, tracked, mode }: Per
     interactive: onJobStart !== undefined,
     filter: () => secrets.createRedactor(judgement.effects, prepared.cwd),
     onStart(started): void {
-      // A sandbox ends all of a command's processes by itself.
-      if (!sandbox) tracked.started(started.pid);
+      // A sandbox ends all of a command's processes by itself, but a job's id must still be known as our own.
+      if (!sandbox || onJobStart) tracked.started(started.pid);
       onJobStart?.({ ...started, operation, request: operation.requests[0] as RunningJob["request"], tracked });
     },
   };
