@@ -174,7 +174,7 @@ it("groups a host's calls by session and turn, and joins them by their ids", asy
   ]);
   const { texts } = await openReport([log]);
   expect(await texts(".session h2 a, .turn")).toEqual(["Session s1", "Turn 1", "Turn 2", "Session s2", "Turn 1"]);
-  expect(await texts(".request .answer")).toEqual(["approved", "", "", "unanswered"]);
+  expect(await texts(".request .answer")).toEqual(["approved", "", "", "asked"]);
   expect(await texts(".request .result")).toEqual(["done", "failed: exit 1", "refused", ""]);
   expect(await texts(".lists .ask code")).toEqual(["a.example.com", "c.example.com"]);
   expect(await texts(".undo")).toEqual(["asw undo 7"]);

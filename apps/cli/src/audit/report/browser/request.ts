@@ -5,7 +5,7 @@ import { answerOf, filesOf, hasFailed, hostsOf, numberOf, type Row, wasRefused }
 import { undoLine } from "./summary.js";
 
 const COLUMNS = ["#", "Time", "Actor", "Request", "Verdict", "Answer", "Result", "Changed", "Trust"];
-const ANSWER_TONES = { approved: "allow", declined: "deny", unanswered: "" };
+const ANSWER_TONES = { approved: "allow", declined: "deny", asked: "" };
 const DIFF_TONES: Record<string, string> = { "+": "allow", "-": "deny", "@": "changed" };
 const MAX_LINES = 3;
 

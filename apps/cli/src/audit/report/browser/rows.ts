@@ -15,7 +15,7 @@ export interface Row {
   text?: string;
 }
 
-export type Answer = "approved" | "declined" | "unanswered";
+export type Answer = "approved" | "declined" | "asked";
 
 const VERDICT_ORDER = [undefined, "allow", "ask", "deny"];
 const TRUST_ORDER: Trust[] = ["signed", "chained", "none"];
@@ -42,7 +42,7 @@ export function answerOf({ decided, outcome }: Row): Answer | undefined {
   if (decided.approved !== undefined) return decided.approved ? "approved" : "declined";
   if (decided.verdict !== "ask") return undefined;
   // A host puts the question itself, and runs the call only after a yes.
-  return outcome ? "approved" : "unanswered";
+  return outcome ? "approved" : "asked";
 }
 
 export function wasRefused(row: Row): boolean {
@@ -63,7 +63,7 @@ export function filesOf({ events, outcome }: Row): FileChange[] {
 }
 
 export function hostsOf(row: Row): string[] {
-  if (wasRefused(row) || answerOf(row) === "unanswered") return [];
+  if (wasRefused(row) || answerOf(row) === "asked") return [];
   return [...new Set(row.events.flatMap(({ hosts = [] }) => hosts))];
 }
 
