@@ -3,14 +3,13 @@ import { once } from "node:events";
 import fs from "node:fs";
 import { fileURLToPath } from "node:url";
 import { expect, it } from "vitest";
-import { isRaceFree } from "../src/internal.js";
 import { open } from "./support.js";
 
 const SWAPPER = fileURLToPath(new URL("../../symlink-barrier/test/programs/swapper.mjs", import.meta.url));
 const ROUNDS = 100;
 
 // The barrier's own tests cover containment. Here the forbidden folder is one that only the policy forbids.
-it.runIf(isRaceFree()).each([
+it.runIf(process.platform === "linux").each([
   ["a secret folder in the root", ".aws", "standard", true],
   ["a read-only root", "../common", "standard", false],
   ["an outside folder that was never approved", "../outside", "permissive", false],
