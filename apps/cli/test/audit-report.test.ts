@@ -180,6 +180,17 @@ it("groups a host's calls by session and turn, and joins them by their ids", asy
   expect(await texts(".undo")).toEqual(["asw undo 7"]);
 });
 
+it("answers what Claude Code did, from the log of a real run", async () => {
+  const at = (name: string) => path.join(import.meta.dirname, "fixtures/claude", name);
+  const evidence = ["--checkpoint", at("audit.jsonl.checkpoint"), "--key", at("audit.key.pub")];
+  const { page, texts, shows, problems } = await openReport([at("audit.jsonl"), ...evidence]);
+  expect(await texts("#status li b")).toEqual(["#0 to #29."]);
+  expect(await texts("#tiles b")).toEqual(["18", "4", "2", "5", "0", "0"]);
+  await page.click("#tile-failed");
+  await shows(".what code").toEqual(["cat src/config.js; exit 3", "rm -r drafts work.txt; exit 1"]);
+  expect([await texts(".request .files"), problems]).toEqual([["", "2 files"], []]);
+});
+
 describe("trust", () => {
   /** Changes event 135, and recomputes the hashes of so many events from there on. */
   async function forge(log: string, recomputed: number, keep = 400) {

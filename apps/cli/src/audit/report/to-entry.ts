@@ -52,7 +52,7 @@ function subjectOf(event: AuditEvent, root: string): Pick<Entry, "kind" | "subje
     const { kind, subject } = summarise(event);
     return { kind, subject };
   }
-  if (event.op === "undo") return { kind: "undo", subject: "earlier steps are taken back" };
+  if (event.op === "undo") return { kind: "undo", subject: "restore files" };
   const { kind = "request", command, path, url } = fieldsOf(event.request);
   const local = typeof path === "string" && isWithin(root, path) ? relative(root, path) || "." : path;
   const line = Array.isArray(command) ? command.map(quoted).join(" ") : command;

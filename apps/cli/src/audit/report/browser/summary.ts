@@ -11,7 +11,7 @@ export function drawSummary(session: string, rows: readonly Row[]): HTMLElement 
   const span = `${start} to ${end.startsWith(start.slice(0, 10)) ? end.slice(11) : end}`;
   const name = session
     ? element("a", { href: linkTo({ session }) }, `Session ${session.slice(0, 8)}`)
-    : "No session named";
+    : "Outside any session";
   const facts = [actors.slice(0, LISTED).join(", "), span, formatCount(rows.length, "request")].filter(Boolean);
   const doubt = rows.some(({ trust }) => trust === "none") && badge("none", "holds unverified events");
 
