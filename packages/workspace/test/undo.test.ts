@@ -39,6 +39,14 @@ async function repository(policy: Policy = {}, options: Partial<WorkspaceOptions
 }
 
 describe("steps", () => {
+  test("a write through a hard link is undone under every name", async () => {
+    const { ws, at, onDisk } = await withUndo({ "src/a.txt": "work\n" });
+    fs.linkSync(at("src/a.txt"), at("twin"));
+    await ws.exec("echo lost > twin");
+    expect(await ws.undo()).toEqual({ restored: ["src/a.txt", "twin"], conflicts: [] });
+    expect(onDisk("src/a.txt")).toBe("work\n");
+  });
+
   test("each file operation is one, and all of them can be undone", async () => {
     const { ws, root, onDisk } = await withUndo(
       { "a.txt": "one\n", "old/b.txt": "b" },

@@ -1,5 +1,5 @@
 import { isWithin } from "@asw/core";
-import { attempt, type DetailedEffect, realEntry } from "@asw/core/internal";
+import { attempt, type DetailedEffect, entryAt, realEntry } from "@asw/core/internal";
 import { gitFolderOf, isGitPath } from "@asw/snapshots/internal";
 
 /** The real paths to save before these effects: none for a read, and the root only if some change is not named. */
@@ -8,7 +8,7 @@ export function pathsToSave(effects: readonly DetailedEffect[], root: string): s
   const changingGit = effects.filter(({ git }) => git !== undefined && git !== "reads");
   const repositories = new Set(changingGit.map(({ repository }) => repository));
   const gitFolders = [...repositories].flatMap((repository) => savableGitFolder(repository ?? root, root) ?? []);
-  const isOpaque = repositories.has(undefined) || effects.some(({ unlistedChanges }) => unlistedChanges);
+  const isOpaque = repositories.has(undefined) || effects.some(changesUnnamedFiles);
   return [...new Set([...(isOpaque ? [root] : []), ...named, ...gitFolders])];
 }
 
@@ -22,6 +22,14 @@ export function savableGitFolder(repository: string, root: string): string | und
   const folder = gitFolderOf(repository);
   if (folder === undefined || !isGitPath(folder)) return undefined;
   return isWithin(root, folder) || folder === gitFolderOf(root) ? folder : undefined;
+}
+
+/** A program that writes to a file in place also changes it under its other hard links. */
+function changesUnnamedFiles(effect: DetailedEffect): boolean {
+  if (effect.unlistedChanges) return true;
+  const path = effect.kind === "write" ? namedChange(effect) : undefined;
+  const stats = path === undefined ? undefined : entryAt(path);
+  return stats?.isFile() === true && stats.nlink > 1;
 }
 
 /** Some programs write through a link, and others (`mv`, `sed -i`, `ln -f`) replace the link itself. */
