@@ -114,6 +114,11 @@ describe("the managed layer", () => {
     expect(project({ managed, user: hosts, remembered: hosts }).read().policy).toEqual(managed);
   });
 
+  it("lists a remembered host as one rule", () => {
+    const { entries } = project({ managed: {}, remembered: { network: { allow: ["example.com"] } } }).read();
+    expect(entries.map(({ key }) => key)).toEqual(["network.allow"]);
+  });
+
   it.each(["{", '{"presets": 1}', ""])("blocks when it holds %j", (managed) => {
     expect(project({ managed }).read).toThrow(/managed policy cannot be used, so nothing is allowed.*administrator/);
   });

@@ -34,8 +34,11 @@ export function mergeLayers(layers: readonly Layer[]): Merged {
   const trusted = settle(permitted.filter(({ layer }) => !layer.unaccepted));
   const soFar = policyOf(trusted);
   const admitted = permitted.filter((entry) => !entry.layer.unaccepted || tightens(entry, soFar));
-  const entries = settle(admitted);
-  const policy = policyOf(entries);
+  const settled = settle(admitted);
+  const policy = policyOf(settled);
+  // That the section is there is worth listing only if it is empty.
+  const hasHosts = settled.some(({ key }) => key.startsWith("network."));
+  const entries = settled.filter(({ key }) => key !== "network" || !hasHosts);
   const inForce = entriesOf(policy);
   const heldBack = all
     .filter((entry) => !admitted.includes(entry) && !inForce.some((each) => sameEntry(each, entry)))
