@@ -72,6 +72,15 @@ describe("asw audit show", () => {
     expect(found("--until", "2020-01-01")).toBeUndefined();
   });
 
+  it("says when an outcome's decision lies before a rotation", async () => {
+    const log = await AuditChain.open(path.join(makeTree(), "own.jsonl"));
+    for (const _ of [0, 1, 2]) await log.append({ type: "decision" });
+    await rotateLog(log.file);
+    await log.append({ type: "outcome", decision: 2, exitCode: 0 });
+    await log.close();
+    expect(asw(["audit", "show", log.file]).stdout).toMatch(/2:1 .*#2 of an earlier part exited with 0\n$/);
+  });
+
   it("shows any program's events", async () => {
     const log = await AuditChain.open(path.join(makeTree(), "own.jsonl"));
     await log.append({ user: "ada", verdict: 7, request: null });

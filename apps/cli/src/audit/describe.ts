@@ -24,7 +24,7 @@ const LISTED_FILES = 5;
 /** By the event's type. One that gives undefined does not know the event, whose fields are then shown as JSON. */
 const SUBJECTS = new Map<unknown, (fields: Fields) => unknown>([
   ["outcome", describeOutcome],
-  ["network", ({ decision, host }) => host && `${referenceTo(decision)}${asText(host)}`],
+  ["network", (fields) => fields.host && `${referenceTo(fields)}${asText(fields.host)}`],
   ["warning", ({ path, reason }) => reason && [path, reason].filter(Boolean).map(asText).join(": ")],
   ["torn-line", ({ savedAs }) => savedAs && `a line torn by a crash was set aside in ${asText(savedAs)}`],
   ["log-rotated", describeRotation],
@@ -35,7 +35,7 @@ export function summarise(event: AuditEvent): Summary {
   const { v: _v, seq: _seq, time: _time, type, verdict, rule, ...rest } = event;
   const { kind, subject } = event.request
     ? describeRequest(event.request)
-    : { kind: type === "log-rotated" ? "rotated" : type, subject: SUBJECTS.get(type)?.(rest) || rest };
+    : { kind: type === "log-rotated" ? "rotated" : type, subject: SUBJECTS.get(type)?.(event) || rest };
   return {
     verdict: VERDICTS.find((known) => known === verdict),
     kind: asText(kind ?? "event"),
@@ -70,7 +70,7 @@ function describeAnswer({ approved, remember }: Fields): string {
 function describeOutcome(fields: Fields): string | undefined {
   const { decision, callId, tool, durationMs, redacted, dryRun } = fields;
   if (decision === undefined && callId === undefined && tool === undefined) return undefined;
-  const of = referenceTo(decision) || `${asText(tool ?? callId)} `;
+  const of = referenceTo(fields) || `${asText(tool ?? callId)} `;
   const took = typeof durationMs === "number" ? ` after ${describeDuration(durationMs)}` : "";
   return `${of}${describeEnd(fields)}${took}${dryRun ? ", as a dry run" : ""}${redacted ? ", with secrets masked" : ""}`;
 }
@@ -116,8 +116,10 @@ function abridged(files: string[]): string {
   return files.slice(0, LISTED_FILES).join(", ") + (more > 0 ? ` and ${counted(more, "more file")}` : "");
 }
 
-function referenceTo(decision: unknown): string {
-  return typeof decision === "number" ? `#${decision} ` : "";
+/** Each part counts from 0, so a decision with a higher number than this event's came before a rotation. */
+function referenceTo({ decision, seq }: Fields): string {
+  if (typeof decision !== "number") return "";
+  return decision < Number(seq) ? `#${decision} ` : `#${decision} of an earlier part `;
 }
 
 function listOf(value: unknown): unknown[] {
