@@ -280,3 +280,9 @@ it("never loosens a verdict by adding a project layer that nobody has accepted",
   });
   fc.assert(property, { seed: 17, numRuns: 300 });
 });
+
+it("warns that a project's file does not apply to a root below it", async () => {
+  const root = makeTree({ ".git/": "", "asw.config.json": '{"paths":{"protect":["src/a"]}}', "src/": "" });
+  expect((await loadPolicy(root)).warnings).toEqual([]);
+  expect((await loadPolicy(`${root}/src`)).warnings).toEqual([expect.stringMatching(/config.json does not apply/)]);
+});

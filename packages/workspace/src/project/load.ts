@@ -31,8 +31,9 @@ export interface Project extends ProjectFolders, Layered {
 
 /** The policy that the `asw` command would use in `root`: its managed, user, project and remembered layers, merged. */
 export async function loadPolicy(root: string): Promise<{ policy: Policy; warnings: string[] }> {
-  const { policy, warnings } = readLayers(projectAt(realFolder(expandHome(root))));
-  return { policy, warnings };
+  const project = projectAt(realFolder(expandHome(root)));
+  const { policy, warnings } = readLayers(project);
+  return { policy, warnings: [...warnings, ...outerFileWarnings(project)] };
 }
 
 /** Finds the root and its policy, for the `asw` command. */
@@ -52,6 +53,13 @@ export async function loadProject(options: ProjectOptions, start?: Start): Promi
     source,
     isSetUp: source !== "default" || hasFile || layered.layers.some(({ name }) => name === "managed"),
   };
+}
+
+/** A policy's paths start at its own folder, so it cannot apply to a root further down. */
+function outerFileWarnings({ root, home }: ProjectFolders): string[] {
+  if (isAccepted(home) || existsSync(join(root, CONFIG_NAME))) return [];
+  const outer = join(findProject(root).root, CONFIG_NAME);
+  return existsSync(outer) ? [`${outer} does not apply, since the root is ${root} and not that file's folder.`] : [];
 }
 
 function worktreeAt(cwd: string | undefined, project: ProjectFolders): ProjectFolders | undefined {
