@@ -39,6 +39,11 @@ async function repository(policy: Policy = {}, options: Partial<WorkspaceOptions
 }
 
 describe("steps", () => {
+  test("a note names the user's files before git's", async () => {
+    const { ws } = await repository();
+    expect((await ws.exec("git branch -D topic && rm a.js")).notes?.[0]).toMatch(/^Saved "a.js", ".git\//);
+  });
+
   test("a write through a hard link is undone under every name", async () => {
     const { ws, at, onDisk } = await withUndo({ "src/a.txt": "work\n" });
     fs.linkSync(at("src/a.txt"), at("twin"));

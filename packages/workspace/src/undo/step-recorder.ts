@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import type { Decision } from "@asw/core";
 import { type DetailedEffect, type DetailedJudgement, show } from "@asw/core/internal";
 import type { RecordedStep, SaveResult, SnapshotStore } from "@asw/snapshots";
-import { isBesideGitState } from "@asw/snapshots/internal";
+import { isBesideGitState, isGitPath } from "@asw/snapshots/internal";
 import { messageOf } from "../errors.js";
 import type { Judge } from "../judge/judge.js";
 import type { Conditions, GuardedRequest } from "../judge/requests.js";
@@ -160,7 +160,8 @@ function unsaved(cause: string): Decision {
 /** An ordinary edit gets no note. Lost work does, so that the model can tell the user how to get it back. */
 function notesOn({ id, info, files, unsaved }: RecordedStep<StepInfo>): string[] {
   const lost = files.filter(({ change }) => change === "deleted" || (info.discards && change === "modified"));
-  const paths = lost.map(({ path }) => path);
+  // Only the first few are named, and the user's own files say more than git's.
+  const paths = lost.map(({ path }) => path).sort((a, b) => Number(isGitPath(a)) - Number(isGitPath(b)));
   const others = unsaved.filter((path) => path !== ".");
   return [
     paths.length > 0 && `Saved ${listed(paths)} beforehand. The user can restore that with \`asw undo ${id}\`.`,
