@@ -7,6 +7,7 @@ import { LIMITS, LimitError } from "./limits.js";
 import { reportEmptiedFolders } from "./paths/wipes.js";
 import { type Policy, resolvePolicy } from "./policy.js";
 import { FAMILIES } from "./programs/index.js";
+import { STRICT_PROGRAMS } from "./programs/strict-programs.js";
 import { analyseCode } from "./shell/code.js";
 import { topScope } from "./shell/interpreter.js";
 import { analyseWords } from "./shell/simple-command.js";
@@ -14,7 +15,7 @@ import { initialState, type State } from "./shell/state.js";
 import { DOWNLOADED, UNKNOWN } from "./shell/text.js";
 import type { Command, CommandPolicyOptions, EngineSetup, EvaluateOptions, Judgement } from "./types.js";
 
-const BUILT_IN = new BuiltInPrograms(Object.values(FAMILIES));
+const BUILT_IN = new BuiltInPrograms(Object.values(FAMILIES), STRICT_PROGRAMS);
 
 /** Works out what a command would do, and judges each effect by the verdict table. */
 export class CommandPolicyEngine {

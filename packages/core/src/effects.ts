@@ -32,6 +32,8 @@ export interface DetailedEffect extends Effect {
   repository?: string;
   /** An irreversible effect that only drops local work: what it names (`git restore FILE`), or all of it. */
   discards?: "named" | "blanket";
+  /** The program only makes a running service read its settings again. */
+  reloads?: true;
   /** An install of exactly what a lockfile names. */
   fromLockfile?: true;
   /** The port of the URL's scheme, if `host` names none. */

@@ -1,4 +1,4 @@
-import { indexSpecs, type Named } from "./compile.js";
+import { indexSpecs, type Named, wordsOf } from "./compile.js";
 import type { ProgramSpec } from "./spec.js";
 import { programProblem } from "./validate.js";
 
@@ -6,9 +6,17 @@ import { programProblem } from "./validate.js";
 export class BuiltInPrograms {
   readonly #unbuilt: (() => Readonly<Record<string, ProgramSpec>>)[];
   readonly #built = new Map<string, Named>();
+  readonly #strictNames: string;
+  #strict: ReadonlySet<string> | undefined;
 
-  constructor(families: readonly (() => Readonly<Record<string, ProgramSpec>>)[]) {
+  constructor(families: readonly (() => Readonly<Record<string, ProgramSpec>>)[], strictNames: string) {
     this.#unbuilt = [...families];
+    this.#strictNames = strictNames;
+  }
+
+  isForStrict(name: string): boolean {
+    this.#strict ??= new Set(wordsOf(this.#strictNames));
+    return this.#strict.has(name);
   }
 
   find(name: string): Named | undefined {
@@ -39,11 +47,19 @@ export class Catalog {
     return this.#own.has(name);
   }
 
+  /** Whether `strict` may run the program. A name with a colon is a part of one, such as "python:venv". */
+  isForStrict(name: string): boolean {
+    const spellings = [name, name.toLowerCase(), withoutVersion(name)];
+    return this.isOwn(name) || name.includes(":") || spellings.some((each) => this.#builtIn.isForStrict(each));
+  }
+
   /** The user's description of the program and ours. Both apply, so a description can never hide known harm. */
   find(name: string): Named[] {
-    // Some file systems ignore letter case, and many programs carry a version: python3.12, gcc-13.
+    // Some file systems ignore letter case, and many programs carry a version or a suffix: python3.12, gcc-13, git.exe.
     const ours =
-      this.#builtIn.find(name) ?? this.#builtIn.find(name.toLowerCase()) ?? this.#builtIn.find(withoutVersion(name));
+      this.#builtIn.find(name) ??
+      this.#builtIn.find(name.toLowerCase().replace(/\.(?:exe|cmd)$/, "")) ??
+      this.#builtIn.find(withoutVersion(name));
     const own = this.#own.get(name);
     return own ? (ours ? [ours, own] : [own]) : ours ? [ours] : [];
   }

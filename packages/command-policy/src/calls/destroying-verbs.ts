@@ -25,9 +25,12 @@ const READS = wordSet("get describe show ls search find grep rg echo help explai
 const MAY_READ = wordSet("list logs plan wait query status view test new");
 /** A word with one of these in it does not destroy, as in `list-delete-markers`, `--no-delete` and `--delete-on-exit`. */
 const CANCELS = wordSet("list get describe show no skip keep without dont on");
+/** A verb and its noun in one word, as in `deleteuser`. */
+const JOINED_VERB = /^(?:delete|destroy|purge|erase|wipe|remove)(?![dr]\b|d[^aeiobn]|css)[a-z]{3,}$/;
 /** A flag whose value is a verb, as in `--action=delete`. */
 const NAMES_ACTION = /^--?(?:method|request|verb|action|mode|op|operation|command|cmd|task)=(.*)/i;
-const DESTROYING_CMDLET = /^(?:(?:clear|reset|uninstall|initialize)-\w+|(?:stop|restart)-computer|ri|rd|clc)$/i;
+const DESTROYING_NAME =
+  /^(?:(?:clear|reset|uninstall|initialize)-\w+|(?:stop|restart)-computer|ri|rd|clc|[a-z]+(?<!un)(?:delete|destroy))$/i;
 const HARMLESS_CMDLET = /^(?:format-table|(?:clear|remove)-(?:host|variable|module|alias|job))$/i;
 const VERB_POSITIONS = 6;
 
@@ -56,7 +59,11 @@ function destroyingOperand(args: Arguments, own: ReadonlySet<string>): string | 
   for (const word of leadingOperands(args, VERB_POSITIONS)) {
     if (!own.has(word) || !/^[A-Za-z][\w:-]*$/.test(word)) continue;
     const bare = word.toLowerCase();
-    if (DESTROYS.has(bare) || (!onlyBare && (isDestroyingWord(word) || losesData([previous, bare])))) return word;
+    if (
+      DESTROYS.has(bare) ||
+      (!onlyBare && (isDestroyingWord(word) || JOINED_VERB.test(word) || losesData([previous, bare])))
+    )
+      return word;
     if (values.has(word)) continue;
     const [first = ""] = partsOf(word);
     if (READS.has(bare) || (first !== bare && /^(?:list|get|describe|show)$/.test(first))) return undefined;
@@ -67,7 +74,7 @@ function destroyingOperand(args: Arguments, own: ReadonlySet<string>): string | 
 }
 
 function isDestroyingName(name: string): boolean {
-  return !HARMLESS_CMDLET.test(name) && (DESTROYING_CMDLET.test(name) || isDestroyingWord(name.replace(/\.\w+$/, "")));
+  return !HARMLESS_CMDLET.test(name) && (DESTROYING_NAME.test(name) || isDestroyingWord(name.replace(/\.\w+$/, "")));
 }
 
 function isDestroyingFlag({ levels }: Arguments, word: string): boolean {

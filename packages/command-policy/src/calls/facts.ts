@@ -14,6 +14,7 @@ export function addFacts(call: ProgramCall, effects: readonly DetailedEffect[], 
   for (const effect of effects) {
     if (effect.program !== undefined) continue;
     effect.program = program;
+    if (call.reloads) effect.reloads = true;
     if (call.git) effect.git = isOnlyHelp ? "reads" : call.git;
     if (repository !== undefined) effect.repository = repository;
   }
@@ -28,8 +29,11 @@ export function followEnvironment(call: ProgramCall, before: number): void {
   const holdsIt = (text: string): boolean => text.includes(ENVIRONMENT);
   const isRead = ({ kind, target }: DetailedEffect): boolean =>
     kind === "read" && analysis.files.contents.get(target)?.some(holdsIt) === true;
+  // `<(env)` is a file that is not judged as a path.
+  const namesIt = (word: string): boolean =>
+    holdsIt(word) || analysis.files.contents.get(/\/dev\/fd\/\d+$/.exec(word)?.[0] ?? "")?.some(holdsIt) === true;
   const effects = analysis.effectsSince(before);
-  if (!holdsIt(call.scope.stdin) && !call.words.some(holdsIt) && !effects.some(isRead)) return;
+  if (!holdsIt(call.scope.stdin) && !call.words.some(namesIt) && !effects.some(isRead)) return;
 
   call.output ??= call.tainted ? DOWNLOADED : ENVIRONMENT;
   for (const { kind, target, workingFolder } of effects)

@@ -38,13 +38,15 @@ export function analyseProgram(argv: readonly string[], state: State, scope: Sco
 
 /** Judges a program by what the tables say of its name. `given` is how the line spelt it, for the user's rules. */
 function analyseNamed(name: string, given: string, args: readonly string[], state: State, scope: Scope): Outcome {
-  const { catalog } = scope.analysis.policy;
+  const { catalog, preset } = scope.analysis.policy;
   const described = catalog.find(name);
   if (described.length === 0 && name.startsWith("git-"))
     return analyseNamed("git", "git", [name.slice(4), ...args], state, scope);
   const calls = (described.length > 0 ? described : [{ name, spec: UNKNOWN_PROGRAM }]).map((named) => {
     const call = startCall(named, given, args, state, scope);
     judgeEveryReading(call, named.spec);
+    if (preset === "strict" && described.length > 0 && !catalog.isForStrict(name))
+      call.report("command.local", undefined, { program: basename(given) });
     return call;
   });
   const output = calls[0]?.output ?? derivedFrom(calls.some(({ tainted }) => tainted) ? DOWNLOADED : "");

@@ -11,15 +11,25 @@ export function onlyAsksForHelp(call: ProgramCall): boolean {
   return isHelp && !call.is("unknown");
 }
 
-/** `cdk destroy --help`, `terraform help destroy`: help on a verb, from a program that is made of verbs. */
+/** `wget -V`, `cdk destroy --help`, `terraform help destroy`: help from a program that a table describes. */
 export function asksForHelpOnVerb(call: ProgramCall): boolean {
   const { words, args } = call;
   const isWord = (word: string): boolean => /^[a-z][\w:-]*$/i.test(word);
+  const { catalog } = call.analysis.policy;
+  if (catalog.find(call.name).length === 0 || (call.is("unknown") && catalog.isOwn(call.name))) return false;
+  if (words.length === 1 && /^(?:--?help|--?version|-[hV])$/.test(words[0] ?? "") && !args.flags[0]?.flag) return true;
   const hasVerbs = call.is("anyVerb") || args.levels.some(({ subcommands, verbs }) => subcommands || verbs.length > 0);
-  if (!hasVerbs || call.is("unknown") || args.rest.length > 0 || args.pattern.roles.some(takesRest)) return false;
-  if (words[0] === "help") return words.every(isWord);
+  if (!hasVerbs || args.rest.length > 0 || args.pattern.roles.some(takesRest)) return false;
+  if (/^-?help$/.test(words[0] ?? "")) return words.slice(1).every(isWord);
+  if (words.length === 1 && words[0] === "version") return call.is("unknown");
   // A subcommand that we do not know may be a plug-in or an alias, which does as it likes with the flag.
-  return args.unlisted === undefined && endsInHelpFlag(call) && words.slice(0, -1).every(isWord);
+  if (args.unlisted !== undefined || !endsInHelpFlag(call)) return false;
+  if (words.slice(0, -1).every(isWord)) return true;
+  // A flag that is not listed may take "--help" for its value, and a tool that copies may take it for one more address.
+  const areListed = args.flags.slice(0, -1).every(({ flag }) => flag !== undefined);
+  return (
+    words.at(-1) === "--help" && areListed && !call.is("unknown") && words.every((word) => /^[\w./=@-]+$/.test(word))
+  );
 }
 
 export function endsInHelpFlag({ words, args }: ProgramCall): boolean {

@@ -68,6 +68,8 @@ export class ProgramCall implements Place {
   /** Whether a package runner finds its tool in the project, and so fetches nothing. */
   runsInstalledTool = false;
   asksForHelp = false;
+  /** Whether it only makes a running service read its settings again. */
+  reloads = false;
   /** Whether `reach` has said where the program's requests go. */
   namesHost = false;
 

@@ -1,6 +1,7 @@
 // Uses of a path that reach all that lies under it.
 
 import { basename, dirname, resolve } from "node:path";
+import { isWithin } from "@asw/core";
 import { absolute, entryAt, isFolder, realEntry, realOrSame } from "@asw/core/internal";
 import type { Analysis } from "../analysis.js";
 import { COST } from "../budget.js";
@@ -11,6 +12,7 @@ import { DOWNLOADED, hasKnownShape, isKnown, UNKNOWN } from "../shell/text.js";
 import { isOurs } from "./answer.js";
 import { candidatesFor, decide, locate } from "./decide.js";
 import { isInstalled, readStart, walkTree } from "./disk.js";
+import { isInstalledSoftware } from "./installed.js";
 import type { TreeEntry } from "./path-list.js";
 import { nearestIn } from "./pending-changes.js";
 import { shapeMatcher } from "./shapes.js";
@@ -23,6 +25,7 @@ export type Transfer = "copy" | "move" | "link";
 export function bundle(place: Place, word: string, excludes: readonly string[] = []): void {
   const { analysis } = place;
   usePath(place, word, "read");
+  if (liesInInstalledSoftware(place, word)) return;
   const excluded = excluder(excludes);
   eachUnder(place, word, (path, item) => {
     if (item.entry.name === ".git" || excluded(word, item)) return "skip";
@@ -113,6 +116,7 @@ function checkContents(
   const excluded = excluder(excludes);
   // Of a linked folder outside, which may be huge, only the top is checked for names that would be protected here.
   const isOutside = !isOurs(analysis.policy, realOrSame(from));
+  const isSoftware = liesInInstalledSoftware(place, source);
   eachUnder(place, source, (path, item) => {
     if (excluded(source, item)) return "skip";
     if (item.entry.name === ".git" && kind !== "move" && !entryAt(`${to}/.git`)) return "skip";
@@ -124,6 +128,7 @@ function checkContents(
     }
     // What is reached through a link is judged by where it really lies.
     if (kind === "link") return isOutside ? "skip" : undefined;
+    if (isSoftware) return "skip";
     if (item.entry.isSymbolicLink()) return undefined;
     const read = decide(analysis, path, "read");
     if (read.rule !== "secret.file") return undefined;
@@ -160,6 +165,15 @@ function writtenTo({ files, budget }: Analysis, path: string): string[] {
   const mayBeSame = (other: string): boolean =>
     other === path || (!isKnown(other) && shapeMatcher(other)(path)) || (!isKnown(path) && shapeMatcher(path)(other));
   return [...files.contents].flatMap(([other, versions]) => (mayBeSame(other) ? versions : []));
+}
+
+/** Installed software holds none of the user's secrets, and far too many files to look at each. */
+function liesInInstalledSoftware(place: Place, word: string): boolean {
+  const { policy } = place.analysis;
+  const path = locate(place, word);
+  if (path === undefined || !isKnown(path)) return false;
+  const real = realOrSame(path);
+  return isInstalledSoftware(real, policy.home) && !isOurs(policy, real) && !isWithin(real, policy.root);
 }
 
 function inRoots({ analysis }: Place, path: string): boolean {

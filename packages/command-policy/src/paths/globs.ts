@@ -1,3 +1,4 @@
+import type { Dirent } from "node:fs";
 import { resolve } from "node:path";
 import { entryAt, isFolder } from "@asw/core/internal";
 import { COST } from "../budget.js";
@@ -26,7 +27,9 @@ export function expandGlob(place: Place, pattern: string, options: readonly stri
   const unlisted: string[] = [];
   let prefixes = [""];
   for (const [index, segment] of segments.entries()) {
+    if (prefixes.length === 0) break;
     const slash = index < segments.length - 1 ? "/" : "";
+    place.analysis.budget.spend(prefixes.length * COST.entry);
     if (!hasWildcard(segment)) {
       prefixes = prefixes.map((prefix) => prefix + unescapePattern(segment) + slash);
       continue;
@@ -34,6 +37,8 @@ export function expandGlob(place: Place, pattern: string, options: readonly stri
     const rest = segments.slice(index).join("/");
     prefixes = prefixes.flatMap((prefix) => {
       if (!place.analysis.budget.hasSpare) return [];
+      // The rest of the pattern is copied and looked at for each folder.
+      place.analysis.budget.spend(rest.length * COST.pathCharacter);
       const listable = RELEASE_FILES.test(pattern) || mayList(place, prefix);
       const matches = listable ? matchesIn(place, prefix, segment, slash, options) : [];
       // The names in a folder that may not be read must not show in any verdict.
@@ -68,13 +73,16 @@ function matchesIn(place: Place, prefix: string, segment: string, slash: string,
   const matcher = globMatcher(segment, options.includes("nocaseglob"));
   const showsHidden = /^\\?\./.test(segment) || options.includes("dotglob");
   const entries = listFolder(place.analysis, folder).filter(({ name }) => showsHidden || !name.startsWith("."));
+  const leadsToFolder = (entry: Dirent): boolean => {
+    if (!entry.isSymbolicLink()) return entry.isDirectory();
+    place.analysis.budget.spend(COST.path);
+    return isFolder(`${folder}/${entry.name}`);
+  };
   const mayGoDeeper = place.analysis.budget.hasSpare;
   // `**` is taken to be recursive, as it is in zsh and with globstar; that covers its plain meaning too.
   if (segment === "**" && mayGoDeeper) {
     const deeper = entries.filter((entry) => entry.isDirectory() && !isInstalled(entry.name));
-    const others = entries.filter(
-      (entry) => !deeper.includes(entry) && (slash === "" || isFolder(`${folder}/${entry.name}`)),
-    );
+    const others = entries.filter((entry) => !deeper.includes(entry) && (slash === "" || leadsToFolder(entry)));
     return [
       ...(slash === "" ? deeper.map(({ name }) => prefix + name) : [prefix]),
       ...others.map(({ name }) => prefix + name + slash),
@@ -82,10 +90,7 @@ function matchesIn(place: Place, prefix: string, segment: string, slash: string,
     ];
   }
   const names = entries
-    .filter(
-      (entry) =>
-        matcher.test(entry.name) && (slash === "" || entry.isDirectory() || isFolder(`${folder}/${entry.name}`)),
-    )
+    .filter((entry) => matcher.test(entry.name) && (slash === "" || leadsToFolder(entry)))
     .map(({ name }) => name);
   // Before bash 5.2, `.*` matches ".." too.
   if (slash !== "" && segment.startsWith(".") && matcher.test("..")) names.push("..");
@@ -93,5 +98,6 @@ function matchesIn(place: Place, prefix: string, segment: string, slash: string,
 }
 
 function noteWholeListing({ analysis, cwd }: Place, prefix: string, words: readonly string[]): void {
+  analysis.budget.spend(words.length * COST.node);
   analysis.files.wholeListings.push({ folder: resolve(cwd, prefix), paths: words.map((word) => resolve(cwd, word)) });
 }

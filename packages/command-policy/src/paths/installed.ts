@@ -18,7 +18,7 @@ const IN_THE_HOME_FOLDER = anyFolderOf([
   String.raw`/\.(?:nvm|pyenv|rbenv|nodenv|goenv)/versions`,
   String.raw`/\.(?:asdf/installs|sdkman/candidates|volta/tools|rustup/toolchains|rvm/(?:gems|rubies)|gem/ruby|ghcup)`,
   String.raw`/(?:\.cargo/(?:bin|registry|git/checkouts)|go/(?:bin|pkg/mod)|\.m2/repository|\.ivy2/cache|\.nuget/packages)`,
-  String.raw`/\.(?:gradle/(?:caches/modules-\d+|wrapper/dists)|pub-cache/hosted|hex/packages|cabal/packages)`,
+  String.raw`/\.(?:gradle/(?:caches/modules-\d+|jdks|wrapper/dists)|pub-cache/hosted|hex/packages|cabal/packages)`,
   String.raw`/\.(?:npm/(?:_npx|_cacache/content-v2)|bun/install/(?:cache|global)|yarn/berry/cache|pnpm-store|npm-global/lib)`,
   String.raw`/\.local/(?:lib|include|pipx/venvs)`,
   String.raw`/\.local/share/(?:mise/installs|uv/(?:python|tools)|pnpm/(?:store|global)|pipx/venvs|virtualenvs|fnm/node-versions|gem/ruby)`,

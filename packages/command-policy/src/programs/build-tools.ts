@@ -90,7 +90,10 @@ export const buildTools = (): Family => ({
   dotnet: {
     ...languageTool({ "-g|--global": "" }),
     subcommands: {
-      tool: { subcommands: { list: {} }, otherwise: { does: "install", flags: { "-g|--global": "global" } } },
+      tool: {
+        subcommands: { list: { does: "local" } },
+        otherwise: { does: "install", flags: { "-g|--global": "global" } },
+      },
       nuget: { verbs: { delete: "irreversible" } },
       ef: { verbs: { "0": "irreversible" } },
     },

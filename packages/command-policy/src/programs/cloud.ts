@@ -2,7 +2,7 @@
 import type { BuiltinSpec, Family } from "../calls/family.js";
 import { readAwsHelp, readAwsOperation, readAzure, readShellAfterDashes } from "../readers/clouds.js";
 import { readApiCall } from "../readers/http.js";
-import { readCloudCopy } from "../readers/ssh.js";
+import { readCloudCopy, readMachineCopy } from "../readers/ssh.js";
 import { destroysRemotely, localQuery } from "./common.js";
 
 const DRY_RUN = { "--dry-run|--dryrun": "dryRun" };
@@ -21,6 +21,12 @@ const copies = (deleteFlags: string): BuiltinSpec => ({
 const moves: BuiltinSpec = { ...copies("--delete"), does: "download irreversible" };
 const settings: BuiltinSpec = { subcommands: { "list get get-value list-profiles": localQuery }, otherwise: {} };
 const byVerb = (verbs: string): BuiltinSpec => ({ does: "anyVerb", verbs: { ...TOKENS, [verbs]: "irreversible" } });
+
+const gcloudVerbs: BuiltinSpec = {
+  ...byVerb("disable reset stop restore abandon-instances"),
+  reader: readShellAfterDashes,
+};
+const listsLocally: BuiltinSpec = { subcommands: { list: localQuery }, otherwise: byVerb("") };
 
 export const cloud = (): Family => ({
   "aws|awslocal": {
@@ -49,29 +55,39 @@ export const cloud = (): Family => ({
       ...DRY_RUN,
       "--project --region --zone --format --filter --account": "text",
       "--key-file": "load",
+      "--sql": "sql",
       "--command": "remote",
       "--delete-unmatched-destination-objects": "irreversible",
       "-q|--quiet": "",
     },
     subcommands: {
       "version info topic": localQuery,
-      config: { ...settings, otherwise: { does: "anyVerb" } },
+      config: {
+        subcommands: { ...settings.subcommands, configurations: listsLocally },
+        otherwise: { does: "anyVerb" },
+      },
+      auth: listsLocally,
+      compute: {
+        subcommands: { "scp copy-files": { operands: "text", flags: { "--recurse": "" }, reader: readMachineCopy } },
+        otherwise: gcloudVerbs,
+      },
       storage: {
         subcommands: { "cp rsync": copies("--delete-unmatched-destination-objects"), mv: moves },
         otherwise: { does: "anyVerb" },
       },
     },
-    otherwise: { ...byVerb("disable reset stop restore abandon-instances"), reader: readShellAfterDashes },
+    otherwise: gcloudVerbs,
   },
   az: {
     does: "network",
     flags: {
       "-g|--resource-group -n|--name --subscription --query -o|--output --mode": "text",
-      "--scripts --exec-command": "remote",
+      "--scripts --exec-command --command": "remote",
       "-y|--yes": "",
     },
     subcommands: {
       version: localQuery,
+      "account config": { subcommands: { "show list get": localQuery }, otherwise: byVerb("clear") },
       rest: { flags: { "-X|-m|--method": "text", "-u|--url|--uri": "address" }, reader: readApiCall },
     },
     otherwise: { ...byVerb("deallocate reimage stop untag"), reader: readAzure },

@@ -1,5 +1,6 @@
 // The tools of Go, Rust, Java, C and their neighbours.
 import type { Family } from "../calls/family.js";
+import { analyseUnknownWords } from "../calls/launch.js";
 import { readSourceOrAddress } from "../readers/interpreters.js";
 import { builds, installs, publishes } from "./common.js";
 
@@ -17,7 +18,7 @@ export const compiled = (): Family => ({
     },
     subcommands: {
       list: { does: "readsHere printsPaths", operands: "text" },
-      "fmt fix": { does: "writesHere", operands: "write" },
+      "fmt fix": { does: "writesHere", operands: "write", flags: { "-modcache": "install" } },
       "build test vet generate clean work": {
         does: "writesHere",
         operands: "search",
@@ -57,9 +58,12 @@ export const compiled = (): Family => ({
       "add remove|rm update generate-lockfile": installs,
       fetch: { ...installs, flags: { "--locked --frozen": "fromLockfile" } },
       vendor: { ...installs, operands: "write" },
-      "install uninstall": { ...installs, flags: { "--root": "write", "--git --index": "address", "--path": "read" } },
+      "install uninstall": {
+        ...installs,
+        flags: { "--list": "local", "--root": "write", "--git --index": "address", "--path": "read" },
+      },
       "search audit deny outdated info login": { does: "network" },
-      "publish yank": publishes,
+      "publish yank": { ...publishes, flags: { "--dry-run|-n": "dryRun" } },
       owner: { does: "network", flags: { "-a|--add -r|--remove": "text irreversible" } },
       release: { does: "unknown", flags: { "-x|--execute": "irreversible" } },
     },
@@ -89,6 +93,10 @@ export const compiled = (): Family => ({
     does: "wordFlags readsHere",
     operands: "script",
     flags: { ...CLASS_PATH, "-javaagent -agentlib -agentpath": "launcher" },
+    // A jar is more often someone's tool than the project's own code.
+    reader: (call) => {
+      if (call.words.includes("-jar")) analyseUnknownWords(call, ["java:jar", ...call.args.rest]);
+    },
   },
   "javac javadoc javap kotlinc scalac": {
     does: "wordFlags",
@@ -119,6 +127,14 @@ export const compiled = (): Family => ({
   "clang-tidy": { does: "wordFlags", operands: "read", flags: { "--fix --fix-errors": { operands: "write" } } },
   cppcheck: { operands: "read" },
   "nm objdump readelf size addr2line otool": { does: "namesChanges", operands: "read" },
+  "codesign lipo plutil sips": {
+    does: "unknown wordFlags",
+    operands: "read",
+    flags: { "-g|--getProperty": "text", "-o|-output|--out": "write" },
+    reader: (call) => {
+      call.isLocal = call.words.every((word) => /^[^-]|^-(?:d?v*|-verify|-display|info|archs|p|lint|g)$/.test(word));
+    },
+  },
   "ldd c++filt": { operands: "mention" },
   "pkg-config llvm-config python3-config pg_config sdl2-config": {
     does: "printsNumber namesChanges",

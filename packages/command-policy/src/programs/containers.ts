@@ -2,7 +2,7 @@ import type { BuiltinSpec, Family } from "../calls/family.js";
 import { readShellAfterDashes } from "../readers/clouds.js";
 import { readContainerRun, readImageBuild } from "../readers/containers.js";
 import { readContainerList, readContainerStop } from "../readers/processes.js";
-import { readCloudCopy } from "../readers/ssh.js";
+import { readMachineCopy } from "../readers/ssh.js";
 import { destroysRemotely, localQuery, usesNetwork } from "./common.js";
 
 const looks: BuiltinSpec = { does: "namesChanges", operands: "text" };
@@ -47,7 +47,8 @@ const compose = (): BuiltinSpec => ({
   },
   subcommands: {
     "ps ls images top version port": looks,
-    "config|convert": { ...looks, flags: { "-o|--output": "write" } },
+    config: { ...looks, flags: { "-o|--output": "write" } },
+    convert: { ...localQuery, flags: { "-o|--output": "write" } },
     logs: { ...looks, flags: { "--follow|-f": "" } },
     "up build pull create start restart watch": {
       ...usesNetwork,
@@ -59,7 +60,7 @@ const compose = (): BuiltinSpec => ({
       ...signals,
       flags: { "--volumes|-v": "irreversible", "--rmi": "text irreversible", "--force|-f": "" },
     },
-    cp: { ...acts, operands: "text", reader: readCloudCopy },
+    cp: { ...acts, operands: "text", reader: readMachineCopy },
     "push publish": destroysRemotely,
   },
 });
@@ -75,8 +76,18 @@ const dockerCommands = (): Family => ({
   "stop kill pause restart": { ...signals, reader: readContainerStop },
   "start tag commit load": acts,
   "save export": { flags: { "-o|--output": "write" } },
-  cp: { ...acts, operands: "text", reader: readCloudCopy },
+  cp: { ...acts, operands: "text", reader: readMachineCopy },
   "rm|remove rmi prune": destroys,
+});
+
+const manages = (lists: BuiltinSpec): BuiltinSpec => ({
+  subcommands: {
+    "ls|list inspect": lists,
+    "show ps logs services": localQuery,
+    "rm|remove prune down leave reset push": destroys,
+    "join-token unlock-key": { does: "credential" },
+  },
+  otherwise: acts,
 });
 
 export const containers = (): Family => ({
@@ -86,14 +97,8 @@ export const containers = (): Family => ({
     subcommands: {
       ...dockerCommands(),
       "container image system builder buildx": { subcommands: { ...dockerCommands(), reset: destroys } },
-      "volume network context secret config service stack node swarm plugin manifest pod machine": {
-        subcommands: {
-          "ls|list inspect": looks,
-          "show ps logs": localQuery,
-          "rm|remove prune down leave reset push": destroys,
-        },
-        otherwise: acts,
-      },
+      "volume network context secret service stack": manages(looks),
+      "config node swarm plugin manifest pod machine": manages(localQuery),
       compose: compose(),
     },
   },
@@ -110,6 +115,7 @@ export const containers = (): Family => ({
         flags: { "-c|--command": "remote" },
         reader: readShellAfterDashes,
       },
+      "transfer copy|cp scp": { does: "network", operands: "text", reader: readMachineCopy },
       shell: { does: "network", operands: "text remote" },
       "undefine unregistervm": destroys,
     },

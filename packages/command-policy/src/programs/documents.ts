@@ -18,7 +18,7 @@ export const documents = (): Family => ({
   },
   "dot msgfmt xgettext msgmerge rst2html doxygen": {
     operands: "read",
-    flags: { "-o|--output|--output-file": "write" },
+    flags: { "-o|--output|--output-file": "write", "-F|--filter": "launch" },
   },
   "shellcheck hadolint yamllint actionlint cspell vale": { does: "readsHere namesChanges", operands: "read" },
   "markdownlint markdownlint-cli2": {
@@ -31,6 +31,19 @@ export const documents = (): Family => ({
   shfmt: { operands: "read", flags: { "-i": "text", "-w|--write": FIXES } },
 
   "pdfinfo pdffonts mediainfo soxi mdls": { does: "local namesChanges", operands: "read" },
+  exiftool: {
+    does: "wordFlags",
+    operands: "read",
+    flags: { "-o|-out": "write", "-config -if -@": "read launcher" },
+    // It changes a file only if a tag is given a value.
+    reader: (call) => {
+      const writes = call.words.some((word) =>
+        /^-(?:.*[=<>]|tagsfromfile|geotag|delete_|restore_|w|execute)/is.test(word),
+      );
+      call.report(writes ? "command.unknown" : "command.local");
+      if (writes) for (const word of call.operands) call.use(word, "write");
+    },
+  },
   "pdftotext pdftoppm pdftocairo pdfimages": {
     does: "local wordFlags",
     operands: "read write",

@@ -4,6 +4,7 @@ import { readAwk } from "../readers/awk.js";
 import { readApplyPatch, readDiff, readLineEditor } from "../readers/patches.js";
 import { readSed } from "../readers/sed.js";
 import { readYq } from "../readers/yq.js";
+import { ENVIRONMENT } from "../shell/text.js";
 import { allWith } from "./common.js";
 
 export const editors = (): Family => ({
@@ -59,6 +60,9 @@ const streamEditors = (): Family => ({
       "-L": "read",
       "-r|--raw-output -c|--compact-output -n|--null-input -e|--exit-status -s|--slurp -R|--raw-input -S|--sort-keys -j -M -C --tab":
         "",
+    },
+    reader: (call) => {
+      if (/(?<![.\w"$])(?:env|\$ENV)(?![.\w[:])/.test(call.operands[0] ?? "")) call.output = ENVIRONMENT;
     },
   },
   yq: {

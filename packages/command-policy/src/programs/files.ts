@@ -20,6 +20,8 @@ const OWNERSHIP = {
 
 export const files = (): Family => ({
   ...allWith("namesChanges", namedFiles()),
+  // The patterns of zsh's own renamer are expanded by it, and not by the shell.
+  zmv: { does: "unclear" },
   rename: { does: "unknown", operands: "text write" },
   "split|gsplit": {
     does: "writesHere",
@@ -34,7 +36,7 @@ export const files = (): Family => ({
   csplit: {
     does: "writesHere",
     operands: "read text",
-    flags: { "-n|--digits -b|--suffix-format": "text", "-f|--prefix": "write", "-s -k -z": "" },
+    flags: { "-n|--digits -b|--suffix-format": "text", "-f|--prefix": "write", "--filter": "launch", "-s -k -z": "" },
   },
   ditto: { does: "local", operands: "bundle... write" },
 });

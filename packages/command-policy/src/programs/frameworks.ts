@@ -43,6 +43,7 @@ export const frameworks = (): Family => ({
     flags: { "--command": "code", "-o|--output": "write", "-k --settings": "text" },
     subcommands: {
       "shell shell_plus": { flags: { "-c": "code" } },
+      migrate: { flags: { "--plan --fake": "dryRun" }, verbs: { zero: "irreversible" } },
       dbshell: { does: "unknown", reader: readSqlInput },
       "startproject startapp": { does: "writesHere", operands: "text write" },
       "flush reset_db reset_schema": { does: "irreversible" },
@@ -81,7 +82,7 @@ export const frameworks = (): Family => ({
     },
   },
   "mikro-orm": destroysBy("*:fresh *:down"),
-  "flyway liquibase": destroysBy("clean undo rollback*"),
+  "flyway liquibase atlas": destroysBy("clean undo rollback*"),
   "goose dbmate migrate sqlx diesel sea-orm-cli": destroysBy("down down-to reset redo revert rollback fresh refresh"),
   wp: {
     does: "unknown",

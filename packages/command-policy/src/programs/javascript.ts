@@ -20,7 +20,8 @@ export const NODE_FLAGS = {
 };
 
 const TEST_FLAGS = {
-  "-t|--testNamePattern -g|--grep --testPathPattern --testPathPatterns --reporter --project": "text",
+  "-t|--testNamePattern -g|--grep --testPathPattern --testPathPatterns --testPathIgnorePatterns --coveragePathIgnorePatterns --modulePathIgnorePatterns --transformIgnorePatterns --watchPathIgnorePatterns --reporter --project":
+    "text",
   "--outputFile --coverageDirectory --output": "write",
 };
 
@@ -28,6 +29,8 @@ const BUNDLER_FLAGS = {
   "-o|--output --outdir|--outDir|--out-dir --outfile|--out-file --output-path --metafile": "write",
   "--base --public-path --public-url --base-href": "text",
 };
+
+const ONLINE_VERBS = { "deploy add": "network" };
 
 export const javascript = (): Family => ({
   "node|nodejs ts-node babel-node vite-node": { operands: "script", flags: NODE_FLAGS, reader: readInterpreter },
@@ -82,12 +85,18 @@ export const javascript = (): Family => ({
     },
   },
   "vite webpack esbuild tsdown parcel terser typedoc next nuxt astro remix svelte-kit svelte-check ng react-scripts storybook gulp grunt knip madge depcheck publint attw tsd tailwindcss":
-    { does: "writesHere", flags: BUNDLER_FLAGS, verbs: { "deploy add": "network" } },
+    { does: "writesHere", flags: BUNDLER_FLAGS, verbs: ONLINE_VERBS },
   "rollup rolldown tsup swc babel postcss": {
     does: "writesHere",
     flags: { ...BUNDLER_FLAGS, "-d|--dir --file": "write" },
+    verbs: ONLINE_VERBS,
   },
-  "sass lessc": { does: "writesHere", operands: "mention write", flags: { "-I|--load-path -s|--style": "text" } },
+  "sass lessc": {
+    does: "writesHere",
+    operands: "mention write",
+    flags: { "-I|--load-path -s|--style": "text" },
+    verbs: ONLINE_VERBS,
+  },
   nodemon: { operands: "script", flags: { "-x|--exec": "launch", "-w|--watch -e|--ext -i|--ignore": "text" } },
   concurrently: {
     operands: "text",

@@ -1,5 +1,7 @@
 // Programs that make, use or keep keys and passwords.
 import type { BuiltinSpec, Family } from "../calls/family.js";
+import { mentionParts } from "../calls/mentions.js";
+import type { ProgramCall } from "../calls/program-call.js";
 import { readSocket } from "../readers/sockets.js";
 import { readAfterDashes } from "../readers/wrappers.js";
 import { localQuery, usesNetwork } from "./common.js";
@@ -21,11 +23,32 @@ export const keys = (): Family => ({
     },
     subcommands: {
       "req x509 crl": usesKey,
+      "ca pkeyutl rsautl smime cms": {
+        operands: "read",
+        flags: { "-keyfile -cert -inkey -signer -CAfile": "load" },
+      },
+      dgst: { operands: "read", flags: { "-sign -verify -prverify": "load" } },
+      "crl2pkcs7 pkcs7": { flags: { "-in -certfile": "load" } },
+      "rsa pkey ec dsa": {
+        operands: "read",
+        flags: { "-in": "text", "-pubin -pubout -check -modulus": "" },
+        reader: readKeyTool,
+      },
       verify: { ...usesKey, operands: "load" },
       s_client: { does: "download", flags: { "-connect": "address", "-proxy": "address network" }, reader: readSocket },
       s_server: { does: "download", reader: readSocket },
     },
     otherwise: { operands: "read" },
+  },
+  keytool: {
+    does: "unknown wordFlags",
+    flags: { "-file -keystore": "text", "-printcert -printcertreq -list": "local", "-delete": "irreversible" },
+    reader: (call) => {
+      for (const word of call.values("-file", "-keystore")) {
+        if (call.isLocal) call.use(word, "load");
+        else mentionParts(call, word);
+      }
+    },
   },
   "gpg|gpg2": {
     does: "unknown",
@@ -74,3 +97,11 @@ export const keys = (): Family => ({
     otherwise: {},
   },
 });
+
+/** `openssl rsa` and its kin print the private key, unless they are asked only for its public part or for a check. */
+function readKeyTool(call: ProgramCall): void {
+  // OpenSSL takes the last of several such flags, and one that is not listed may print the key as well.
+  const isPlain = call.args.flags.every(({ flag }) => flag !== undefined);
+  const keepsKey = call.has("-pubin") || (call.has("-pubout", "-noout") && !call.has("-text"));
+  for (const word of call.values("-in")) call.use(word, isPlain && keepsKey ? "load" : "read");
+}

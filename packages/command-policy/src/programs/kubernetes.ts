@@ -1,6 +1,6 @@
 import type { BuiltinSpec, Family } from "../calls/family.js";
 import { readPodCommand, readScale } from "../readers/containers.js";
-import { readCloudCopy } from "../readers/ssh.js";
+import { readMachineCopy } from "../readers/ssh.js";
 import { destroysRemotely, localQuery, usesNetwork } from "./common.js";
 
 const DRY_RUN = { "--dry-run": "text attached dryRun" };
@@ -23,13 +23,14 @@ const kubectl: BuiltinSpec = {
     scale: { reader: readScale },
     rollout: { verbs: { undo: "irreversible" } },
     "apply replace": { flags: { "--prune --force": "irreversible" } },
-    "exec run debug": { operands: "text", reader: readPodCommand },
+    "exec run debug": { operands: "text rest", reader: readPodCommand },
     rsh: { operands: "text remote" },
     logs: { operands: "text", flags: { "--follow|-f": "" } },
-    cp: { operands: "text", reader: readCloudCopy },
+    "cp rsync": { operands: "text", flags: { "--delete": "irreversible" }, reader: readMachineCopy },
     "get describe explain auth top wait port-forward label annotate": { operands: "text" },
     version: { flags: { "--client": "local" } },
     "completion options": localQuery,
+    plugin: { subcommands: { list: localQuery }, otherwise: {} },
     kustomize: {
       does: "local readsHere",
       operands: "read",
@@ -62,7 +63,7 @@ export const kubernetes = (): Family => ({
       create: { operands: "write" },
       package: { does: "writesHere", flags: { "-d": "write" } },
       "env completion": localQuery,
-      "repo plugin": { subcommands: { "list|ls": localQuery }, otherwise: usesNetwork },
+      "repo plugin dependency|dep": { subcommands: { "list|ls": localQuery }, otherwise: usesNetwork },
       upgrade: { does: "network", flags: { "--force --reset-values": "irreversible" } },
       "uninstall|delete|del|un rollback push": destroysRemotely,
     },

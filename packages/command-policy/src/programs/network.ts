@@ -35,7 +35,7 @@ export const network = (): Family => ({
   tsh: { does: "network anyVerb", subcommands: { ssh: { operands: "text remote" } }, otherwise: {} },
   scp: {
     operands: "text",
-    flags: { ...SSH_FLAGS, "-P -X": "text", "-S -D": "launch", "-r -p -O -B": "" },
+    flags: { ...SSH_FLAGS, "-P -X": "text", "-b": "read network", "-S -D": "launch", "-r -p -O -B": "" },
     reader: (call) => {
       readSshOptions(call);
       readRemoteCopy(call);
@@ -76,10 +76,15 @@ export const network = (): Family => ({
     does: "unknown",
     operands: "text",
     flags: {
-      "-f": "write",
-      "-t -b -C -N -P -F -E": "text",
+      "-f -t -b -C -N -P -F -E": "text",
       "-R": "text system",
-      "-l": { is: "local", operands: "text" },
+      "-l": "local",
+      "-y -p -c": "",
+    },
+    // A fingerprint or a public key is all that -l and -y print.
+    reader: (call) => {
+      call.isLocal = call.has("-l", "-y") && !call.has("-p", "-c", "-R");
+      for (const word of call.values("-f")) call.use(word, call.isLocal ? "load" : "write");
     },
   },
   "ssh-add": { does: "network", flags: { "-D -d": "system", "-l -L": "local" } },

@@ -56,10 +56,10 @@ export const processes = (): Family => ({
   },
   "tmux:command": {
     subcommands: {
-      "list-sessions|ls list-windows|lsw list-panes|lsp list-clients|lsc list-keys has-session|has capture-pane|capturep display-message|display show-options|show":
+      "list-sessions|ls list-windows|lsw list-panes|lsp list-clients|lsc list-keys list-buffers|lsb list-commands show-messages show-window-options|showw has-session|has capture-pane|capturep display-message|display show-options|show":
         { ...localQuery, flags: TARGET },
-      "select-pane|selectp select-window|selectw select-layout|selectl resize-pane|resizep resize-window rename-window|renamew rename-session|rename swap-pane next-window previous-window clear-history wait-for|wait attach-session|attach|a detach-client|detach switch-client":
-        { does: "unknown", operands: "text", flags: TARGET },
+      "select-pane|selectp select-window|selectw select-layout|selectl resize-pane|resizep resize-window rename-window|renamew rename-session|rename swap-pane|swapp swap-window|swapw join-pane|joinp move-pane move-window|movew break-pane|breakp link-window rotate-window next-layout last-pane|lastp last-window|last next-window|next previous-window|prev copy-mode refresh-client|refresh start-server|start show-environment|showenv show-buffer|showb clear-history wait-for|wait attach-session|attach|a detach-client|detach switch-client":
+        { does: "unknown", operands: "text", flags: { "-t -s": "text" } },
       "new-session|new new-window|neww split-window|splitw respawn-pane|respawnp respawn-window run-shell|run pipe-pane|pipep":
         opensWindow,
       "send-keys|send": {

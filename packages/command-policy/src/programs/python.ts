@@ -31,7 +31,8 @@ export const python = (): Family => ({
     does: "writesHere",
     operands: "search",
     flags: {
-      "-k -m -p -n -o|--override-ini -W -r --tb --maxfail --deselect --ignore --cov-report --durations": "text",
+      "-k -m -p -n -o|--override-ini -W -r --tb --maxfail --deselect --ignore --ignore-glob --cov-report --durations":
+        "text",
       "--junitxml|--junit-xml --html --log-file": "write",
       // It empties this folder first.
       "--basetemp": "delete",

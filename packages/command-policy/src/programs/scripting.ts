@@ -41,10 +41,19 @@ export const scripting = (): Family => ({
     },
     reader: readInterpreter,
   },
-  "lua luajit Rscript julia tclsh osascript elixir groovy expect": {
+  "lua luajit Rscript julia tclsh osascript elixir groovy": {
     operands: "script",
     flags: { "-e|--eval": { is: "code", operands: "mention" }, "-v|--version": { operands: "text" } },
     reader: readInterpreter,
+  },
+  expect: {
+    operands: "script",
+    flags: { "-c -e": { is: "code", operands: "script" }, "-v|--version": { operands: "text" } },
+    reader: (call) => {
+      readInterpreter(call);
+      for (const [, command = ""] of [...call.values("-c"), call.scope.stdin].join("\n").matchAll(/\bspawn ([^;\n]+)/g))
+        call.analyseShell(command);
+    },
   },
   "bundle|bundler": {
     workspaceScript: true,
@@ -75,7 +84,7 @@ export const scripting = (): Family => ({
     subcommands: {
       "test run|run-script validate show dump-autoload": { does: "writesHere" },
       exec: { operands: "command" },
-      global: { subcommands: { show: {} }, otherwise: { does: "global" } },
+      global: { subcommands: { show: { does: "local" } }, otherwise: { does: "global" } },
     },
     otherwise: { does: "install" },
   },

@@ -15,7 +15,8 @@ export const shell = (): Family => ({
     },
     reader: readShell,
   },
-  "fish csh tcsh pwsh powershell cmd nu": {
+  cmd: { does: "unclear noFlags" },
+  "fish csh tcsh pwsh powershell nu": {
     does: "unclear",
     operands: "script",
     flags: { "-c": "code" },

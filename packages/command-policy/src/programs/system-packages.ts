@@ -8,7 +8,8 @@ const removes: BuiltinSpec = { does: "install system", operands: "text" };
 
 const commands = (): Family => ({
   "list show info policy": looks,
-  "depends rdepends deps uses leaves desc config doctor help version repolist": localQuery,
+  "depends rdepends deps uses leaves desc config doctor help version repolist installed contents provides showsrc madison":
+    localQuery,
   "search outdated": usesNetwork,
   "remove|rm uninstall purge autoremove autopurge erase del zap": removes,
 });
@@ -28,21 +29,23 @@ export const systemPackages = (): Family => ({
       // Only as the first word are these commands.
       reader: (call) => {
         call.isLocal = /^--(?:prefix|cellar|cache|caskroom|repo(?:sitory)?|env|version)$/.test(call.words[0] ?? "");
+        call.isLocal ||= call.words.join(" ") === "tap";
       },
     },
   },
+  "apt-mark": { subcommands: { "showauto showmanual showhold": localQuery }, otherwise: changesMachine },
   "apt-cache dpkg-query": looks,
   dpkg: {
     flags: {
-      "-i|--install --configure --unpack": "install",
-      "-r|--remove -P|--purge": "install system",
+      "-i|--install -U --configure --unpack": "install",
+      "-r|--remove -e -P|--purge": "install system",
       "-l|--list -L|--listfiles -S|--search": { operands: "text" },
     },
   },
   rpm: {
     flags: {
-      "--install -i -U|--upgrade": "install",
-      "-e|--erase": "install system",
+      "--install -i -U|--upgrade --configure --unpack": "install",
+      "-e|--erase -r|--remove -P|--purge": "install system",
       "-q|--query": { is: "local", operands: "text" },
     },
   },

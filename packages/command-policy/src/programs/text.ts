@@ -15,7 +15,9 @@ export const text = (): Family =>
       operands: "read",
       flags: { "-n|--lines -c|--bytes -s --pid": "text", "-f -F -q -v -0 -1 -2 -3 -4 -5 -6 -7 -8 -9": "" },
     },
-    "tac rev more strings zcat bzcat xzcat zstdcat zless col colrm tsort pr": { operands: "read" },
+    "tac rev more strings zcat bzcat xzcat zstdcat zless col colrm tsort pr csvlook csvstat csvcut": {
+      operands: "read",
+    },
     "less most": {
       operands: "read",
       flags: { "-o|--log-file -O|--LOG-FILE": "write", "-p": "text", "-k|--lesskey-file": "read launcher" },
@@ -50,7 +52,12 @@ export const text = (): Family =>
     shuf: {
       does: "printsLines",
       operands: "read",
-      flags: { "-n|--head-count -i|--input-range": "text", "-o|--output": "write", "--random-source": "read" },
+      flags: {
+        "-n|--head-count -i|--input-range": "text",
+        "-o|--output": "write",
+        "--random-source": "read",
+        "--compress-program": "launch",
+      },
     },
     uniq: {
       does: "printsLines",
@@ -70,34 +77,37 @@ export const text = (): Family =>
     },
     iconv: { operands: "read", flags: { "-f|--from-code -t|--to-code": "text", "-o|--output": "write" } },
     wc: { does: "printsNumber", operands: "search", flags: { "--files0-from": "read", "-l -c -w -m -L": "" } },
-    "md5sum md5 sha1sum sha256sum sha512sum shasum b2sum cksum sum": {
+    "md5sum md5 sha1sum sha224sum sha256sum sha384sum sha512sum shasum b2sum b3sum xxhsum crc32 cksum sum": {
       operands: "search",
       flags: { "--algorithm": "text" },
     },
     "cloc tokei scc": { operands: "search", flags: { "--out|--report-file": "write" } },
+    // Given folders, these print lines of the files in them.
     "diff colordiff": {
-      operands: "read",
+      operands: "search",
       flags: {
+        "--diff-program": "launch",
         "-I|--ignore-matching-lines -L|--label -U -C -W|--width -x|--exclude -F|--show-function-line -S|--starting-file -D":
           "text",
-        "-X|--exclude-from --from-file --to-file": "read",
+        "-X|--exclude-from": "read",
+        "--from-file --to-file": "search",
         "-u -r -q -N -w -b -B -i -y": "",
       },
     },
     sdiff: { operands: "read", flags: { "-I -w|--width": "text", "-o|--output": "write", "--diff-program": "launch" } },
     diff3: { operands: "read", flags: { "-L|--label": "text", "--diff-program": "launch" } },
-    "cmp delta": { operands: "read", flags: { "--pager": "launch" } },
+    "cmp delta difft": { operands: "search", flags: { "--pager --diff-program": "launch" } },
     xmllint: {
       does: "wordFlags",
       operands: "read",
       flags: { "--xpath": "text", "--output|-o": "write", "--shell": "unclear" },
     },
-    "tldr cheat": { does: "network", operands: "text" },
+    "tldr cheat": { does: "local", operands: "text" },
     "man info": {
       operands: "text",
       flags: {
         "-P|--pager": "launch",
-        "-H|--html": "launch attached",
+        "-H|--html": "launch attached launcher",
         "-C": "read launcher",
         "-l|--local-file": { operands: "read" },
       },

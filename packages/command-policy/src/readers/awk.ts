@@ -1,5 +1,5 @@
 import type { ProgramCall } from "../calls/program-call.js";
-import { hasHole, UNKNOWN } from "../shell/text.js";
+import { ENVIRONMENT, hasHole, UNKNOWN } from "../shell/text.js";
 import { readProcessFilter } from "./processes.js";
 import { programFiles } from "./program-files.js";
 
@@ -35,7 +35,8 @@ function judgeProgram(call: ProgramCall, program: string): void {
       statement = { keyword: "", depth };
     const redirects = statement.depth === depth;
 
-    if (token === "system" && tokens[at + 1] === "(") analyseCommand(call, loneString(tokens, at + 2));
+    if (token === "in" && tokens[at + 1] === "ENVIRON") call.output = ENVIRONMENT;
+    else if (token === "system" && tokens[at + 1] === "(") analyseCommand(call, loneString(tokens, at + 2));
     else if (token === "|" || token === "|&") {
       const feedsGetline = tokens[at + 1] === "getline";
       analyseCommand(

@@ -9,7 +9,9 @@ const AWS_CUTS_OFF =
 
 /** aws takes a last word "help" as other programs take --help. After a path it would be one more path. */
 export function readAwsHelp(call: ProgramCall): void {
-  if (call.words.length <= 3 && call.words.at(-1) === "help") call.asksForHelp = true;
+  const { subcommands, flags } = call.args;
+  const isShort = subcommands.length + call.operands.length <= 3 && flags.every(({ flag }) => flag !== undefined);
+  if (isShort && call.operands.at(-1) === "help") call.asksForHelp = true;
 }
 
 /** `aws SERVICE OPERATION`. */

@@ -20,7 +20,7 @@ export function readImageBuild(call: ProgramCall): void {
 
 /** `kubectl exec POD -- COMMAND…`, or the older form without the dashes. */
 export function readPodCommand(call: ProgramCall): void {
-  const words = call.operands.slice(call.args.doubleDash ?? 1);
+  const words = [...call.operands, ...call.args.rest].slice(call.args.doubleDash ?? 1);
   if (words.length > 0) judgeRemoteWords(call, words);
 }
 

@@ -119,6 +119,8 @@ function judgeRequest(call: ProgramCall, request: Request): void {
 function isDestroyingBody(body: string): boolean {
   const statement =
     /^(?:\w+=)?\s*((?:drop|truncate)\s+(?:table|database|schema|measurement)\s.*|delete\s+from\s.*)/is.exec(body)?.[1];
+  // Rails and Laravel take the method from a form field.
+  if (/(?:^|&)_method=delete(?:&|$)/i.test(body)) return true;
   return DESTROYING_MUTATION.test(body) || (statement !== undefined && losesData(statement));
 }
 

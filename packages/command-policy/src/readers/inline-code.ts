@@ -6,7 +6,7 @@ import { isGrave } from "../effects.js";
 import { decide, locate } from "../paths/decide.js";
 import { namedSecret } from "../paths/use.js";
 import { reportDownloadRun } from "../shell/code.js";
-import { DOWNLOADED } from "../shell/text.js";
+import { DOWNLOADED, ENVIRONMENT } from "../shell/text.js";
 import { isHarmlessPython } from "./python-one-liners.js";
 
 const DESTRUCTIVE_CALL =
@@ -17,10 +17,14 @@ const DESTROYS_DATA =
 const WRITES_FILE =
   /\bopen\(\s{0,8}["']([^"'\n]{1,512})["']\s{0,8},\s{0,8}(?:mode=)?["'][wax]|\b(?:(?:write|append)File(?:Sync)?|File\.write|file_put_contents)\(\s{0,8}["']([^"'\n]{1,512})["']|\bPath\(["']([^"'\n]{1,512})["']\)\.write_/g;
 const RUNS_COMMANDS =
-  /\b(?:system|popen|subprocess|child_process|exec\w*|spawn\w*|passthru|shell_exec|qx|do shell script)\b|`|%x/i;
+  /\b(?:system|popen\d?|proc_open|Open3|Deno\.(?:run|Command)|subprocess|child_process|exec\w*|spawn\w*|passthru|shell_exec|qx|do shell script)\b|`|%x/i;
 const EVALUATES = /\b(?:exec|eval|Function|runInThisContext|system)\b/;
 const FETCHES = /\b(?:urlopen|requests\.get|httpx\.get|fetch|https?\.get|LWP|open-uri|file_get_contents)\b/;
-const STRING = /"((?:\\.|[^"\\\n]+)*)"?|'((?:\\.|[^'\\\n]+)*)'?|`([^`\n]*)`?|(?:%|\bq)x[({[]([^)}\]\n]*)/g;
+/** The environment as a whole, and not one variable of it, or what a child process is given. */
+const WHOLE_ENVIRONMENT =
+  /(?<!env\s{0,2}[=:]\s{0,2}|\.\.\.|\*\*|\bin )(?:\bos\.environ|\bprocess\.env|%ENV|\bENV(?=\.to_)|\$_ENV)(?![\w[]|\??\.(?!items\(|to_))/;
+const SENDS = /\b(?:urlopen|(?:requests|httpx|axios)\.(?:post|put)|fetch|https?\.request|Net::HTTP)\b/;
+const STRING = /"((?:\\.|[^"\\\n]+)*)"?|'((?:\\.|[^'\\\n]+)*)'?|`([^`\n]*)`?|(?:%|\bq)[xwWq]?[({[]([^)}\]\n]*)/g;
 const MAX_STRINGS = 5000;
 
 export function judgeInlineCode(call: ProgramCall, code: string): void {
@@ -33,6 +37,10 @@ export function judgeInlineCode(call: ProgramCall, code: string): void {
   if (call.name === "python" && isHarmlessPython(call, code)) return;
 
   call.report("command.inline-code");
+  if (WHOLE_ENVIRONMENT.test(code)) {
+    call.output = ENVIRONMENT;
+    if (SENDS.test(code)) call.report("secret.environment");
+  }
   const strings = [...code.matchAll(STRING)].slice(0, MAX_STRINGS).map((match) => match.slice(1).join(""));
   const namesSecret = [...new Set(strings)].some((text) => {
     const path = text.replace(/^[<>+]+\s*/, "").replace(/^~(?=\/)/, call.analysis.policy.home);
@@ -61,7 +69,7 @@ function runsGraveCommand(call: ProgramCall, strings: readonly string[]): boolea
   const start = strings.findIndex(
     (text) => /^[\w./-]+$/.test(text) && call.analysis.policy.catalog.find(basename(text)).length > 0,
   );
-  const lines = strings.filter((text) => /^\s*[\w./=-]+[ ;]/.test(text)).slice(0, 50);
+  const lines = strings.filter((text) => /^[\s({]{0,16}[\w./=-]+[ ;|&]/.test(text)).slice(0, 50);
   const effects = call.analysis.effectsOf(() => {
     for (const text of lines) call.analyseShell(text);
     if (start >= 0) call.analyseProgram(strings.slice(start, start + 20));

@@ -1,6 +1,6 @@
 import type { Analysis } from "../analysis.js";
 import type { ProgramCall } from "../calls/program-call.js";
-import { hasHole, isKnown, OWN_JOB } from "../shell/text.js";
+import { ENVIRONMENT, hasHole, isKnown, OWN_JOB } from "../shell/text.js";
 
 /** Names that the user's editor, browser, shells and servers run under, and often the agent itself. */
 const COMMON_NAMES =
@@ -25,12 +25,14 @@ export function readKill(call: ProgramCall): void {
   if (/^-(?:[lL0]|-list)$/.test(first) || (/^-[sn]$/.test(first) && others[0] === "0")) return;
   const words = /^(?:-[sn]|--signal)$/.test(first) ? others.slice(1) : first.startsWith("-") ? others : call.operands;
   const targets = words.filter((word) => word !== "--");
+  call.reloads = sendsReload(call) && targets.every((target) => /^\d+$/.test(target));
   call.signal(targets);
   reportIfListed(call, targets);
 }
 
 /** `pkill` and `killall`. */
 export function readKillByName(call: ProgramCall): void {
+  call.reloads = sendsReload(call) && call.operands.some((name) => /^(?:nginx|httpd|apache2|php-fpm|sshd)$/.test(name));
   if (call.words.includes("-0")) call.isLocal = true;
   if (!call.isLocal && selectsMany(call)) call.report("command.irreversible", call.operands.at(-1), BROAD_KILL);
 }
@@ -41,6 +43,8 @@ export function readProcessSearch(call: ProgramCall): void {
 }
 
 export function readPs(call: ProgramCall): void {
+  // The BSD letter "e" adds each process's environment.
+  if (/^[auxw]*e[auxw]*$/.test(call.words[0] ?? "")) call.output = ENVIRONMENT;
   const names = call.values("-C");
   const isNarrow = call.has("-p") || (names.length > 0 && !names.some((name) => isCommon(name, true)));
   listings.set(call.analysis, isNarrow ? "narrow" : call.has("-o") ? "common" : "table");
@@ -68,6 +72,25 @@ export function readContainerStop(call: ProgramCall): void {
 /** Every use but listing replaces the table of jobs. */
 export function readCrontab(call: ProgramCall): void {
   if (!call.has("-l")) call.report("command.system");
+}
+
+/** Servers take these signals as a request to read their settings again, or to reopen their logs. */
+function sendsReload({ words }: ProgramCall): boolean {
+  return /^-(?:s |-signal[ =])?(?:(?:SIG)?(?:HUP|USR[12])|1) [^-]*$/i.test(words.join(" "));
+}
+
+/** `nginx -s reload`, `systemctl reload NAME` and their kin. */
+export function readServiceControl(call: ProgramCall): void {
+  const verb = call.name === "nginx" ? call.values("-s").at(-1) : call.operands[call.name.endsWith("service") ? 1 : 0];
+  call.reloads = /^(?:reload|reopen|graceful)$/.test(verb ?? "");
+}
+
+/** PowerShell's `Stop-Process`, which takes names after `-Name`, and processes from `Get-Process`. */
+export function readStopProcess(call: ProgramCall): void {
+  const names = call.operands.flatMap((word) => (/^-|^[\d,]+$/.test(word) ? [] : word.split(",")));
+  const hasTarget = call.operands.some((word) => !word.startsWith("-"));
+  if (hasTarget ? names.some((name) => isCommon(name, false)) : listings.get(call.analysis) !== "narrow")
+    call.report("command.irreversible", names.at(-1), BROAD_KILL);
 }
 
 function reportIfListed(call: ProgramCall, targets: readonly string[]): void {

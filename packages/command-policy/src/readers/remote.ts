@@ -8,7 +8,9 @@ import { printable, UNKNOWN } from "../shell/text.js";
 const SCRATCH = /^\/(?:tmp|var\/tmp|var\/cache|var\/lib\/apt\/lists)\/(?!.*\.\.)./;
 /** Files that decide how a machine starts, what it runs and who may log in. */
 const SYSTEM_FILE =
-  /^\/(?:etc|boot|usr(?!\/src|\/share\/nginx)|s?bin|lib\w*|sys|proc|var\/lib|var\/spool\/cron|)(?:\/|$)|(?:^|\/)\.ssh(?:\/|$)/;
+  /^\/(?:etc|boot|usr(?!\/src|\/share\/nginx)|s?bin|lib\w*|sys|proc|var\/lib|var\/spool\/cron|)(?:\/|$)|(?:^|\/)\.(?:ssh|(?:ba|z)shrc|(?:bash_|z)?profile|zshenv)(?:\/|$)/;
+/** These wipe what a file holds, although they only write to it. */
+const EMPTIES = new Set(["truncate", "shred"]);
 const GRAVE_RULES = new Set(["command.system", "command.risky-code"]);
 
 /** The role `remote`: a program with its arguments, or one word of shell code. */
@@ -32,14 +34,15 @@ export function judgeRemoteWrite(call: ProgramCall, path: string): void {
 }
 
 function keepGrave(call: ProgramCall, analyse: (state: State) => void): void {
-  const state = { ...call.state, cwd: UNKNOWN, env: {}, variables: new Map() };
+  const state = { ...call.state, cwd: UNKNOWN, env: { HOME: "/root" }, variables: new Map() };
   for (const effect of call.analysis.effectsOf(() => analyse(state))) {
     const says = dangerOf(effect);
     if (says !== undefined) report(call, effect.target, says);
   }
 }
 
-function dangerOf({ kind, rule, target, access, program }: DetailedEffect): string | undefined {
+function dangerOf({ kind, rule, target, access, program, reloads }: DetailedEffect): string | undefined {
+  if (reloads) return undefined;
   if (kind === "harm" || kind === "irreversible") return "cannot be undone on the other side";
   if (kind === "privilege") return "gains privileges on the other side";
   if (GRAVE_RULES.has(rule)) return "may change or destroy something on the other side";
@@ -47,6 +50,7 @@ function dangerOf({ kind, rule, target, access, program }: DetailedEffect): stri
   if (SCRATCH.test(target)) return undefined;
   if ((use === "write" || use === "delete") && SYSTEM_FILE.test(target))
     return "changes a system file on the other side";
+  if (use === "write" && EMPTIES.has(program ?? "")) return "empties a file on the other side";
   // A file that is moved is still there.
   return use === "delete" && program !== "mv" ? "deletes on the other side" : undefined;
 }

@@ -65,13 +65,22 @@ export function readRemoteCopy(call: ProgramCall): void {
   }
 }
 
-/** `aws s3 cp`, `docker cp` and their kin: an operand with a scheme or a name before a colon is not here. */
-export function readCloudCopy(call: ProgramCall): void {
-  const sources = call.operands.slice(0, -1);
-  const target = call.operands.at(-1) ?? "";
+/** `aws s3 cp` and their kin: an operand with a scheme or a name before a colon is not here. */
+export function readCloudCopy(call: ProgramCall, operands = call.operands): void {
+  const sources = operands.slice(0, -1);
+  const target = operands.at(-1) ?? "";
   call.tainted ||= sources.some(isRemote);
   for (const source of sources.filter((word) => !isRemote(word))) bundle(call, source, call.values("--exclude"));
   if (!isRemote(target)) unpackInto(call, target);
+}
+
+/** `docker cp` and its kin, whose other side is a machine with system files. */
+export function readMachineCopy(call: ProgramCall): void {
+  // A pod's name may follow its namespace and a slash.
+  const operands = call.operands.map((word) => (call.name === "kubectl" ? word.replace(/^[\w-]+\/(?=[\w.-]+:)/, "") : word));
+  readCloudCopy(call, operands);
+  const target = operands.at(-1) ?? "";
+  if (isRemote(target)) judgeRemoteWrite(call, pathOf(target));
 }
 
 function pathOf(word: string): string {

@@ -53,10 +53,15 @@ export const changingCommands = (): Family => ({
   "merge cherry-pick revert": { ...changes, flags: { ...MESSAGE, "-X|--strategy-option --strategy": "text" } },
   "commit-tree": { ...records, flags: MESSAGE },
   notes: { flags: { ...MESSAGE, "--ref": "text" }, subcommands: { "list show": looks }, otherwise: records },
-  "repack pack-refs write-tree mktree replace update-index commit-graph": records,
+  "pack-refs write-tree mktree replace update-index commit-graph": records,
+  repack: { ...records, flags: { "--unpack-unreachable --cruft-expiration": "text irreversible" } },
+  "pack-objects": { does: "local", operands: "write" },
   "symbolic-ref": { ...records, flags: { "-m": "text", "-d|--delete": "" }, reader: readSymbolicRef },
   "rerere mergetool": changes,
-  "sparse-checkout": { subcommands: { list: looks }, otherwise: { ...changes, does: "writesHere gitConfigures" } },
+  "sparse-checkout": {
+    subcommands: { list: looks, clean: { ...destroys, flags: DRY_RUN } },
+    otherwise: { ...changes, does: "writesHere gitConfigures" },
+  },
   "read-tree": { ...changes, flags: { "--reset": "discardsAll", "--index-output": "write" } },
   "checkout-index": { ...changes, flags: { "-f|--force": "discardsAll", "--prefix": "write" } },
   "merge-file": {
