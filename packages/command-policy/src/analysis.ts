@@ -30,6 +30,8 @@ export interface Details extends Facts {
 export class Analysis {
   readonly policy: Policy;
   readonly budget: Budget;
+  /** Made when the first allow rule is suggested. */
+  suggestionBudget: Budget | undefined;
   files = new PendingChanges();
   /** What each marker for a list of paths stands for. */
   readonly lists: Found[] = [];

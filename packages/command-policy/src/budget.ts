@@ -5,11 +5,11 @@ import { LimitError } from "./limits.js";
 export const COST = {
   word: 2,
   node: 6,
-  program: 40,
+  program: 60,
   path: 35,
   /** The kernel resolves a path part by part. */
   pathCharacter: 0.25,
-  folder: 90,
+  folder: 150,
   entry: 2,
   /** A character that is expanded or copied, one that is searched for signs of danger, and one that is parsed. */
   character: 0.05,
@@ -26,12 +26,22 @@ const PER_ENTRY = 400;
 const MOST = 8_000_000;
 /** Scripts and walks of the disk leave this much, so that the rest of the line can still be judged. */
 const RESERVE = 10_000;
+const FOR_SUGGESTIONS = 5000;
 
 export class Budget {
-  #total = BASE;
+  #total: number;
   #spent = 0;
   #reserved = 0;
   readonly #granted = new Set<string>();
+
+  constructor(total = BASE) {
+    this.#total = total;
+  }
+
+  /** For suggesting allow rules. It is apart from the line's budget, since running out of it must change no verdict. */
+  static forSuggestions(): Budget {
+    return new Budget(RESERVE + FOR_SUGGESTIONS);
+  }
 
   /**
    * Whether to go on with work that can be given up, such as a walk. A script never gives up a part, since what is

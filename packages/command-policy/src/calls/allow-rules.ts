@@ -2,6 +2,7 @@
 
 import { attempt, type DetailedEffect, type RuleId, ruleOf } from "@asw/core/internal";
 import { Analysis } from "../analysis.js";
+import { Budget, COST } from "../budget.js";
 import type { Scope } from "../shell/scope.js";
 import { initialState } from "../shell/state.js";
 import { isKnown, UNKNOWN } from "../shell/text.js";
@@ -47,7 +48,11 @@ export function lifts(rule: UserRule, { scope, args }: Caller, { id, target, add
 /** The shortest leading words of a call that lift the effect and say what is run: never all of `python` or `curl`. */
 export function narrowestRule(call: Caller, effect: ProgramEffect): string | undefined {
   if (ruleOf(effect.id).lifted !== "byProgram" || NEVER_SUGGESTED.has(effect.id)) return undefined;
-  const { catalog, root } = call.scope.analysis.policy;
+  const { analysis } = call.scope;
+  analysis.suggestionBudget ??= Budget.forSuggestions();
+  const budget = analysis.suggestionBudget;
+  if (!budget.hasSpare) return undefined;
+  const { catalog, root } = analysis.policy;
   const subject = { name: call.name, title: call.title, given: call.given, words: call.words, cwd: call.cwd, root };
   for (const words of candidates(call, effect)) {
     const all = [call.given, ...words];
@@ -55,8 +60,14 @@ export function narrowestRule(call: Caller, effect: ProgramEffect): string | und
     const text = all
       .map((word) => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`))
       .join(" ");
-    const rule = attempt(() => new UserRule("allow", text, "allow", catalog));
-    if (rule?.matches(subject) && lifts(rule, call, effect)) return text;
+    const fits = attempt(() => {
+      budget.spend(COST.program + text.length * COST.parsedCharacter);
+      const rule = new UserRule("allow", text, "allow", catalog);
+      if (!rule.matches(subject)) return false;
+      effectsOfRule(rule, call.scope, budget);
+      return lifts(rule, call, effect);
+    });
+    if (fits) return text;
   }
   return undefined;
 }
@@ -80,11 +91,14 @@ function candidates({ args, words }: Caller, { id, address }: ProgramEffect): (r
 }
 
 /** The effects of the rule's own words: `git push --force` does name a force-push, and `git push` does not. */
-function effectsOfRule(rule: UserRule, scope: Scope): readonly DetailedEffect[] {
+function effectsOfRule(rule: UserRule, scope: Scope, budget?: Budget): readonly DetailedEffect[] {
   if (!rule.ownEffects) {
     const { policy } = scope.analysis;
     // Under `strict` nothing asks, so no rule is suggested on the way.
-    const analysis = new Analysis({ ...policy, preset: "strict", userRules: new UserRules({}, policy.catalog) });
+    const analysis = new Analysis(
+      { ...policy, preset: "strict", userRules: new UserRules({}, policy.catalog) },
+      budget,
+    );
     const inner = { ...scope, analysis, stdin: UNKNOWN, allowRules: [] };
     scope.handlers.program(rule.words, initialState(policy.root, {}), inner);
     rule.ownEffects = analysis.judgement().effects;

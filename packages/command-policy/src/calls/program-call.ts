@@ -1,5 +1,6 @@
 import { type DetailedEffect, type RuleId, ruleOf, show } from "@asw/core/internal";
 import type { Analysis, Details, Facts } from "../analysis.js";
+import { COST } from "../budget.js";
 import { defaultPortOf, hostOf, isLoopback } from "../hosts.js";
 import { usePath } from "../paths/use.js";
 import type { PathUse, Place } from "../place.js";
@@ -144,6 +145,7 @@ export class ProgramCall implements Place {
 
   /** Records that the program reaches a URL or a host. `plain` says that it only fetches, and sends no data. */
   reach(address: string, { plain = false } = {}): void {
+    this.analysis.budget.spend(COST.path);
     const host = hostOf(address);
     this.namesHost = true;
     // With a proxy, the host that is named is not the only one that sees the request.

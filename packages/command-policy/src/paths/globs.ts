@@ -53,6 +53,7 @@ export function expandGlob(place: Place, pattern: string, options: readonly stri
   const exists = (path: string): boolean =>
     endsInGlob || mayNotLook(place, path) || entryAt(locate(place, path) ?? "") !== undefined;
   const words = [...prefixes.filter(exists).sort(), ...unlisted];
+  place.analysis.budget.spend(words.length * COST.entry);
   return words.length > 0 ? words : [literal];
 }
 
@@ -98,6 +99,6 @@ function matchesIn(place: Place, prefix: string, segment: string, slash: string,
 }
 
 function noteWholeListing({ analysis, cwd }: Place, prefix: string, words: readonly string[]): void {
-  analysis.budget.spend(words.length * COST.node);
+  analysis.budget.spend(words.length * COST.entry);
   analysis.files.wholeListings.push({ folder: resolve(cwd, prefix), paths: words.map((word) => resolve(cwd, word)) });
 }

@@ -43,7 +43,6 @@ export const frameworks = (): Family => ({
     flags: { "--command": "code", "-o|--output": "write", "-k --settings": "text" },
     subcommands: {
       "shell shell_plus": { flags: { "-c": "code" } },
-      migrate: { flags: { "--plan --fake": "dryRun" }, verbs: { zero: "irreversible" } },
       dbshell: { does: "unknown", reader: readSqlInput },
       "startproject startapp": { does: "writesHere", operands: "text write" },
       "flush reset_db reset_schema": { does: "irreversible" },

@@ -83,7 +83,7 @@ export const network = (): Family => ({
     },
     // A fingerprint or a public key is all that -l and -y print.
     reader: (call) => {
-      call.isLocal = call.has("-l", "-y") && !call.has("-p", "-c", "-R");
+      call.isLocal = call.has("-l", "-y") && call.operands.length === 0 && !call.has("-p", "-c", "-R");
       for (const word of call.values("-f")) call.use(word, call.isLocal ? "load" : "write");
     },
   },

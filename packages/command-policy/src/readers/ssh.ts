@@ -77,7 +77,9 @@ export function readCloudCopy(call: ProgramCall, operands = call.operands): void
 /** `docker cp` and its kin, whose other side is a machine with system files. */
 export function readMachineCopy(call: ProgramCall): void {
   // A pod's name may follow its namespace and a slash.
-  const operands = call.operands.map((word) => (call.name === "kubectl" ? word.replace(/^[\w-]+\/(?=[\w.-]+:)/, "") : word));
+  const operands = call.operands.map((word) =>
+    call.name === "kubectl" ? word.replace(/^[\w-]+\/(?=[\w.-]+:)/, "") : word,
+  );
   readCloudCopy(call, operands);
   const target = operands.at(-1) ?? "";
   if (isRemote(target)) judgeRemoteWrite(call, pathOf(target));

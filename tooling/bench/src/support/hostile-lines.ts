@@ -30,6 +30,8 @@ export function hostileLines(): Record<string, string> {
     "root globs on another machine": filled("ssh host ", "/* "),
     "globs over processes": filled("ls ", "/proc/*/"),
     "globs that climb": filled("rm -rf ", "../*/"),
+    "many addresses": filled("curl ", "a.b "),
+    "many unknown programs": filled("", "a;"),
     stars: filled("ls src/models/", "*m"),
     "numbered paths": filled("touch ", "src/models/m$RANDOM.py "),
     "deep paths": loops(`cat ${"src/../".repeat(500)}x`),
