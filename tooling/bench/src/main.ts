@@ -15,7 +15,7 @@ program
   .description("Measures each part beside its peer and prints ratios. Exits with 1 if a target is missed.")
   .addArgument(new Argument("[suites...]", "the suites to run (default: all)").choices(allSuites))
   .option("--corpus <file>", 'JSON Lines of {"command": …} to judge; none is ever run')
-  .option("--scale <factors...>", "sizes of input, as multiples of the usual", ["1", "10"])
+  .option("--scale <factors...>", "sizes of input, as multiples of the usual", ["1"])
   .action(runSuites)
   .parse();
 

@@ -13,9 +13,13 @@ const EDITED = "packages/p0/src/file-0.ts";
 const SETTLE_MS = 100;
 
 /** The peer is shadow git: `git add -A && git write-tree` on a second git folder, as several agents do it. */
-export const run: Suite = async ({ scale }) => {
+export const run: Suite = async ({ scale }) => [
+  ...(await measure(Math.ceil(5_000 * scale))),
+  ...(await measure(Math.ceil(50_000 * scale))),
+];
+
+async function measure(count: number): Promise<Row[]> {
   const scratch = scratchFolder();
-  const count = Math.ceil(5_000 * scale);
   const [root, tinyRoot] = [makeTree(path.join(scratch, "tree"), count), makeTree(path.join(scratch, "tiny"), 1)];
   await setTimeout(SETTLE_MS);
   const { first, git, store } = await firstSnapshots(root, count > 10_000 ? 1 : 3);
@@ -46,7 +50,7 @@ export const run: Suite = async ({ scale }) => {
     row("A step that names its file, against a step of shadow git", step.named, step.git, 0.1),
     row("A step that names its file, against one in a tree of one file", step.named, step.tiny, 1.5),
   ];
-};
+}
 
 /** Every file differs, so that neither side gains from storing content once. */
 function makeTree(root: string, count: number): string {
