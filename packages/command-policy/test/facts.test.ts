@@ -193,7 +193,7 @@ describe("the whole environment", () => {
 });
 
 it("gives up suggesting a rule for a line with very many addresses, and still asks", () => {
-  const command = `get ${Array.from({ length: 300 }, (_, n) => `h${n}.example`).join(" ")}`;
+  const command = `get ${Array.from({ length: 1000 }, (_, n) => `h${n}.example`).join(" ")}`;
   expect(facts(command, "allowRule")).toEqual([]);
   expect(judge(command, { programs }).verdict).toBe("ask");
 });
