@@ -70,6 +70,9 @@ describe.runIf(process.platform !== "win32")("a command's search", () => {
     "git show --color=always -U0",
     "git rm -qr --cached . && git diff HEAD",
     "git diff --no-index ../empty .",
+    "diff -rN ../empty .",
+    "diff -ruN . ../empty",
+    "diff -rcN -x .git ../empty .",
     "git show | grep '^+'",
   ])("shows no line of a secret file in the diff of: %s", async (command) => {
     const tree = { ...TREE, "old certs/gone.pem": "a hidden one\n", "../empty/": "" };
