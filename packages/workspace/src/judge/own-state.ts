@@ -1,14 +1,15 @@
 import { dirname, join, resolve } from "node:path";
 import { defaultKeyFile } from "@asw/audit-chain/internal";
 import { type Access, type Decision, isWithin } from "@asw/core";
-import { realEntry, realPath, show, stateFolder } from "@asw/core/internal";
+import { entryAt, realEntry, realPath, show, stateFolder } from "@asw/core/internal";
 
 import { policyPlaces } from "../policy/places.js";
+
+const STORES = ["undo", "quarantine"];
 
 /** Our logs, keys, saved files and policy layers. No policy opens them, even where they lie inside a root. */
 export class OwnState {
   readonly #folders: string[];
-  /** Not readable as a whole, since a search of it would be a search of the stores. */
   readonly #state: string[];
   /** Copies of the project's files, secret ones among them. */
   readonly #stores: string[];
@@ -20,7 +21,7 @@ export class OwnState {
     this.#state = state;
     const { managed, user } = policyPlaces();
     this.#folders = [...state, ...[managed, user].flatMap((file) => [...spellings(dirname(file)), ...spellings(file)])];
-    this.#stores = state.flatMap((folder) => [join(folder, "undo"), join(folder, "quarantine")]);
+    this.#stores = state.flatMap((folder) => STORES.map((name) => join(folder, name)));
     this.#logs = logFile === undefined ? [] : spellings(logFile);
     this.#keys = spellings(defaultKeyFile());
   }
@@ -31,7 +32,7 @@ export class OwnState {
     if (isKey && access === "read") {
       return { verdict: "deny", rule: "secret.file", reason: `${show(given)} is the key that signs the audit log.` };
     }
-    if (access === "read" && (this.#isSaved(path) || this.#state.includes(path))) {
+    if (access === "read" && (this.#isSaved(path) || this.#holdsStore(path, real))) {
       return { verdict: "deny", rule: "secret.file", reason: `${show(given)} holds saved files, which may be secret.` };
     }
     if (!isKey && (access === "read" || !this.#isTouched(path, access))) return undefined;
@@ -55,6 +56,11 @@ export class OwnState {
 
   #isSaved(path: string): boolean {
     return this.#stores.some((store) => isWithin(store, path));
+  }
+
+  /** A search of the state folder as a whole would be a search of the stores in it. */
+  #holdsStore(path: string, real: string): boolean {
+    return this.#state.includes(path) && STORES.some((name) => entryAt(join(real, name)) !== undefined);
   }
 
   #isTouched(path: string, access: Access): boolean {
