@@ -62,7 +62,9 @@ describe("the scripted model", () => {
       "command.harm",
       "path.outside",
     ]);
-    expect(stdout).toMatch(/pass 1, fail 1.*API_KEY=\[REDACTED:.*pass 2, fail 0.*committed: \w+ Count each item/s);
+    expect(stdout).toMatch(
+      /pass 1, fail 1.*\.env:\[REDACTED:secret-file\].*pass 2, fail 0.*committed: \w+ Count each item/s,
+    );
     expect(stdout.replace(/\s+/g, " ")).toMatch(/allowed run npm run clean.*✓ Step \d+.*restored data\/orders\.csv/);
     expect(stdout).toMatch(/✓ The log verifies.*✓ A doctored copy.*fails\.\s+Line\s+\d+\s+was\s+altered/s);
     expect([...fs.readdirSync(temp), ...fs.readdirSync(state)]).toEqual([]);
@@ -91,7 +93,7 @@ describe("a real model", () => {
       body: { model: "small", messages: [{ role: "system" }, { role: "user", content: "Say hi" }] },
     });
     const told = JSON.stringify(requests.at(-1)?.body.messages);
-    expect(told).toMatch(/secret file.*TOKEN=\[REDACTED:.*key: \./);
+    expect(told).toMatch(/secret file.*\.env:\[REDACTED:secret-file\].*key: \./);
     expect(told + stdout).not.toContain(secret);
     expect(stdout).toMatch(/REFUSED.*! failed.*Done \\u001b\[2J here/s);
     expect(stdout).not.toContain("scripted");
