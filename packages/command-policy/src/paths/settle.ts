@@ -10,6 +10,8 @@ interface Surroundings {
   readRoots?: readonly string[];
   /** The real path of the home folder, if it is at hand. */
   home?: string;
+  /** The same for the temp folders. */
+  tempFolders?: readonly string[];
 }
 
 const INSTALLED: Decision = { verdict: "allow", rule: "path.installed", reason: "Installed software may be read." };
@@ -18,13 +20,14 @@ const INSTALLED: Decision = { verdict: "allow", rule: "path.installed", reason: 
 export function settlePath(
   answer: Decision,
   { path, access }: { path: string; access: Access },
-  { preset, writeRoots, readRoots = writeRoots, home }: Surroundings,
+  { preset, writeRoots, readRoots = writeRoots, home, tempFolders }: Surroundings,
 ): Decision {
   if (answer.rule === "path.outside") {
     if (access === "read" && VERDICTS.localUse[preset] === "allow") {
       const realHome = home ?? realOrSame(homedir());
       if (isInstalledSoftware(path, realHome)) return INSTALLED;
-      if (isTemp({ tempFolders: tempFoldersBeside(readRoots), home: realHome }, path, access)) return TEMP;
+      if (isTemp({ tempFolders: tempFolders ?? tempFoldersBeside(readRoots), home: realHome }, path, access))
+        return TEMP;
     }
     const verdict = VERDICTS[access === "read" ? "outsideRead" : "outsideWriteOrSudo"][preset];
     return verdict === "allow" ? { verdict, rule: answer.rule, reason: answer.reason } : { ...answer, verdict };
