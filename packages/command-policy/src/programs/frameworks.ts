@@ -40,7 +40,7 @@ export const frameworks = (): Family => ({
   "django-admin|manage.py|python:django": {
     workspaceScript: true,
     module: true,
-    flags: { "--command": "code", "-o|--output": "write", "-k --settings": "text" },
+    flags: { "--command": "code", "-c": "inline", "-o|--output": "write", "-k --settings": "text" },
     subcommands: {
       "shell shell_plus": { flags: { "-c": "code" } },
       dbshell: { does: "unknown", reader: readSqlInput },

@@ -24,11 +24,15 @@ export const scripting = (): Family => ({
       "-I -r": "text",
       "-C": "folder",
       "-S": "command",
-      "-i": { is: "text attached", operands: "write" },
+      "-i": "text attached",
       "-c": { operands: "read" },
       "-v|--version": { operands: "script" },
     },
-    reader: readInterpreter,
+    // -i edits the files that follow the code or the script.
+    reader: (call) => {
+      readInterpreter(call);
+      if (call.has("-i")) for (const word of call.has("-e") ? call.operands : call.args.rest) call.use(word, "write");
+    },
   },
   php: {
     operands: "script",
