@@ -6,7 +6,6 @@ export { isRaceFree } from "@asw/symlink-barrier/internal";
 export { type HostCall, HostGate, type Ruling } from "./host-gate.js";
 export { Judge } from "./judge/judge.js";
 export { expandHome } from "./judge/path-policy.js";
-export type { GuardedRequest } from "./judge/requests.js";
 export { defaultLogFile } from "./log/log-file.js";
 export { type Suggestion, suggestRules } from "./log/suggest.js";
 export { parsePolicyFile, readPolicyFile } from "./policy/file.js";

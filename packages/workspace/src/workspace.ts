@@ -44,7 +44,7 @@ export class AgentSafeWorkspace {
   readonly #pipeline: Pipeline;
 
   private constructor(pipeline: Pipeline) {
-    const { root, readRoots, writeRoots } = pipeline.judge.rules;
+    const { root, readRoots, writeRoots } = pipeline.judge.pathGuard;
     this.root = root;
     this.readRoots = readRoots.filter((folder) => !writeRoots.includes(folder));
     this.writeRoots = writeRoots.filter((folder) => folder !== root);

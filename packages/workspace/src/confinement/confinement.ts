@@ -75,7 +75,7 @@ class Confinement {
 
   /** The folder that a real path is to be read under, if commands see it in their private /tmp. */
   tempRootOf(real: string): string | undefined {
-    const isInRoots = this.#pipeline.judge.rules.readRoots.some((root) => isWithin(root, real));
+    const isInRoots = this.#pipeline.judge.pathGuard.readRoots.some((root) => isWithin(root, real));
     return isInRoots ? undefined : this.#sandbox.tempRootOf(real);
   }
 

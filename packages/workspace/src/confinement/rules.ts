@@ -11,15 +11,15 @@ import { policyPlaces } from "../policy/places.js";
 const SHARED_FOLDERS: readonly string[] = [".config", ".github"];
 
 /** Hands the sandbox the answers of the same guards that judge requests. */
-export function sandboxRules({ root, rules, secrets, writable }: Judge, logFile: string): SandboxRules {
+export function sandboxRules({ root, pathGuard, secrets, writable }: Judge, logFile: string): SandboxRules {
   const real = (path: string): string => realPath(resolve(path));
   const state = real(stateFolder());
   const log = real(logFile);
   const policyPaths = Object.values(policyPlaces()).flatMap((file) => [real(dirname(file)), real(file)]);
   const settingsFolders = [...new Set(PROTECTED_BY_DEFAULT.map(dirname))];
   return {
-    writeRoots: [root, ...rules.writeRoots],
-    readRoots: rules.readRoots,
+    writeRoots: [root, ...pathGuard.writeRoots],
+    readRoots: pathGuard.readRoots,
     hidden: [state, real(defaultKeyFile()), log],
     quarantine: join(state, "quarantine"),
     // A log's lock, checkpoint, archives and torn lines are named after it.
@@ -29,7 +29,7 @@ export function sandboxRules({ root, rules, secrets, writable }: Judge, logFile:
     isPassed: (path) => !path.startsWith(`${log}.`) && secrets.isPassed(path),
     isProtected: (path) =>
       policyPaths.some((place) => isWithin(place, path)) ||
-      (rules.judge(path, path, "write").rule === "path.protected" && !cameWithPackage(root, path)),
+      (pathGuard.judge(path, path, "write").rule === "path.protected" && !cameWithPackage(root, path)),
     holdsSettings: (path, isLink) =>
       !isInPackages(root, path) &&
       settingsFolders.some((name) => path.endsWith(`/${name}`) && (isLink || !SHARED_FOLDERS.includes(name))),

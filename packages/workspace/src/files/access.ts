@@ -49,10 +49,10 @@ export function withFiles<T>(
 }
 
 /** The barrier reaches past the roots only for a request that was allowed to, and then the policy alone holds it. */
-function barrierFor({ rules, paths, policy }: Judge, effects: readonly Effect[], seesSecretNames: boolean): Root {
-  const outside = effects.filter(({ target }) => !rules.readRoots.some((root) => isWithin(root, target)));
+function barrierFor({ pathGuard, paths, policy }: Judge, effects: readonly Effect[], seesSecretNames: boolean): Root {
+  const outside = effects.filter(({ target }) => !pathGuard.readRoots.some((root) => isWithin(root, target)));
   return rootOf({
-    roots: [rules.root, ...rules.readRoots.slice(1), ...outside.map(({ target }) => parse(target).root)],
+    roots: [pathGuard.root, ...pathGuard.readRoots.slice(1), ...outside.map(({ target }) => parse(target).root)],
     symlinks: policy.paths.symlinks,
     hardLinks: policy.paths.hardLinks,
     judge(given, real, access, implied) {

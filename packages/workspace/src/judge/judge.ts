@@ -32,7 +32,7 @@ export interface JudgeOptions {
 /** Joins the guards: reduces a request to its effects, and judges them. It changes and logs nothing. */
 export class Judge {
   readonly root: string;
-  readonly rules: PathGuard;
+  readonly pathGuard: PathGuard;
   readonly paths: PathPolicy;
   readonly secrets: Secrets;
   /** Undefined if the policy has no `paths.writable`. */
@@ -47,17 +47,17 @@ export class Judge {
   constructor(root: string, policy: Policy = {}, { logFile, alsoInside, maxFolders }: JudgeOptions = {}) {
     this.#policy = withDefaults(policy);
     const { readRoots, writeRoots, protect, writable } = this.policy.paths;
-    this.rules = new PathGuard({
+    this.pathGuard = new PathGuard({
       root: expandHome(root),
       readRoots: readRoots.map(expandHome),
       writeRoots: writeRoots.map(expandHome),
       protect,
     });
-    this.root = this.rules.root;
+    this.root = this.pathGuard.root;
     const state = new OwnState(logFile);
-    this.secrets = new Secrets(this.rules, this.policy.secrets, state, maxFolders);
+    this.secrets = new Secrets(this.pathGuard, this.policy.secrets, state, maxFolders);
     this.writable = writable && new WritablePaths(this.root, writable);
-    const guards = { rules: this.rules, shield: this.secrets.shield, writable: this.writable, alsoInside };
+    const guards = { pathGuard: this.pathGuard, shield: this.secrets.shield, writable: this.writable, alsoInside };
     this.paths = new PathPolicy({ ...guards, state }, this.policy);
   }
 
@@ -141,7 +141,7 @@ export class Judge {
 
   #commandJudge(): CommandJudge {
     const { preset, commands } = this.policy;
-    const { root, readRoots, writeRoots } = this.rules;
+    const { root, readRoots, writeRoots } = this.pathGuard;
     const answers: EngineSetup = {
       checkPath: this.paths.checkPath,
       isOwnProcess: (id) => this.isOwnProcess(id),

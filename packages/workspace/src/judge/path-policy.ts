@@ -16,7 +16,7 @@ import type { WritablePaths } from "./writable.js";
 export type AlsoInside = (real: string, access: Access) => boolean;
 
 export interface PathGuards {
-  rules: PathGuard;
+  pathGuard: PathGuard;
   shield: SecretShield;
   state: OwnState;
   writable?: WritablePaths;
@@ -37,21 +37,22 @@ export class PathPolicy {
 
   /** For the command engine, which applies the preset itself. */
   readonly checkPath: CheckPath = (path, access) => {
-    const { rules } = this.#guards;
+    const { pathGuard } = this.#guards;
     // Most commands name only the folder that they stand in, and the root was resolved on opening.
-    if (path === rules.root || path === `${rules.root}/.`) return this.#answer(rules.root, rules.root, access);
-    const real = rules.locate(path, access, rules.root);
+    if (path === pathGuard.root || path === `${pathGuard.root}/.`)
+      return this.#answer(pathGuard.root, pathGuard.root, access);
+    const real = pathGuard.locate(path, access, pathGuard.root);
     return typeof real === "string" ? this.#answer(path, real, access) : real;
   };
 
   /** The effect of a file request. */
   effectOf(path: string, access: Access): Effect {
-    const { rules } = this.#guards;
-    const real = rules.locate(path, access);
+    const { pathGuard } = this.#guards;
+    const real = pathGuard.locate(path, access);
     if (typeof real !== "string") return { ...real, kind: access, target: "" };
     const decision = this.judge(path, real, access);
     // A refusal does not tell where a link leads.
-    const target = decision.verdict === "deny" ? resolve(rules.root, path) : real;
+    const target = decision.verdict === "deny" ? resolve(pathGuard.root, path) : real;
     return { ...decision, kind: access, target, realPath: real };
   }
 
@@ -62,28 +63,28 @@ export class PathPolicy {
   }
 
   #settle(answer: Decision, path: string, access: Access): Decision {
-    const { writeRoots, readRoots } = this.#guards.rules;
+    const { writeRoots, readRoots } = this.#guards.pathGuard;
     return settlePath(answer, { path, access }, { preset: this.#policy.preset, writeRoots, readRoots });
   }
 
   /** An outside name that is refused anyway gets one answer: to say what it leads to would show that a link exists. */
   #refusalByName(given: string, real: string, access: Access): Decision | undefined {
-    const { rules, state, alsoInside } = this.#guards;
-    const place = this.#settle(rules.judge(given, real, access), real, access);
+    const { pathGuard, state, alsoInside } = this.#guards;
+    const place = this.#settle(pathGuard.judge(given, real, access), real, access);
     if (place.rule !== "path.outside" || place.verdict !== "deny" || alsoInside?.(real, access)) return undefined;
-    const named = absolute(rules.root, given);
+    const named = absolute(pathGuard.root, given);
     const entry = realEntry(named);
-    if (rules.readRoots.some((root) => isWithin(root, entry))) return undefined;
+    if (pathGuard.readRoots.some((root) => isWithin(root, entry))) return undefined;
     return state.objection(given, resolve(named), access) ?? this.#secretObjection(given, named, named) ?? place;
   }
 
   /** The guards' answer before the preset has its say: protected, then secret, read-only, links and outside. */
   #answer(given: string, real: string, access: Access): Decision {
-    const { rules, state, writable, alsoInside } = this.#guards;
+    const { pathGuard, state, writable, alsoInside } = this.#guards;
     const own = state.objection(given, real, access);
     if (own) return own;
-    const named = absolute(rules.root, given);
-    const place = rules.judge(given, real, access);
+    const named = absolute(pathGuard.root, given);
+    const place = pathGuard.judge(given, real, access);
     if (place.rule === "path.protected") return place;
     const secret = this.#secretObjection(given, named, real);
     if (secret && (access !== "write" || entryAt(real))) return secret;
@@ -96,14 +97,14 @@ export class PathPolicy {
   }
 
   #linkObjection(given: string, real: string, access: Access, place: Decision): Decision | undefined {
-    const { rules } = this.#guards;
-    const named = absolute(rules.root, given);
+    const { pathGuard } = this.#guards;
+    const named = absolute(pathGuard.root, given);
     const { symlinks, hardLinks } = this.#policy.paths;
     const inside = place.verdict === "allow";
     // A link that leads out is refused for that, the more useful reason, unless the preset would let it pass.
     const viaLink = symlinks === "deny" && named !== real && (inside || this.#policy.preset === "permissive");
     return (
-      (viaLink ? symlinkObjection(given, named, access, rules.readRoots) : undefined) ??
+      (viaLink ? symlinkObjection(given, named, access, pathGuard.readRoots) : undefined) ??
       (inside && hardLinks === "deny" ? hardLinkObjection(given, real, access) : undefined)
     );
   }

@@ -21,7 +21,7 @@ export function parseHost(text: string): Host | undefined {
 }
 
 /** Reads an entry of `network.allow` or `network.deny`. Its name may also be "*", or start with "*.". */
-export function parseHostPattern(text: string): Host | undefined {
+function parseHostPattern(text: string): Host | undefined {
   if (text === "*") return { name: "*" };
   if (!text.startsWith("*.")) return parseHost(text);
   const parent = parseHost(text.slice(2));

@@ -85,7 +85,7 @@ function networkWithDefaults({ allow = [], deny = [], expose = [] }: Partial<Net
   return { allow, deny, expose };
 }
 
-export function undoWithDefaults(undo: Partial<UndoPolicy>): UndoPolicy {
+function undoWithDefaults(undo: Partial<UndoPolicy>): UndoPolicy {
   const {
     enabled = false,
     maxBytes = 2 * 1024 ** 3,

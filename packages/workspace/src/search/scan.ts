@@ -37,14 +37,14 @@ export async function scan(pipeline: Pipeline, options: ScanOptions): Promise<Sc
   });
 }
 
-function addWarning(report: ScanReport, warning: WalkWarning, { secrets, rules }: Judge): void {
+function addWarning(report: ScanReport, warning: WalkWarning, { secrets, pathGuard }: Judge): void {
   const path = secrets.redact(warning.path);
   if (warning.decision?.rule === "secret.file") {
     report.secretFiles.push(path);
   } else if (warning.kind === "outside") {
     // A walk stays in one root, but a link into another does not escape.
-    const real = rules.locate(warning.path, "read");
-    if (typeof real !== "string" || !rules.readRoots.some((root) => isWithin(root, real)))
+    const real = pathGuard.locate(warning.path, "read");
+    if (typeof real !== "string" || !pathGuard.readRoots.some((root) => isWithin(root, real)))
       report.escapingLinks.push(path);
   } else {
     report.skipped.push({ path, reason: secrets.redact(warning.message) });

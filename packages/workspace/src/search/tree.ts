@@ -51,7 +51,7 @@ export class TreeSearch {
     this.#permit = permit;
     this.#filter = filter;
     this.#deadline = performance.now() + (filter.timeLimitMs ?? Number.POSITIVE_INFINITY);
-    this.#top = pipeline.judge.rules.readRoots.find((root) => isWithin(root, permit.real)) ?? permit.real;
+    this.#top = pipeline.judge.pathGuard.readRoots.find((root) => isWithin(root, permit.real)) ?? permit.real;
     this.#lead = this.#top === permit.real ? "" : `${relative(this.#top, permit.real).replaceAll(sep, "/")}/`;
   }
 
