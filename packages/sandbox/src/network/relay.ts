@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { connect, type Socket, type TcpNetConnectOpts } from "node:net";
 
-const READ_BYTES = 256 * 1024;
+const READ_BYTES = 1024 * 1024;
 
 /** Passes data both ways, until either side closes. */
 export function splice(client: Socket, target: Socket): void {

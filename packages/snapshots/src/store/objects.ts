@@ -52,7 +52,7 @@ export class Objects {
 
   /** Throws unless the content is what was saved. */
   read(name: string): Buffer {
-    const content = this.#readIfThere(name);
+    const content = ifThere(() => fs.readFileSync(this.pathOf(name)));
     if (content === undefined || hash("sha256", content) !== name) throw damaged(name);
     return content;
   }
@@ -64,7 +64,7 @@ export class Objects {
   }
 
   readListingIfWhole(name: string): Listing | undefined {
-    const text = this.#readIfThere(name)?.toString() ?? "";
+    const text = ifThere(() => fs.readFileSync(this.pathOf(name), "utf8")) ?? "";
     return attempt(() => JSON.parse(text) as Listing);
   }
 
@@ -75,14 +75,14 @@ export class Objects {
   #has(name: string, size: number): boolean {
     return fs.lstatSync(this.pathOf(name), { throwIfNoEntry: false })?.size === size;
   }
+}
 
-  #readIfThere(name: string): Buffer | undefined {
-    try {
-      return fs.readFileSync(this.pathOf(name));
-    } catch (error) {
-      if (hasCode(error, "ENOENT")) return undefined;
-      throw error;
-    }
+function ifThere<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (hasCode(error, "ENOENT")) return undefined;
+    throw error;
   }
 }
 
