@@ -37,7 +37,7 @@ test("what a host's command did between two hook processes is listed, shown and 
   expect(JSON.parse(run("changes", "--json").stdout)).toMatchObject([{ undone: true }, { undoes: ["1"] }]);
   expect(run("undo", "--yes")).toMatchObject({ status: 1, stdout: "Nothing to undo.\n" });
   expect(run("audit", "verify").status).toBe(0);
-  expect(run("doctor").stdout).toMatch(/Undo +on; the store holds/);
+  expect(run("doctor").stdout).toMatch(/undo +on; the store holds/);
 });
 
 test("a host's call that never ends does not cost a person their later edits", () => {

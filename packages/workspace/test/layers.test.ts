@@ -133,8 +133,12 @@ describe("the managed layer", () => {
   });
 
   it("is the only one that may lock", () => {
-    const { verdict } = project({ user: { locked: ["commands"] }, accepted: { commands: { allow: ["frobnicate"] } } });
+    const { verdict, read } = project({
+      user: { locked: ["commands"] },
+      accepted: { commands: { allow: ["frobnicate"] } },
+    });
     expect(verdict("frobnicate")).toBe("allow");
+    expect(read().warnings).toEqual([expect.stringContaining("only the managed policy can lock keys")]);
   });
 });
 

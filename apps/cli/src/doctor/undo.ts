@@ -5,7 +5,7 @@ export async function checkUndo({ root, policy }: Project): Promise<Findings> {
   const folder = storeFolder(root);
   const size = storeSize(folder);
   const holds = `${(size / 1024 ** 2).toFixed(1)} MiB in ${folder}`;
-  if (policy.undo?.enabled) return { rows: [["Undo", `on; the store holds ${holds}`]] };
+  if (policy.undo?.enabled) return { rows: [["undo", `on; the store holds ${holds}`]] };
   const remains = size > 0 ? `; an earlier store holds ${holds}` : "";
-  return { rows: [["Undo", `off (to turn it on, add "undo": { "enabled": true } to ${CONFIG_NAME})${remains}`]] };
+  return { rows: [["undo", `off (to turn it on, add "undo": { "enabled": true } to ${CONFIG_NAME})${remains}`]] };
 }

@@ -97,12 +97,17 @@ function rememberedLayer(home: string): ProjectLayers {
 
 function heldBackWarnings({ heldBack }: Merged, { home }: ProjectFolders): string[] {
   const groups = new Map<string, Set<string>>();
+  const misplacedLocks = new Set<string>();
   for (const { key, layer, because } of heldBack) {
+    if (key === "locked") {
+      misplacedLocks.add(`"locked" has no effect in ${layer.source}, since only the managed policy can lock keys.`);
+      continue;
+    }
     const lead =
       because === "managed"
         ? `The managed policy does not let ${layer.source} loosen these keys`
         : `${layer.source} is not trusted as it is now. Its restrictions count, but these keys wait until you review it and run \`asw trust\` in ${home}`;
     groups.set(lead, (groups.get(lead) ?? new Set<string>()).add(key));
   }
-  return [...groups].map(([lead, keys]) => `${lead}: ${[...keys].join(", ")}.`);
+  return [...[...groups].map(([lead, keys]) => `${lead}: ${[...keys].join(", ")}.`), ...misplacedLocks];
 }
