@@ -1,6 +1,5 @@
 import fs from "node:fs";
 import { dirname } from "node:path";
-import writeFileAtomic from "write-file-atomic";
 import { AuditError } from "./errors.js";
 
 export const PRIVATE_FILE = 0o600;
@@ -24,7 +23,9 @@ export function openPrivate(file: string, flags: "a+" | "r"): { fd: number; stat
 }
 
 /** Readers see the old text or the new, never a part. */
-export function writeWhole(file: string, text: string): void {
+export async function writeWhole(file: string, text: string): Promise<void> {
+  // Loaded late, since most short-lived writers only append.
+  const { default: writeFileAtomic } = await import("write-file-atomic");
   writeFileAtomic.sync(file, text, { mode: PRIVATE_FILE });
 }
 

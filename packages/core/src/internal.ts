@@ -7,3 +7,4 @@ export { absolute, realEntry, realOrSame, realPath } from "./real-path.js";
 export { RULES, type RuleId, ruleOf } from "./rules.js";
 export * from "./state-folder.js";
 export { VERDICTS } from "./verdicts.js";
+export { wordSet } from "./word-set.js";

@@ -9,21 +9,29 @@ import type { OnAsk } from "./types.js";
 /** How a question ended. `objection` is a sentence for the model. */
 export type Consent = { approved: true; remember?: Approval["remember"] } | { approved: false; objection: string };
 
-/** Puts questions to the person behind `onAsk`, and remembers the answers that they want remembered. */
-export class Approvals {
-  readonly #judge: Judge;
-  readonly #onAsk: OnAsk | undefined;
+export interface Approvals {
+  /** Never rejects, and never waits past the signal. */
+  ask(request: GuardedRequest, judgement: DetailedJudgement, signal: AbortSignal): Promise<Consent>;
+}
 
-  constructor(judge: Judge, onAsk: OnAsk | undefined) {
+export const NOBODY_TO_ASK: Approvals = {
+  ask: async () => refusal("It needs approval, and there is nobody to ask."),
+};
+
+/** Puts questions to the person behind `onAsk`, and remembers the answers that they want remembered. */
+export class PersonsApprovals implements Approvals {
+  readonly #judge: Judge;
+  readonly #onAsk: OnAsk;
+
+  constructor(judge: Judge, onAsk: OnAsk) {
     this.#judge = judge;
     this.#onAsk = onAsk;
   }
 
-  /** Never rejects, and never waits past the signal. */
   async ask(request: GuardedRequest, judgement: DetailedJudgement, signal: AbortSignal): Promise<Consent> {
     const onAsk = this.#onAsk;
     // Only a host fetches, and a host asks by itself.
-    if (!onAsk || request.kind === "fetch") return refusal("It needs approval, and there is nobody to ask.");
+    if (request.kind === "fetch") return NOBODY_TO_ASK.ask(request, judgement, signal);
     // A copy, so that the callback cannot change what is run or logged.
     const question = structuredClone({ request, judgement: this.#judge.present(judgement) });
     try {

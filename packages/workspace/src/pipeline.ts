@@ -1,12 +1,11 @@
 import { setMaxListeners } from "node:events";
 import { type Decision, PolicyError } from "@asw/core";
 import { APPROVAL_STALE, coverageOf, type DetailedJudgement } from "@asw/core/internal";
-import { Approvals, type Consent } from "./approvals.js";
+import { type Approvals, type Consent, NOBODY_TO_ASK } from "./approvals.js";
 import { failure } from "./errors.js";
 import type { Judge } from "./judge/judge.js";
 import type { Conditions, GuardedRequest } from "./judge/requests.js";
 import type { Circumstances, Journal, Outcome } from "./log/journal.js";
-import type { OnAsk } from "./types.js";
 import { type Saved, StepRecorder } from "./undo/step-recorder.js";
 
 /** One method call of the workspace, or one tool call of a host. All its requests must pass. */
@@ -53,10 +52,10 @@ export class Pipeline {
   readonly #pending = new Set<Promise<unknown>>();
   #closed: Promise<void> | undefined;
 
-  constructor(judge: Judge, journal: Journal, onAsk?: OnAsk) {
+  constructor(judge: Judge, journal: Journal, approvals: Approvals = NOBODY_TO_ASK) {
     this.judge = judge;
     this.journal = journal;
-    this.approvals = new Approvals(judge, onAsk);
+    this.approvals = approvals;
     this.steps = new StepRecorder(judge, journal);
     setMaxListeners(0, this.#closer.signal);
   }

@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import type { ExecOptions, ExecResult } from "@asw/command-policy";
 import type { DetailedJudgement } from "@asw/core/internal";
 import type { Entry } from "@asw/symlink-barrier";
+import { PersonsApprovals } from "./approvals.js";
 import { confinementOf } from "./confinement/confinement.js";
 import { expectString } from "./errors.js";
 import { editFile, mkdir, move, remove, writeFile } from "./files/change.js";
@@ -60,7 +61,7 @@ export class AgentSafeWorkspace {
     judge.secrets.learnAllFiles();
     const journal = new Journal(judge, { actor, session, audit });
     await journal.open();
-    return new AgentSafeWorkspace(new Pipeline(judge, journal, onAsk));
+    return new AgentSafeWorkspace(new Pipeline(judge, journal, onAsk && new PersonsApprovals(judge, onAsk)));
   }
 
   /** A copy of the policy, with every default filled in. */

@@ -31,14 +31,14 @@ export async function startNextPart(
   signer: LogSigner,
 ): Promise<string> {
   const archive = archiveOf(file, part);
-  if (previous.checkpoint) writeWhole(`${archive}.checkpoint`, previous.checkpoint);
+  if (previous.checkpoint) await writeWhole(`${archive}.checkpoint`, previous.checkpoint);
   const current = statIfPresent(file);
   if (current && !isSameFile(current, statIfPresent(archive))) fs.linkSync(file, archive);
   flushFolderOf(archive);
 
   const rotation: Rotation = { type: "log-rotated", part: part + 1, previous };
   const { text, hash } = formatLine(START, new Date().toISOString(), encodeFields(rotation));
-  writeWhole(file, text);
+  await writeWhole(file, text);
   flushFolderOf(file);
   await signer.signNewPart(rotation, { count: 1, head: hash, offset: Buffer.byteLength(text) });
   return text;

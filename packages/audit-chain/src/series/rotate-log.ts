@@ -45,7 +45,7 @@ export async function rotateLog(
   if (!wasEverWritten(file, keyFile)) throw new AuditError("AUDIT_INVALID_INPUT", `There is no log at ${file}.`);
   // Nothing is lost with an empty key file. Any other bad key stops the rotation here, before it changes anything.
   if (statIfPresent(keyFile)?.size === 0) fs.rmSync(keyFile);
-  loadSigner(keyFile);
+  await loadSigner(keyFile);
 
   // Reading a long log takes a while, so it is checked and signed before its writers are made to wait.
   const claimed = claimedPart(file);

@@ -28,14 +28,14 @@ export function defaultKeyFile(): string {
 }
 
 /** Reads the key, which is made on first use. Its public half is kept beside it, in `<keyFile>.pub`. */
-export function loadSigner(keyFile: string): Signer {
+export async function loadSigner(keyFile: string): Promise<Signer> {
   if (!fs.existsSync(keyFile)) createKey(keyFile);
   const signer = readSigner(keyFile);
   const published = readIfPresent(`${keyFile}.pub`)?.trim();
   if (published !== signer.publicKey) {
     // Checkpoints signed by a key that has since been replaced can only be checked with its public half.
-    if (published) writeWhole(`${keyFile}.${hash("sha256", published).slice(0, 8)}.pub`, `${published}\n`);
-    writeWhole(`${keyFile}.pub`, `${signer.publicKey}\n`);
+    if (published) await writeWhole(`${keyFile}.${hash("sha256", published).slice(0, 8)}.pub`, `${published}\n`);
+    await writeWhole(`${keyFile}.pub`, `${signer.publicKey}\n`);
   }
   return signer;
 }

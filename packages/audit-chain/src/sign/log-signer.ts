@@ -56,7 +56,7 @@ export class LogSigner {
 
   /** Signs the log up to `end`. It must be flushed, or a power cut could leave it shorter than its checkpoint. */
   async sign(end: Position): Promise<Signed> {
-    const key = loadSigner(this.#keyFile);
+    const key = await loadSigner(this.#keyFile);
     const base = await this.#resume(key, end).catch((cause: unknown) => {
       if (cause instanceof Fault || hasCode(cause, "ENOENT")) {
         throw this.#refusal("AUDIT_CONTRADICTION", "it contradicts its last checkpoint", cause as Error);
@@ -68,8 +68,8 @@ export class LogSigner {
   }
 
   /** Signs the part that a rotation has just begun, whatever state the earlier records are in. */
-  signNewPart({ part, previous }: Rotation, end: Position): Promise<Signed> {
-    const key = loadSigner(this.#keyFile);
+  async signNewPart({ part, previous }: Rotation, end: Position): Promise<Signed> {
+    const key = await loadSigner(this.#keyFile);
     return this.#extend(this.#emptyBase(key, part, previous.checkpoint), end, key);
   }
 
@@ -115,8 +115,8 @@ export class LogSigner {
 
     const checkpoint = signCheckpoint({ origin, size: tree.size, root: tree.root() }, key);
     const record: SignerRecord = { v: 1, checkpoint, position, peaks: tree.peaks };
-    writeIfChanged(recordFile(this.#keyFile, file), `${JSON.stringify(record)}\n`);
-    writeIfChanged(`${file}.checkpoint`, checkpoint);
+    await writeIfChanged(recordFile(this.#keyFile, file), `${JSON.stringify(record)}\n`);
+    await writeIfChanged(`${file}.checkpoint`, checkpoint);
     return { checkpoint, publicKey: key.publicKey };
   }
 
@@ -136,6 +136,6 @@ export class LogSigner {
   }
 }
 
-function writeIfChanged(file: string, text: string): void {
-  if (readIfPresent(file) !== text) writeWhole(file, text);
+async function writeIfChanged(file: string, text: string): Promise<void> {
+  if (readIfPresent(file) !== text) await writeWhole(file, text);
 }

@@ -1,8 +1,8 @@
 // Verbs that destroy, for programs whose subcommands are not all listed.
 
 import { basename } from "node:path";
+import { wordSet } from "@asw/core/internal";
 import { leadingOperands } from "./arguments.js";
-import { wordsOf } from "./compile.js";
 import type { Arguments } from "./given.js";
 import type { ProgramCall } from "./program-call.js";
 
@@ -103,8 +103,4 @@ function partsOf(word: string): string[] {
     .toLowerCase()
     .split(/[-_:]+/)
     .filter(Boolean);
-}
-
-function wordSet(words: string): ReadonlySet<string> {
-  return new Set(wordsOf(words));
 }

@@ -2,8 +2,9 @@ import { type Finding, matchAt } from "./findings.js";
 import { labelOf, type SecretLabel } from "./names.js";
 import { isLocation, isRandom, isSample, isWordy } from "./values.js";
 
-/** The rarest letters of a word that secrets are named with (key, token, secret, credential, password, auth), and the rest. */
-const NAME_END = /((?:ke[yn]|cre[dt]|p(?:ass|wd)|auth)[\w-]{0,32})(?![\w-])(?:\\?["']\]?)?/;
+/** The rarest letters of the words that secrets are named with: key, token, secret, credential, password and auth. */
+const NAME_MARK = /ke[yn]|cre[dt]|p(?:ass|wd)|auth/i;
+const NAME_END = String.raw`((?:${NAME_MARK.source})[\w-]{0,32})(?![\w-])(?:\\?["']\]?)?`;
 /** What gives a name its value: an assignment, the end of an XML tag, or the space after a flag. */
 const JOIN = /[ \t]{0,40}(?:: ?(?:str|string) ?=|:=|=>|=|:(?!:))[ \t]{0,40}|>| (?<=--[\w-]{1,40} )/;
 /** What may do so too, but also stands between words that have nothing to do with each other. */
@@ -19,7 +20,7 @@ const LOOSE_JOINS: readonly RegExp[] = [
 ];
 const VALUE_AHEAD = /(?=[bru]?\\?["'`][^"'`\n]{4}|[^\s"'`,;(){}=]\S{5})/;
 const LABEL = new RegExp(
-  `${NAME_END.source}(?:(${JOIN.source})|${LOOSE_JOINS.map(({ source }) => source).join("|")})${VALUE_AHEAD.source}`,
+  `${NAME_END}(?:(${JOIN.source})|${LOOSE_JOINS.map(({ source }) => source).join("|")})${VALUE_AHEAD.source}`,
   "gi",
 );
 /** It stops at an escaped newline, which is no part of the name. */
@@ -48,7 +49,10 @@ interface Form {
 /** Values that are secret because of the name they are given: `DB_PASSWORD=…`, `"apiKey": "…"`, `--token …`. */
 export function findAssignments(text: string): Finding[] {
   const findings: Finding[] = [];
-  for (let match = matchAt(LABEL, text, 0); match; match = LABEL.exec(text)) {
+  // Most short texts have no such name, which spares a short-lived process the compiling of LABEL.
+  const first = text.search(NAME_MARK);
+  if (first < 0) return findings;
+  for (let match = matchAt(LABEL, text, first); match; match = LABEL.exec(text)) {
     const at = LABEL.lastIndex;
     if (matchAt(ANOTHER_LABEL, text, at)) continue;
     const name = `${matchAt(NAME_START, text, match.index)?.[1]}${match[1]}`;

@@ -1,5 +1,7 @@
 // What tells a secret from the words, names and stand-ins that appear in the same places.
 
+import { wordSet } from "@asw/core/internal";
+
 const REFERENCE =
   /^(?:\$[A-Za-z_][A-Za-z_]*\d?$|\$[A-Z_][A-Z\d_]*(?![a-z])|%(?:[\w()]+%|\(\w+\)\w|[a-z_]+|[A-Z_]+)$|<.*>$|\[.*\]$|\{.*\}$|__\w+__$)/;
 const INTERPOLATION = /\$\{|\$\(|\{\{|#\{|<%|%\(\w+\)s|\{[a-z_.]*\}|\[REDACTED:/;
@@ -9,12 +11,25 @@ export const STAND_IN_WORDS =
 const SAMPLE_WORDS = /(?:^|[^a-z\d])(?:insert|todo|fake|dummy|sample)(?![a-z\d])|example/i;
 /** Documentation puts "EXAMPLE" in capitals into its made-up keys. In other letters it may be part of a real one. */
 const PLAIN_EXAMPLE = /[Ee]xample/;
-export const STOCK_VALUE =
-  /^(?:(?:my|the|some|a|test|new|old|user|db|api|access|auth|client|secret|top)[-_ ]?){0,2}(?:pass(?:word|wd|phrase)?|pwd?|secret|token|key|credentials?)\d?$|^(?:true|false|null|none|nil|undefined|yes|no|on|off|required|optional|string|default|enabled|disabled|localhost|test|foo|bar|baz|foobar|abc|xyz|123|value\d|.|x-oauth-basic)$/i;
+const STOCK_WORDS = wordSet(`true false null none nil undefined yes no on off required optional string default enabled
+  disabled localhost test foo bar baz foobar abc xyz 123 x-oauth-basic`);
+/** A stock value such as `my-test-password` ends in one of these nouns, and has no more than two such words before it. */
+const STOCK_NOUN = /(?:pass(?:word|wd|phrase)?|pwd?|secret|token|key|credentials?)\d?$/;
+const STOCK_LEAD = /^(?:(?:my|the|some|a|test|new|old|user|db|api|access|auth|client|secret|top)[-_ ]?){0,2}$/;
+
+/** What examples and defaults put where a value belongs. */
+export function isStockValue(value: string): boolean {
+  const text = value.toLowerCase();
+  if (STOCK_WORDS.has(text) || /^(?:value\d|.)$/.test(text)) return true;
+  const noun = STOCK_NOUN.exec(text);
+  return noun !== null && STOCK_LEAD.test(text.slice(0, noun.index));
+}
 
 /** A reference to a value, or a stand-in for one: `${TOKEN}`, `<password>`, `your-key-here`, `changeme`. */
 function isStandIn(value: string): boolean {
-  return [REFERENCE, INTERPOLATION, FILLER, STAND_IN_WORDS, STOCK_VALUE].some((pattern) => pattern.test(value));
+  return (
+    [REFERENCE, INTERPOLATION, FILLER, STAND_IN_WORDS].some((pattern) => pattern.test(value)) || isStockValue(value)
+  );
 }
 
 /** A stand-in, or a value that calls itself made up. */

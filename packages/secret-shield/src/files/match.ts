@@ -2,6 +2,7 @@ import { homedir } from "node:os";
 import { sep } from "node:path";
 import { isFolder, realPath } from "@asw/core/internal";
 import micromatch from "micromatch";
+import { NameIndex } from "./name-index.js";
 import { pemContent } from "./pem.js";
 import { ENV_FILES, type FileFamily, NOT_SECRET_FILES, SECRET_FILES, type SecretFamily } from "./table.js";
 
@@ -11,14 +12,9 @@ const COPY_ENDING = /(?:[.\-_](?:bak|backup|old|orig|save|copy|tmp|sw[op]|\d{1,1
 const EDITOR_MARK = /\/[.#](?=(?:\.|id_)[^/]*$)/;
 const MOST_ENDINGS = 4;
 
-const SECRET_NAMES = compileNames(SECRET_FILES);
-const EXEMPT_NAMES = compileNames(NOT_SECRET_FILES);
-const ENV_NAMES = compileNames([ENV_FILES]);
-const FAMILIES = SECRET_FILES.map((family) => ({
-  ...family,
-  file: compileNames([family]),
-  folder: compileNames([foldersOnly(family)]),
-}));
+const SECRET_NAMES = new NameIndex(SECRET_FILES);
+const EXEMPT_NAMES = new NameIndex(NOT_SECRET_FILES);
+const ENV_NAMES = new NameIndex([ENV_FILES]);
 
 export type SecretKind = Pick<SecretFamily, "description" | "hint">;
 
@@ -44,8 +40,8 @@ export class SecretFiles {
     const secretName = name.endsWith(".pem") ? secretPemName(path, name) : matchingName(name, SECRET_NAMES);
     if (secretName === undefined || this.#allow?.test(name)) return undefined;
     // A virtualenv called .env is a folder, so it is none of the files of that name.
-    const type = isFolder(path) ? "folder" : "file";
-    return FAMILIES.find((family) => family[type].test(secretName));
+    const families = SECRET_NAMES.familiesOf(secretName, isFolder(path));
+    return SECRET_FILES.find((family) => families.includes(family));
   }
 }
 
@@ -63,32 +59,17 @@ function secretPemName(path: string, name: string): string | undefined {
 }
 
 /** The name itself or the original that it is a copy of, whichever matches. */
-function matchingName(path: string, names: RegExp): string | undefined {
+function matchingName(path: string, names: NameIndex<FileFamily>): string | undefined {
   const originals = [path];
   for (let name = path; originals.length <= MOST_ENDINGS && COPY_ENDING.test(name); originals.push(name)) {
     name = name.replace(COPY_ENDING, "").replace(EDITOR_MARK, "/");
   }
-  const found = originals.find((name) => names.test(name));
-  return found === undefined || originals.some((name) => EXEMPT_NAMES.test(name)) ? undefined : found;
+  const found = originals.find((name) => names.has(name));
+  return found === undefined || originals.some((name) => EXEMPT_NAMES.has(name)) ? undefined : found;
 }
 
 function canonical(path: string): string {
   return (sep === "/" ? path : path.replaceAll(sep, "/")).normalize().toLowerCase();
-}
-
-function foldersOnly({ description, names }: FileFamily): FileFamily {
-  return { description, names: names.match(/\S+\/(?!\S)/g)?.join(" ") ?? "" };
-}
-
-/** The table's few wildcards need no glob parser, which would take milliseconds out of every short-lived process. */
-function compileNames(families: readonly FileFamily[]): RegExp {
-  const names = families.flatMap((family) => family.names.toLowerCase().match(/\S+/g) ?? []);
-  const either = (list: string[]): string =>
-    list.join("|").replaceAll(".", "\\.").replaceAll("?", ".").replaceAll("*", "[^/]{0,255}") || "(?!)";
-  const endings = names.filter((name) => name.startsWith("*")).map((name) => name.slice(1));
-  const folders = names.filter((name) => name.endsWith("/")).map((name) => name.slice(0, -1));
-  const files = names.filter((name) => !name.startsWith("*") && !name.endsWith("/"));
-  return new RegExp(`(?:${either(endings)})$|/(?:${either(files)})$|/(?:${either(folders)})(?:/|$)`);
 }
 
 /** As in .gitignore: a glob without a slash matches at any depth, and a folder covers all below it. */

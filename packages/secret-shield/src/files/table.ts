@@ -1,6 +1,7 @@
 /**
  * Names are matched against the end of a path, in any letter case, and with a backup ending (".bak", "~") too.
- * "*" stands for any part of one name. A name that ends in "/" is a folder: it and all below it count.
+ * "*" stands for any part of one name. A name that ends in "/" is a folder: it and all below it count, and its
+ * last part has no wildcard.
  */
 export interface FileFamily {
   description: string;

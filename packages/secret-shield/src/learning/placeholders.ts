@@ -2,7 +2,7 @@
 // hold `$(`, `{{` or `%` by chance, so it is never enough that a part of the value looks like one.
 
 import { labelOf } from "../content/names.js";
-import { isRandom, isWordy, STAND_IN_WORDS, STOCK_VALUE } from "../content/values.js";
+import { isRandom, isStockValue, isWordy, STAND_IN_WORDS } from "../content/values.js";
 
 /** Syntax that a generated password all but never has from end to end. */
 const EXPRESSIONS =
@@ -17,7 +17,7 @@ const MAX_LENGTH = 512;
 /** `${TOKEN}`, `Bearer $TOKEN`, `<password>`, `sk-xxxx`, `your-key-here` or `changeme`. */
 export function isPlaceholder(value: string): boolean {
   if (value.length > MAX_LENGTH) return false;
-  if (STOCK_VALUE.test(value) || FILLER.test(value) || isReference(value)) return true;
+  if (isStockValue(value) || FILLER.test(value) || isReference(value)) return true;
   const bracketed = BRACKETED.exec(value)?.[1];
   if (bracketed !== undefined) return isWordy(bracketed) && !isRandom(bracketed, 1);
   return WORDS.test(value) && STAND_IN_WORDS.test(value) && isWordy(value);

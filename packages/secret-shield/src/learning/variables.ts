@@ -1,6 +1,7 @@
 // Which values of variables are secrets, and which of those can be masked without garbling ordinary text.
 
 import querystring from "node:querystring";
+import { wordSet } from "@asw/core/internal";
 import { labelOf, type SecretLabel } from "../content/names.js";
 import { scan } from "../content/scan.js";
 import { isLocation, isRandom, isWordy } from "../content/values.js";
@@ -9,13 +10,13 @@ import { isPlaceholder } from "./placeholders.js";
 /** Named like secrets, but they hold the working folder, or the setting that a git variable names. */
 const ORDINARY = /^(?:PWD|OLDPWD|GIT_CONFIG_KEY_\d+|\w*ASKPASS\w*)$/;
 /** Random, but made to be seen. */
-const IDENTIFIER =
-  /(?:^|_)(?:ID|SHA|COMMIT|REVISION|VERSION|DIGEST|CHECKSUM|PUBLIC|PUBLISHABLE|BUCKET|HOST|MODEL)(?:_|$)/i;
+const IDENTIFIERS = wordSet("id sha commit revision version digest checksum public publishable bucket host model");
 /** Switches, small numbers and durations. */
 const SETTING = /^(?:true|false|yes|no|on|off|none|null|\d{1,5}(?:[smhdwy]|ms|[kmg]b?)?|)$/i;
 /** Default passwords that are also everyday words: masking them would garble every file that uses the word. */
-const EVERYDAY_WORD =
-  /^(?:postgres(?:ql)?|mysql|mariadb|mongo(?:db)?|redis|rabbitmq|elastic|minio(?:admin)?|docker|develop(?:ment)?|production|staging|testing|administrator|django|laravel|wordpress|keycloak|grafana|airflow|example)$/i;
+const EVERYDAY_WORDS = wordSet(`postgres postgresql mysql mariadb mongo mongodb redis rabbitmq elastic minio minioadmin
+  docker develop development production staging testing administrator django laravel wordpress keycloak grafana airflow
+  example`);
 const URL_PASSWORD = /^[a-z][\w+.:-]{0,40}:\/\/[^\s/:@]{0,256}:(?!\d{1,5}\/)(\S{1,512})@[\w[${]/i;
 const SHORTEST_WORD = 6;
 
@@ -37,7 +38,8 @@ export function secretsOfVariable(name: string, value: string): string[] {
 
 /** In a secret file, a random value is a secret under any name. */
 export function secretsOfFileEntry(name: string, value: string): string[] {
-  const isUnnamedSecret = isRandom(value, 16) && !IDENTIFIER.test(name) && !isLocation(value) && isWorthMasking(value);
+  const isIdentifier = name.split("_").some((word) => IDENTIFIERS.has(word.toLowerCase()));
+  const isUnnamedSecret = isRandom(value, 16) && !isIdentifier && !isLocation(value) && isWorthMasking(value);
   return [...secretsOfVariable(name, value), ...(isUnnamedSecret ? [value] : [])];
 }
 
@@ -59,5 +61,5 @@ function isPlainName(name: string, value: string): boolean {
 function isWorthMasking(value: string): boolean {
   // A short word or number turns up in ordinary text. A short mix of letters, digits and signs does not.
   const isDistinct = value.length >= SHORTEST_WORD || [/[A-Za-z]/, /\d/, /[^\w\s.-]/].every((kind) => kind.test(value));
-  return isDistinct && !SETTING.test(value) && !EVERYDAY_WORD.test(value) && !isPlaceholder(value);
+  return isDistinct && !SETTING.test(value) && !EVERYDAY_WORDS.has(value.toLowerCase()) && !isPlaceholder(value);
 }

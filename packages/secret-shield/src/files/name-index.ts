@@ -1,0 +1,58 @@
+import type { FileFamily } from "./table.js";
+
+interface Name<Family> {
+  text: string;
+  family: Family;
+  pattern?: RegExp;
+}
+
+/**
+ * Finds the families whose names fit a path. The path's parts pick the few names to try, because compiling all of them
+ * would take milliseconds out of every short-lived process.
+ */
+export class NameIndex<Family extends FileFamily> {
+  readonly #byLastPart = new Map<string, Name<Family>[]>();
+  /** The names with a wildcard in their last part, each after the longest piece of that part which has none. */
+  readonly #wild: { piece: string; name: Name<Family> }[] = [];
+
+  constructor(families: readonly Family[]) {
+    for (const family of families) {
+      for (const text of family.names.toLowerCase().trim().split(/\s+/)) this.#add({ text, family });
+    }
+  }
+
+  /** `path` is in lower case and has forward slashes. With `asFolder`, only the names of folders count. */
+  familiesOf(path: string, asFolder = false): Family[] {
+    const parts = path.split("/");
+    const last = parts.at(-1) ?? "";
+    const candidates: Name<Family>[] = [];
+    for (const part of parts) candidates.push(...(this.#byLastPart.get(part) ?? []));
+    for (const { piece, name } of this.#wild) if (last.includes(piece)) candidates.push(name);
+    return candidates
+      .filter((name) => (!asFolder || name.text.endsWith("/")) && patternOf(name).test(path))
+      .map(({ family }) => family);
+  }
+
+  has(path: string): boolean {
+    return this.familiesOf(path).length > 0;
+  }
+
+  #add(name: Name<Family>): void {
+    const last = name.text.split("/").findLast(Boolean) ?? "";
+    if (last.includes("*") || last.includes("?")) {
+      const piece = last.split(/[*?]/).reduce((longest, each) => (each.length > longest.length ? each : longest));
+      this.#wild.push({ piece, name });
+    } else {
+      this.#byLastPart.set(last, [...(this.#byLastPart.get(last) ?? []), name]);
+    }
+  }
+}
+
+function patternOf(name: Name<unknown>): RegExp {
+  if (!name.pattern) {
+    const start = name.text.startsWith("*") ? name.text.slice(1) : `/${name.text}`;
+    const source = start.replaceAll(".", "\\.").replaceAll("?", ".").replaceAll("*", "[^/]{0,255}");
+    name.pattern = new RegExp(source.endsWith("/") ? `${source.slice(0, -1)}(?:/|$)` : `${source}$`);
+  }
+  return name.pattern;
+}
