@@ -23,8 +23,8 @@ const { O_RDONLY, O_NONBLOCK } = fs.constants;
 
 /** Opens a regular file for reading. `use` also gets a path that leads to the same file. */
 export function openExactly<T>(real: string, use: (fd: number, stats: fs.Stats, ref: string | Buffer) => T): T {
-  return holdExactly(real, (ref) => {
-    const stats = fs.statSync(toSystemPath(ref));
+  return holdExactly(real, (ref, held) => {
+    const stats = held === undefined ? fs.statSync(toSystemPath(ref)) : fs.fstatSync(held);
     if (!stats.isFile()) throw refusal("file.special", real);
     return withDescriptor(fs.openSync(toSystemPath(ref), O_RDONLY | O_NONBLOCK), (fd) =>
       use(fd, stats, toSystemPath(ref)),
@@ -44,16 +44,16 @@ export function replaceExactly(real: string, replacement: Replacement | undefine
 }
 
 /** Gives `use` a path to the thing that lies at `real`. On Linux, no swap of names can make it lead elsewhere. */
-function holdExactly<T>(real: string, use: (ref: string) => T): T {
+function holdExactly<T>(real: string, use: (ref: string, held?: number) => T): T {
   const path = toSystemPath(real);
-  const useIfAt = (location: Buffer, ref: string): T => {
+  const useIfAt = (location: Buffer, ref: string, held?: number): T => {
     if (!location.equals(Buffer.from(path))) throw refusal("path.changed", real);
-    return use(ref);
+    return use(ref, held);
   };
   if (!isRaceFree()) return useIfAt(fs.realpathSync.native(path, "buffer"), real);
   return withDescriptor(fs.openSync(path, O_PATH), (fd) => {
     const ref = `/proc/self/fd/${fd}`;
-    return useIfAt(fs.readlinkSync(ref, "buffer"), ref);
+    return useIfAt(fs.readlinkSync(ref, "buffer"), ref, fd);
   });
 }
 
