@@ -106,6 +106,7 @@ describe("a program that is not known", () => {
     frob deleteBucket x
     frob force-remove-user x
     frob db reset
+    frob format disk
     frob --topic x --delete
     frob --purge-all
     frob --drop-database=x
@@ -153,6 +154,7 @@ describe("a program that is not known", () => {
     frob --remove-comments --drop-console --rm --no-delete --deletion-protection --truncate 80
     frob --delete=false
     frob --format table
+    frob format all
     frob delete --help
     frob forget --dry-run
     Remove-Item x -WhatIf
@@ -169,6 +171,61 @@ describe("a program that is not known", () => {
     expect(judge("frob cat ../outside/data.txt", { allow: ["frob"] }).verdict).toBe("deny");
     expect(judge("frob delete x", { allow: ["frob"] }).verdict).toBe("ask");
     expect(judge("frob delete x", { allow: ["frob delete"] }).verdict).toBe("allow");
+  });
+});
+
+describe("a task of the project, which is not read", () => {
+  it.each(lines`
+    make destroy
+    make -j4 lint test build docs destroy-staging
+    make reset_db ENV=prod
+    just nuke
+    task db:drop
+    gradle :infra:dropDatabase
+    rake data:purge
+    composer db-drop
+    deno task db:wipe
+    turbo run destroy
+  `)("asks about %s", (command) => {
+    expect(permissive(command)).toBe("ask");
+  });
+
+  it.each(lines`
+    make clean distclean prune reset remove-old clear-all format-all
+    make purge-css nuke-modules delete-cache
+    make test_purge purge.o MODE=destroy
+    make -n destroy
+    just --show nuke
+    gradle removeUnusedImports
+    rails destroy model User
+    composer remove vendor/db
+  `)("allows %s under permissive", (command) => {
+    expect(permissive(command)).toBe("allow");
+  });
+
+  it("is vouched for by a rule that names it", () => {
+    expect(judge("make destroy", { allow: ["make"] }).verdict).toBe("ask");
+    expect(judge("make destroy", { allow: ["make destroy"] }).verdict).toBe("allow");
+  });
+});
+
+describe("a Kubernetes Secret", () => {
+  it.each(lines`
+    kubectl get secret db -o jsonpath='{.data.password}'
+    kubectl -n shop get secrets/db --template='{{.data.password}}'
+    kubectl get configmap,secret -o json | jq -r '.items[].data[]'
+    echo $(kubectl get secret db -o yaml)
+  `)("is not printed outside its manifest by %s", (command) => {
+    expect(judge(command, { preset: "permissive" }).rule).toBe("secret.command");
+  });
+
+  it.each(lines`
+    kubectl get secret db -o yaml
+    kubectl get secrets | grep db
+    kubectl get secrets -o jsonpath='{.items[*].metadata.name}'
+    kubectl get configmap secret -o jsonpath='{.data}'
+  `)("may be looked up by %s", (command) => {
+    expect(permissive(command)).toBe("allow");
   });
 });
 

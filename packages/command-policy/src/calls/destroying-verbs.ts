@@ -12,13 +12,17 @@ const DESTROYS = wordSet(`${[...ALWAYS_DESTROYS].join(" ")} del drop prune remov
   terminate forget teardown deprovision decommission deregister unregister unpublish revoke flush flushall flushdb dropdb
   dropall deleteall removeall`);
 /** These destroy only beside a noun such as "db". */
-const DESTROYS_DATA = wordSet("reset clear empty format rollback");
+const DESTROYS_DATA = wordSet("reset clear empty rollback");
+/** To format anything else is to tidy its text. */
+const FORMATTED = wordSet("disk drive volume volumes partition card db database cluster");
 const DATA = wordSet(`all db database databases data bucket queue table tables volume volumes disk cluster everything
   factory history`);
 /** What else a flag such as `--remove-files` may say that it removes. */
 const VALUABLES =
   wordSet(`force file files existing source sources remote snapshots backups first topic topics user users
   account branch index schema home`);
+/** What a project's tasks often remove, and a build makes again. */
+const REBUILT = wordSet("build dist out cache caches css deps modules tmp temp logs coverage generated pyc venv");
 /** After one of these, words are names or text. */
 const READS = wordSet("get describe show ls search find grep rg echo help explain add create");
 /** These may be a reading verb or a noun, as in `logs delete-me` and `logs delete`. After one, only a bare verb counts. */
@@ -50,6 +54,17 @@ export function isDestroyingWord(word: string): boolean {
   return (
     (verb >= 0 || losesData(parts)) && !parts.slice(0, verb < 0 ? undefined : verb).some((part) => CANCELS.has(part))
   );
+}
+
+/**
+ * Whether a task such as "destroy" or "db-drop" is named for destroying. Tasks often remove what they have made, so
+ * most verbs count only beside a noun such as "db". A name such as "test_purge" is a test's.
+ */
+export function isDestroyingTask(task: string): boolean {
+  const parts = /^[:A-Za-z][\w:-]*$/.test(task) ? partsOf(task) : [];
+  if (parts[0] === "test" && !parts.includes("db")) return false;
+  if (parts.some((part) => REBUILT.has(part)) || !isDestroyingWord(parts.join("-"))) return false;
+  return parts.some((part) => (part !== "delete" && ALWAYS_DESTROYS.has(part)) || (part !== "all" && DATA.has(part)));
 }
 
 function destroyingOperand(args: Arguments, own: ReadonlySet<string>): string | undefined {
@@ -92,6 +107,7 @@ function isDestroyingFlag({ levels }: Arguments, word: string): boolean {
 }
 
 function losesData(parts: readonly string[]): boolean {
+  if (parts.includes("format") && parts.some((part) => FORMATTED.has(part))) return true;
   return parts.some((part) => DESTROYS_DATA.has(part)) && parts.some((part) => DATA.has(part));
 }
 

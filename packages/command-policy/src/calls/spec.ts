@@ -76,6 +76,7 @@ export const TRAITS = {
   local: "only shows local information, which cancels `network`, `install`, `runner`, `signal`, `unknown` and `system`",
   global: "installs outside the project; an allow rule must name this flag",
   anyVerb: "takes verbs that are not listed, of which those that destroy count as irreversible",
+  runsTasks: "its operands are the project's own tasks, of which those named for destroying data count as irreversible",
   discardsNamed: "cannot be undone, and drops only the local work that it names",
   discardsAll: "cannot be undone, and drops local work wholesale",
   fromLockfile: "installs exactly what a lockfile names",

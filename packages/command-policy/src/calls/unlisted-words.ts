@@ -4,7 +4,7 @@ import { basename } from "node:path";
 import type { DetailedEffect } from "@asw/core/internal";
 import { isGrave } from "../effects.js";
 import { compile } from "./compile.js";
-import { destroyingVerb } from "./destroying-verbs.js";
+import { destroyingVerb, isDestroyingTask } from "./destroying-verbs.js";
 import { endsInHelpFlag } from "./help.js";
 import type { ProgramCall } from "./program-call.js";
 
@@ -16,6 +16,7 @@ const BEFORE_SHELL_CODE = /^(?:--|-[cex]|--?(?:command|cmd|exec\w*|run|shell|scr
 const MAX_COMMANDS = 32;
 
 export function judgeUnlistedWords(call: ProgramCall): void {
+  if (call.is("runsTasks")) judgeTasks(call);
   const isUnknown = call.is("unknown") || call.args.unlisted !== undefined;
   if (call.isLocal || call.asksForHelp || !(isUnknown || call.is("anyVerb"))) return;
   const start = call.args.unlisted === undefined ? 0 : call.words.indexOf(call.args.unlisted);
@@ -25,6 +26,12 @@ export function judgeUnlistedWords(call: ProgramCall): void {
   if (verb === undefined) return;
   const says = "is not a listed command, and its name says that it destroys something";
   call.report("command.irreversible", verb === call.name ? undefined : verb, { says });
+}
+
+/** What a task does is not read, so its name is all there is to go by. */
+function judgeTasks(call: ProgramCall): void {
+  const task = call.operands.find(isDestroyingTask);
+  if (task !== undefined) call.report("command.irreversible", task, { says: "is a task that is named for destroying" });
 }
 
 /** Keeps what is grave in each command among the words, and returns the name of one that has subcommands of its own. */

@@ -16,7 +16,7 @@ const languageTool = (flags: BuiltinSpec["flags"] = {}): BuiltinSpec => ({
 
 export const buildTools = (): Family => ({
   "make|gmake": {
-    does: "writesHere",
+    does: "writesHere runsTasks",
     operands: "setting",
     flags: {
       "-C|--directory": "folder",
@@ -45,19 +45,26 @@ export const buildTools = (): Family => ({
       "-E": "rest",
     },
   },
-  "ctest ninja meson bazel bazelisk scons task autoreconf autoconf automake libtoolize xcodebuild gcov lcov genhtml": {
+  "ctest ninja meson bazel bazelisk scons autoreconf autoconf automake libtoolize xcodebuild gcov lcov genhtml": {
     does: "writesHere",
     flags: { "-C --test-dir": "folder", "-R -E": "text" },
     verbs: { install: "install" },
   },
+  task: {
+    does: "writesHere runsTasks",
+    flags: { "-d|--dir": "folder", "-t|--taskfile": "read", "-n|--dry --summary": "dryRun" },
+    verbs: { install: "install" },
+  },
   just: {
-    does: "writesHere",
+    does: "writesHere runsTasks",
     flags: {
       "-d|--working-directory": "folder",
       "-f|--justfile": "script",
       "-c|--command": "command",
       "--chooser --shell": "launch",
       "--choose": "",
+      "-n|--dry-run": "dryRun",
+      "-s|--show": "text",
     },
     verbs: { install: "install" },
   },
@@ -73,7 +80,7 @@ export const buildTools = (): Family => ({
   },
   "gradle|gradlew sbt ant": {
     workspaceScript: true,
-    does: "writesHere",
+    does: "writesHere runsTasks",
     flags: {
       "-p|--project-dir": "folder",
       "--tests -x|--exclude-task": "text",

@@ -11,9 +11,10 @@ export const frameworks = (): Family => ({
     subcommands: {
       "runner|r": { does: "inline", operands: "code mention" },
       "dbconsole|db": { does: "unknown", reader: readSqlInput },
-      "generate|g test|t": {},
+      "generate|g destroy|d test|t": {},
     },
     otherwise: {
+      does: "runsTasks",
       verbs: {
         "db:drop* db:reset* db:purge* db:truncate_all db:rollback* db:schema:load* db:structure:load db:migrate:reset db:migrate:down* db:migrate:redo* db:seed:replant db:fixtures:load VERSION=0 release":
           "irreversible",

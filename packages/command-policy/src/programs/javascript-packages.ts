@@ -133,7 +133,7 @@ export const javascriptPackages = (): Family => ({
 
   "run-s run-p npm-run-all": { does: "local writesHere", operands: "text", reader: readEachScript },
   "turbo nx lerna rush changeset": {
-    does: "writesHere",
+    does: "writesHere runsTasks",
     flags: { "--filter|-F --scope -t|--target --projects": "text", "--dry-run": "dryRun" },
     subcommands: { exec: { does: "unclear", operands: "rest", reader: readJoinedCommand } },
     otherwise: {

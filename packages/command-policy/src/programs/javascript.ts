@@ -49,7 +49,7 @@ export const javascript = (): Family => ({
         flags: { "-o|--output": "write" },
       },
       fmt: { does: "writesHere", operands: "write", flags: { "--check": { operands: "read" } } },
-      task: { does: "writesHere", reader: readPackageScript },
+      task: { does: "writesHere runsTasks", reader: readPackageScript },
       eval: { operands: "code mention" },
       "install add remove uninstall cache upgrade": { ...installs, flags: { "-g|--global": "global" } },
       publish: publishes,

@@ -1,5 +1,5 @@
 import type { BuiltinSpec, Family } from "../calls/family.js";
-import { readPodCommand, readScale } from "../readers/containers.js";
+import { readPodCommand, readResourceQuery, readScale } from "../readers/containers.js";
 import { readMachineCopy } from "../readers/ssh.js";
 import { destroysRemotely, localQuery, usesNetwork } from "./common.js";
 
@@ -27,7 +27,8 @@ const kubectl: BuiltinSpec = {
     rsh: { operands: "text remote" },
     logs: { operands: "text", flags: { "--follow|-f": "" } },
     "cp rsync": { operands: "text", flags: { "--delete": "irreversible" }, reader: readMachineCopy },
-    "get describe explain auth top wait port-forward label annotate": { operands: "text" },
+    get: { operands: "text", flags: { "--template": "text" }, reader: readResourceQuery },
+    "describe explain auth top wait port-forward label annotate": { operands: "text" },
     version: { flags: { "--client": "local" } },
     "completion options": localQuery,
     plugin: { subcommands: { list: localQuery }, otherwise: {} },

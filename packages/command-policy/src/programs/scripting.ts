@@ -86,11 +86,13 @@ export const scripting = (): Family => ({
   "php-cs-fixer": { does: "writesHere", operands: "read write", flags: { "--dry-run": { operands: "read" } } },
   composer: {
     subcommands: {
-      "test run|run-script validate show dump-autoload": { does: "writesHere" },
+      "test validate show dump-autoload": { does: "writesHere" },
+      "run|run-script": { does: "writesHere runsTasks" },
+      "require remove update install": { does: "install" },
       exec: { operands: "command" },
       global: { subcommands: { show: { does: "local" } }, otherwise: { does: "global" } },
     },
-    otherwise: { does: "install" },
+    otherwise: { does: "install runsTasks" },
   },
   "cpan cpanm luarocks": { does: "install" },
 });

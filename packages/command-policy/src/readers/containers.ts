@@ -24,6 +24,15 @@ export function readPodCommand(call: ProgramCall): void {
   if (words.length > 0) judgeRemoteWords(call, words);
 }
 
+/** A Secret's values are masked only while they stand in their manifest, which a template or a pipe takes them out of. */
+export function readResourceQuery(call: ProgramCall): void {
+  if (!call.operands.some((word, at) => (at === 0 || word.includes("/")) && /(?:^|,)secrets?(?:[,/.]|$)/i.test(word)))
+    return;
+  const formats = call.values("-o", "--template");
+  const isPiped = call.scope.forked && formats.some((format) => /^(?:json|yaml)$/.test(format));
+  if (isPiped || formats.some((format) => /\bdata\b/.test(format))) call.report("secret.command");
+}
+
 export function readScale(call: ProgramCall): void {
   if (call.values("--replicas").includes("0"))
     call.report("command.irreversible", "--replicas=0", { says: "takes a service down" });
