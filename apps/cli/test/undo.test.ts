@@ -40,6 +40,19 @@ test("what a host's command did between two hook processes is listed, shown and 
   expect(run("doctor").stdout).toMatch(/undo +on; the store holds/);
 });
 
+test("the doctor names a step whose record is damaged", () => {
+  const { run } = project({ a: "1", b: "2" });
+  run("exec", "rm a");
+  run("exec", "rm b");
+  const steps = path.join(/holds .* MiB in (.*)/.exec(run("doctor").stdout)?.[1] ?? "", "steps");
+  const [damaged, whole] = fs.readdirSync(steps).map((name) => path.join(steps, name));
+  fs.truncateSync(damaged, 20);
+
+  const { stdout, stderr } = run("doctor");
+  expect(stdout + stderr).toContain(`${damaged} is damaged`);
+  expect(stdout + stderr).not.toContain(whole);
+});
+
 test("a host's call that never ends does not cost a person their later edits", () => {
   const { run, at, hook, read } = project({ "a.txt": "old", "b.txt": "old", "build.js": "" });
   hook("PreToolUse", "1", "Write", { file_path: at("a.txt"), content: "new" });

@@ -1,7 +1,7 @@
 // Shared with the @asw apps, and free to change in any release.
 export * from "@asw/audit-chain/internal";
 export { stateFolder } from "@asw/core/internal";
-export { storeFolder, storeSize } from "@asw/snapshots/internal";
+export { damagedSteps, storeFolder, storeSize } from "@asw/snapshots/internal";
 export { isRaceFree } from "@asw/symlink-barrier/internal";
 export { type HostCall, HostGate, type Ruling } from "./host-gate.js";
 export { Judge } from "./judge/judge.js";

@@ -1,6 +1,7 @@
 import { hash } from "node:crypto";
 import { basename, join } from "node:path";
 import { entriesOf, entryAt, stateFolder } from "@asw/core/internal";
+import { Records } from "./records.js";
 
 export function storesFolder(): string {
   return join(stateFolder(), "undo");
@@ -12,6 +13,10 @@ export function storeFolder(root: string): string {
     .replace(/[^\w-]+/g, "_")
     .slice(0, 40);
   return join(storesFolder(), `${label}-${hash("sha256", root).slice(0, 16)}`);
+}
+
+export function damagedSteps(folder: string): string[] {
+  return new Records(folder).damagedSteps();
 }
 
 /** The bytes of all the files under a folder; 0 if there is none. */

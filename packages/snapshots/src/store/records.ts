@@ -69,6 +69,14 @@ export class Records {
     return [...latest.values()].flatMap((name) => this.#read<StepRecord>(name) ?? []);
   }
 
+  /** The files of steps that cannot be read, and that `steps` therefore leaves out. */
+  damagedSteps(): string[] {
+    const isDamaged = (name: string): boolean =>
+      this.#read(name) === undefined && fs.existsSync(join(this.#folder, name));
+    const files = fs.existsSync(join(this.#folder, "steps")) ? this.#stepFiles() : [];
+    return files.flatMap(({ name }) => (isDamaged(name) ? join(this.#folder, name) : []));
+  }
+
   writeStep(step: StepRecord): void {
     this.addedBytes += this.#write(`steps/${step.id}-${step.closed}.json`, step);
   }
