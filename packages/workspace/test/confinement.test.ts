@@ -209,11 +209,27 @@ describe.runIf(onLinux)("mounts follow the tree and the policy", () => {
     expect(await ws.readFile("a.txt")).toBe("a\n");
   });
 
-  test("a kill of a job asks nobody, and is told how to end it", async () => {
+  test.each([
+    ["kill", "SIGTERM"],
+    ["kill -9", "SIGKILL"],
+    ["kill -s INT", "SIGINT"],
+    ["kill -SIGHUP --", "SIGHUP"],
+  ])("`%s` ends a job, and asks nobody", async (kill, signal) => {
+    const { ws } = await setUp();
+    const job = await ws.start("echo up; sleep 60");
+    await vi.waitUntil(() => job.read().includes("up"), 30_000);
+    expect(await ws.exec(`kill -0 ${job.id}`)).toMatchObject({ exitCode: 0 });
+    const { exitCode, notes } = await ws.shell().exec(`${kill} ${job.id}`);
+    expect([exitCode, notes]).toEqual([0, undefined]);
+    expect(await job.result).toMatchObject({ signal });
+    expect((await ws.exec(`kill -0 ${job.id}`)).exitCode).toBe(1);
+  });
+
+  test("a kill in a longer line cannot reach a job, and is told how to end it", async () => {
     const { ws } = await setUp();
     const job = await ws.start("sleep 60");
-    expect((await ws.exec(`kill ${job.id}`)).notes).toEqual([expect.stringContaining("stop_job")]);
-    expect((await job.stop()).exitCode).not.toBe(0);
+    expect((await ws.exec(`true; kill ${job.id}`)).notes).toEqual([expect.stringContaining("stop_job")]);
+    expect((await ws.exec(`kill -0 ${job.id}`)).exitCode).toBe(0);
   });
 
   test.each([false, true])("no user namespace can be made inside, with an older bubblewrap: %s", async (isOlder) => {

@@ -1,7 +1,7 @@
 import { ClippedText } from "./clipped-text.js";
 import { Output } from "./output.js";
 import { type Child, connect, spawnProcess } from "./spawn.js";
-import { type Ending, supervise } from "./supervise.js";
+import { type Ending, signalChild, supervise } from "./supervise.js";
 import { ownTurn } from "./turns.js";
 import type { ExecOptions, ExecResult, Launch, OutputFilter, OutputStream, StartedProcess } from "./types.js";
 
@@ -48,7 +48,8 @@ export async function runProcess(launch: Launch, options: ProcessOptions): Promi
     for (const name of STREAMS) collect(child[name], outputs[name], listenerFailure);
     const signals = signal ? [signal, listenerFailure.signal] : [listenerFailure.signal];
     const ended = supervise(child, { timeoutMs, signals, group: launch.group });
-    if (child.pid !== undefined) options.onStart?.({ pid: child.pid, stdin: child.stdin });
+    const send = (name: NodeJS.Signals): void => signalChild(child, launch.group, name);
+    if (child.pid !== undefined) options.onStart?.({ pid: child.pid, stdin: child.stdin, signal: send });
     ending = await ended;
   } catch (error) {
     const failure = START_FAILURES[(error as NodeJS.ErrnoException).code ?? ""];

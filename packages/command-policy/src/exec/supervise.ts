@@ -21,16 +21,18 @@ export interface Limits {
   group?: () => number | undefined;
 }
 
+export function signalChild(child: Child, group: Limits["group"], signal: NodeJS.Signals): void {
+  const leader = group?.();
+  if (leader !== undefined && signalGroup(leader, signal)) return;
+  // A wrapper that is still setting up has nothing to save, and its child would not heed a gentler signal.
+  if (child.pid !== undefined) signalGroup(child.pid, group ? "SIGKILL" : signal);
+}
+
 /** Waits until a child has ended and its output is read. Whatever the child does, that wait is bounded. */
 export function supervise(child: Child, { timeoutMs, signals, group }: Limits): Promise<Ending> {
   const timers: NodeJS.Timeout[] = [];
   const after = (delay: number, action: () => void): unknown => timers.push(setTimeout(action, delay));
-  const send = (signal: NodeJS.Signals): void => {
-    const leader = group?.();
-    if (leader !== undefined && signalGroup(leader, signal)) return;
-    // A wrapper that is still setting up has nothing to save, and its child would not heed a gentler signal.
-    if (child.pid !== undefined) signalGroup(child.pid, group ? "SIGKILL" : signal);
-  };
+  const send = (signal: NodeJS.Signals): void => signalChild(child, group, signal);
   let timedOut = false;
   let stopping = false;
   let notes: string[] | undefined;

@@ -73,6 +73,8 @@ export interface StartedProcess {
   pid: number;
   /** Its standard input, if that was to stay open. */
   stdin: Writable | null;
+  /** Signals all of its processes, also inside a sandbox. */
+  signal(signal: NodeJS.Signals): void;
 }
 
 export type Start = (launch: Launch) => Promise<ExecResult>;

@@ -24,6 +24,8 @@ const WORDS = "/dev/.command";
 /** Each mount needs up to six of bubblewrap's arguments. */
 const MAX_MOUNTS = 1_200;
 
+const ENDING_SIGNALS = ["SIGTERM", "SIGKILL", "SIGINT", "SIGHUP"] as const;
+
 /** One run of bubblewrap. */
 export interface Container {
   /** The command that starts bubblewrap. */
@@ -124,6 +126,6 @@ function mountOptions(mount: Mount, writeRoots: readonly string[], pass: (fd: nu
 
 /** Process 1 reports a signal as a shell does. */
 function withSignal(result: ExecResult): ExecResult {
-  const signal = (["SIGTERM", "SIGKILL"] as const).find((name) => result.exitCode === 128 + constants.signals[name]);
+  const signal = ENDING_SIGNALS.find((name) => result.exitCode === 128 + constants.signals[name]);
   return signal ? { ...result, exitCode: null, signal } : result;
 }

@@ -12,13 +12,14 @@ import { confinementOf } from "../confinement/confinement.js";
 import { expandHome } from "../judge/path-policy.js";
 import type { Operation, Permit, Pipeline } from "../pipeline.js";
 import type { Request } from "../types.js";
+import { signalJobs } from "./signal-jobs.js";
 import { startedBy, type TrackedCommand } from "./started.js";
 
 /** Finding what a command has left behind takes a look at every process, so only a line with a lone & pays for it. */
 const LONE_AMPERSAND = /(?<![&<>|])&(?![&>])/;
 const LEFT_RUNNING = "What the command left in the background runs until the workspace is closed.";
 const OUT_OF_SIGHT =
-  "A confined command can signal only its own processes. End a job with stop_job, or with job.stop().";
+  "A confined command can signal only its own processes. To end a job, use stop_job, or `kill ID` as a command of its own.";
 
 /** How a job, a lasting shell or a tool differs from a plain `exec`. */
 export interface ExecMode extends Pick<RunSetup, "keepEnd" | "onState"> {
@@ -86,10 +87,10 @@ async function run({ pipeline, operation, permit, prepared, tracked, mode }: Per
   const judgement = permit.judgements[0] as DetailedJudgement;
   const { keepEnd, onState, onJobStart, onPermit } = mode;
   onPermit?.(judgement);
-  const sandbox = confinementOf(pipeline)?.sandbox(permit, {
-    request: operation.requests[0] as RunningJob["request"],
-    background: onJobStart !== undefined,
-  });
+  const request = operation.requests[0] as RunningJob["request"];
+  const { confinedJobs } = startedBy(pipeline);
+  const sandbox = confinementOf(pipeline)?.sandbox(permit, { request, background: onJobStart !== undefined });
+  let forgetJob = (): unknown => undefined;
   const setup: RunSetup = {
     sandbox,
     keepEnd,
@@ -99,10 +100,16 @@ async function run({ pipeline, operation, permit, prepared, tracked, mode }: Per
     onStart(started): void {
       // A sandbox ends all of a command's processes by itself, but a job's id must still be known as our own.
       if (!sandbox || onJobStart) tracked.started(started.pid);
-      onJobStart?.({ ...started, operation, request: operation.requests[0] as RunningJob["request"], tracked });
+      if (sandbox && onJobStart) {
+        confinedJobs.set(started.pid, started);
+        forgetJob = (): unknown => confinedJobs.delete(started.pid);
+      }
+      onJobStart?.({ ...started, operation, request, tracked });
     },
   };
-  const { notes = [], ...result } = await runCommand({ ...prepared, signal: permit.signal }, setup);
+  const command = signalJobs(prepared.command, confinedJobs) ? "true" : prepared.command;
+  const running = runCommand({ ...prepared, command, signal: permit.signal }, setup);
+  const { notes = [], ...result } = await running.finally(() => forgetJob());
 
   const { exitCode, signal, timedOut, durationMs } = result;
   Object.assign(permit.outcome, { ok: exitCode === 0, exitCode, signal, timedOut, durationMs });

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
-import { endWithParent, signalGroup } from "@asw/command-policy/internal";
+import { endWithParent, type StartedProcess, signalGroup } from "@asw/command-policy/internal";
 import { attempt } from "@asw/core/internal";
 import type { Pipeline } from "../pipeline.js";
 
@@ -33,6 +33,8 @@ export function startedBy(pipeline: Pipeline): StartedProcesses {
 
 /** Knows a workspace's unconfined processes by their group and, on Linux, by a mark in their environment. */
 class StartedProcesses {
+  /** The confined jobs that are running, by their id. */
+  readonly confinedJobs: Map<number, StartedProcess> = new Map();
   /** Every command's mark starts with this. */
   readonly #prefix = `${randomUUID()}.`;
   /** The groups that still have a member, by their id. */
