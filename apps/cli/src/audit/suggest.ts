@@ -40,6 +40,7 @@ function printSuggestions(questions: number, suggestions: readonly Suggestion[])
   }
   const saved = suggestions.reduce((sum, { saves }) => sum + saves, 0);
   if (questions === 0) print("The log holds no question that the present policy would ask again.");
+  else if (saved === 0) print(`No rule may settle the log's ${counted(questions, "question")}.`);
   else print(`These rules would have saved ${saved} of ${counted(questions, "question")}.`);
   if (saved > 0) print("Add those that you agree with to asw.config.json, and run `asw trust`.");
 }
