@@ -25,12 +25,13 @@ export class NameIndex<Family extends FileFamily> {
   familiesOf(path: string, asFolder = false): Family[] {
     const parts = path.split("/");
     const last = parts.at(-1) ?? "";
-    const candidates: Name<Family>[] = [];
-    for (const part of parts) candidates.push(...(this.#byLastPart.get(part) ?? []));
-    for (const { piece, name } of this.#wild) if (last.includes(piece)) candidates.push(name);
-    return candidates
-      .filter((name) => (!asFolder || name.text.endsWith("/")) && patternOf(name).test(path))
-      .map(({ family }) => family);
+    const families: Family[] = [];
+    const consider = (name: Name<Family>): void => {
+      if ((!asFolder || name.text.endsWith("/")) && patternOf(name).test(path)) families.push(name.family);
+    };
+    for (const part of parts) this.#byLastPart.get(part)?.forEach(consider);
+    for (const { piece, name } of this.#wild) if (last.length >= piece.length && last.includes(piece)) consider(name);
+    return families;
   }
 
   has(path: string): boolean {
