@@ -52,9 +52,8 @@ export class UserRule {
 
   matches(command: RuleSubject): boolean {
     const [program = "", ...ruleWords] = this.words;
-    const [described] = this.#catalog.find(basename(program));
-    if (!this.#isProgram(command, described?.name)) return false;
-    const spec = described?.spec ?? {};
+    if (!this.#isProgram(command)) return false;
+    const spec = this.#catalog.find(basename(program))[0]?.spec ?? {};
     const [wanted, actual] = [parseArguments(spec, ruleWords), parseArguments(spec, command.words)];
     if (!wanted.subcommands.every((name, at) => actual.subcommands[at] === name)) return false;
     if (wanted.operands.length > 0 && actual.subcommands.length > wanted.subcommands.length) return false;
@@ -64,13 +63,13 @@ export class UserRule {
     return startsWith(actual, wanted) && !addsUrl;
   }
 
-  #isProgram({ name, given, cwd, root }: RuleSubject, tableName: string | undefined): boolean {
+  #isProgram({ name, given, cwd, root }: RuleSubject): boolean {
     const [program = ""] = this.words;
     if (program.includes("/") && resolve(root, program) === resolve(cwd, given)) return true;
     // A file that merely has the same name is not what an allow rule vouches for.
     if (this.decision.verdict === "allow" && given.includes("/")) return false;
     const isInstalled = !program.includes("/") || /\/s?bin\/[^/]+$/.test(program);
-    return isInstalled && (basename(program) === basename(given) || tableName === name);
+    return isInstalled && (basename(program) === basename(given) || this.#catalog.isNameOf(basename(program), name));
   }
 }
 

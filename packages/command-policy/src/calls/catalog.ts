@@ -27,6 +27,11 @@ export class BuiltInPrograms {
     }
     return this.#built.get(name);
   }
+
+  /** All spellings of a program stand in one table, so this builds no table after that program's. */
+  isSpellingOf(spelling: string, name: string): boolean {
+    return this.find(name) !== undefined && this.#built.get(spelling)?.name === name;
+  }
 }
 
 /** The programs that we know, and those that the user describes. */
@@ -57,12 +62,21 @@ export class Catalog {
   find(name: string): Named[] {
     // Some file systems ignore letter case, and many programs carry a version or a suffix: python3.12, gcc-13, git.exe.
     const ours =
-      this.#builtIn.find(name) ??
-      this.#builtIn.find(name.toLowerCase().replace(/\.(?:exe|cmd)$/, "")) ??
-      this.#builtIn.find(withoutVersion(name));
+      this.#builtIn.find(name) ?? this.#builtIn.find(withoutSuffix(name)) ?? this.#builtIn.find(withoutVersion(name));
     const own = this.#own.get(name);
     return own ? (ours ? [ours, own] : [own]) : ours ? [ours] : [];
   }
+
+  /** Whether `word` names the program that the tables call `name`. Most words do not, which is told without a search. */
+  isNameOf(word: string, name: string): boolean {
+    const spellings = [word, withoutSuffix(word), withoutVersion(word)];
+    const mayBe = this.isOwn(word) || spellings.some((each) => this.#builtIn.isSpellingOf(each, name));
+    return mayBe && this.find(word)[0]?.name === name;
+  }
+}
+
+function withoutSuffix(name: string): string {
+  return name.toLowerCase().replace(/\.(?:exe|cmd)$/, "");
 }
 
 function withoutVersion(name: string): string {

@@ -30,7 +30,9 @@ export function judgeEveryReading(call: ProgramCall, spec: ProgramSpec): void {
       call.report("command.unclear", undefined, { says: "has too many flags that are not known" });
       return;
     }
-    analysis.budget.spend(COST.program + (4 * words.length + filesBefore.size) * COST.word);
+    // Each flag in doubt is compared with all that the table lists.
+    const work = 4 * (words.length + call.args.doubts.length) + filesBefore.size;
+    analysis.budget.spend(COST.program + work * COST.word);
     const args = parseArguments(spec, words, choices);
     pending.push(...alternatives(args, choices));
     const other = new ProgramCall({ name: call.name, given: call.given, words, args }, state, call.scope);
