@@ -19,3 +19,8 @@ it("takes a name's parts only in their order, and a file's name only at the end"
   expect(paths.filter((path) => index.has(path))).toEqual(["/a/.kube/config"]);
   expect(["/a/.ssh", "/a/b.key"].map((path) => index.familiesOf(path, true).length)).toEqual([1, 0]);
 });
+
+it("tries a name once, however often a path repeats it", () => {
+  const index = new NameIndex([{ description: "test", names: ".ssh/" }]);
+  expect(index.familiesOf("/.ssh".repeat(1000))).toHaveLength(1);
+});

@@ -1,3 +1,4 @@
+import { wordSet } from "@asw/core/internal";
 import type { FileFamily } from "./table.js";
 
 interface Name<Family> {
@@ -17,7 +18,7 @@ export class NameIndex<Family extends FileFamily> {
 
   constructor(families: readonly Family[]) {
     for (const family of families) {
-      for (const text of family.names.toLowerCase().trim().split(/\s+/)) this.#add({ text, family });
+      for (const text of wordSet(family.names.toLowerCase())) this.#add({ text, family });
     }
   }
 
@@ -29,8 +30,9 @@ export class NameIndex<Family extends FileFamily> {
     const consider = (name: Name<Family>): void => {
       if ((!asFolder || name.text.endsWith("/")) && patternOf(name).test(path)) families.push(name.family);
     };
-    for (const part of parts) this.#byLastPart.get(part)?.forEach(consider);
-    for (const { piece, name } of this.#wild) if (last.length >= piece.length && last.includes(piece)) consider(name);
+    // Each part once, since a pattern reads the whole path and a path may repeat one name thousands of times.
+    for (const part of new Set(parts)) this.#byLastPart.get(part)?.forEach(consider);
+    for (const { piece, name } of this.#wild) if (last.includes(piece)) consider(name);
     return families;
   }
 
