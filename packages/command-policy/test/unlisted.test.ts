@@ -183,6 +183,9 @@ describe("a task of the project, which is not read", () => {
     task db:drop
     gradle :infra:dropDatabase
     rake data:purge
+    rake destroy
+    rake d db:drop
+    rake test db:drop
     composer db-drop
     deno task db:wipe
     turbo run destroy
@@ -198,6 +201,7 @@ describe("a task of the project, which is not read", () => {
     just --show nuke
     gradle removeUnusedImports
     rails destroy model User
+    rake test TEST=test/purge_test.rb
     composer remove vendor/db
   `)("allows %s under permissive", (command) => {
     expect(permissive(command)).toBe("allow");

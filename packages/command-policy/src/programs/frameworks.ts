@@ -1,27 +1,30 @@
 // Web frameworks and migration tools, most of which a project carries as a script. Their tasks can empty a database.
-import type { Family } from "../calls/family.js";
+import type { BuiltinSpec, Family } from "../calls/family.js";
 import { readSqlInput } from "../readers/sql.js";
 import { destroysBy } from "./common.js";
 
-export const frameworks = (): Family => ({
-  "rake rails": {
-    workspaceScript: true,
-    does: "writesHere",
-    flags: { "-f|--rakefile": "read", "-e|--execute|--environment": "text" },
-    subcommands: {
-      "runner|r": { does: "inline", operands: "code mention" },
-      "dbconsole|db": { does: "unknown", reader: readSqlInput },
-      "generate|g destroy|d test|t": {},
-    },
-    otherwise: {
-      does: "runsTasks",
-      verbs: {
-        "db:drop* db:reset* db:purge* db:truncate_all db:rollback* db:schema:load* db:structure:load db:migrate:reset db:migrate:down* db:migrate:redo* db:seed:replant db:fixtures:load VERSION=0 release":
-          "irreversible",
-        "credentials:show": "credential",
-      },
+const rake: BuiltinSpec = {
+  workspaceScript: true,
+  does: "writesHere",
+  flags: { "-f|--rakefile": "read", "-e|--execute|--environment": "text" },
+  subcommands: {
+    "runner|r": { does: "inline", operands: "code mention" },
+    "dbconsole|db": { does: "unknown", reader: readSqlInput },
+  },
+  otherwise: {
+    does: "runsTasks",
+    verbs: {
+      "db:drop* db:reset* db:purge* db:truncate_all db:rollback* db:schema:load* db:structure:load db:migrate:reset db:migrate:down* db:migrate:redo* db:seed:replant db:fixtures:load VERSION=0 release":
+        "irreversible",
+      "credentials:show": "credential",
     },
   },
+};
+
+export const frameworks = (): Family => ({
+  rake,
+  // To rake these words are tasks, and so is every word after them.
+  rails: { ...rake, subcommands: { ...rake.subcommands, "generate|g destroy|d test|t": {} } },
   "artisan ace": {
     workspaceScript: true,
     does: "local writesHere",
