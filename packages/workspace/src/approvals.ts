@@ -14,6 +14,7 @@ export interface Approvals {
   ask(request: GuardedRequest, judgement: DetailedJudgement, signal: AbortSignal): Promise<Consent>;
 }
 
+/** Apart from `PersonsApprovals`, so that a hook does not load what it takes to store an answer. */
 export const NOBODY_TO_ASK: Approvals = {
   ask: async () => refusal("It needs approval, and there is nobody to ask."),
 };

@@ -5,10 +5,12 @@ export async function checkUndo({ root, policy }: Project): Promise<Findings> {
   const folder = storeFolder(root);
   const size = storeSize(folder);
   const holds = `${(size / 1024 ** 2).toFixed(1)} MiB in ${folder}`;
+  if (!policy.undo?.enabled) {
+    const remains = size > 0 ? `; an earlier store holds ${holds}` : "";
+    return { rows: [["undo", `off (to turn it on, add "undo": { "enabled": true } to ${CONFIG_NAME})${remains}`]] };
+  }
   const warnings = damagedSteps(folder).map(
     (file) => `The undo record ${file} is damaged, so its step is not listed and cannot be undone. You may delete it.`,
   );
-  if (policy.undo?.enabled) return { rows: [["undo", `on; the store holds ${holds}`]], warnings };
-  const remains = size > 0 ? `; an earlier store holds ${holds}` : "";
-  return { rows: [["undo", `off (to turn it on, add "undo": { "enabled": true } to ${CONFIG_NAME})${remains}`]] };
+  return { rows: [["undo", `on; the store holds ${holds}`]], warnings };
 }

@@ -1,4 +1,5 @@
-import { indexSpecs, type Named, wordsOf } from "./compile.js";
+import { wordSet } from "@asw/core/internal";
+import { indexSpecs, type Named } from "./compile.js";
 import type { ProgramSpec } from "./spec.js";
 import { programProblem } from "./validate.js";
 
@@ -15,7 +16,7 @@ export class BuiltInPrograms {
   }
 
   isForStrict(name: string): boolean {
-    this.#strict ??= new Set(wordsOf(this.#strictNames));
+    this.#strict ??= wordSet(this.#strictNames);
     return this.#strict.has(name);
   }
 

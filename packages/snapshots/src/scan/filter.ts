@@ -1,4 +1,4 @@
-import { realOrSame, stateFolder } from "@asw/core/internal";
+import { realOrSame, stateFolder, wordSet } from "@asw/core/internal";
 import { DRAFT_NAME } from "@asw/symlink-barrier/internal";
 import ignore, { type Ignore } from "ignore";
 import { isGitPath, isTransientGitFile } from "../git/paths.js";
@@ -6,13 +6,10 @@ import { isOutside, nameOf, ROOT, relativeTo } from "../paths.js";
 import type { Settings } from "../settings.js";
 
 /** Installed packages and caches. Output folders such as `dist` are not here, since some projects keep sources there. */
-const REBUILDABLE_FOLDERS = new Set(
-  [
-    "node_modules bower_components .pnpm-store .next .nuxt .svelte-kit .angular .turbo .parcel-cache .docusaurus",
-    "__pycache__ .pytest_cache .mypy_cache .ruff_cache .tox .nox .venv",
-    ".gradle .dart_tool .stack-work .zig-cache .ccls-cache",
-  ].flatMap((family) => family.split(" ")),
-);
+const REBUILDABLE_FOLDERS = wordSet(`
+  node_modules bower_components .pnpm-store .next .nuxt .svelte-kit .angular .turbo .parcel-cache .docusaurus
+  __pycache__ .pytest_cache .mypy_cache .ruff_cache .tox .nox .venv
+  .gradle .dart_tool .stack-work .zig-cache .ccls-cache`);
 
 /** Says which paths are left out of a snapshot. */
 export class Filter {

@@ -1,4 +1,5 @@
 import { relative } from "node:path";
+import { wordSet } from "@asw/core/internal";
 import { type AuditEvent, isWithin } from "@asw/workspace";
 import { harmless, harmlessLines } from "../../output/harmless.js";
 import { asText, summarise, VERDICTS } from "../describe.js";
@@ -8,11 +9,8 @@ type Fields = Record<string, unknown>;
 
 const TYPES = ["decision", "outcome", "network", "warning"] as const;
 /** The fields that have a place of their own on the page. */
-const SHOWN = new Set(
-  "v seq time type actor agent session turn decision callId request verdict rule reason approved remember hosts host ok exitCode files step".split(
-    " ",
-  ),
-);
+const SHOWN = wordSet(`v seq time type actor agent session turn decision callId request verdict rule reason approved
+  remember hosts host ok exitCode files step`);
 
 /** Takes any event, since other programs write logs too, and a forged line may hold anything. */
 export function toEntry(event: AuditEvent, place: { part?: number; trust: Trust; root: string }): Entry {
