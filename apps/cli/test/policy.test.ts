@@ -69,6 +69,12 @@ it("suggests rules for the questions in a log", () => {
   expect(run("audit", "suggest").stdout).toContain("would have saved 3 of 4 questions");
 });
 
+it("says so if no rule may settle a log's questions", () => {
+  const { run } = project();
+  run("exec", "git push --force");
+  expect(run("audit", "suggest").stdout).toBe("No rule may settle the log's 1 question.\n");
+});
+
 describe.runIf(process.platform === "linux")("on Linux", () => {
   it("remembers an answer at the terminal until it is forgotten", async () => {
     const { cwd, env, run, answer } = project();
