@@ -117,9 +117,18 @@ importers:
 
   apps/cli:
     dependencies:
+      '@asw/audit-chain':
+        specifier: workspace:*
+        version: link:../../packages/audit-chain
       '@asw/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@asw/snapshots':
+        specifier: workspace:*
+        version: link:../../packages/snapshots
+      '@asw/symlink-barrier':
+        specifier: workspace:*
+        version: link:../../packages/symlink-barrier
       '@asw/workspace':
         specifier: workspace:*
         version: link:../../packages/workspace
@@ -224,9 +233,6 @@ importers:
       '@asw/core':
         specifier: workspace:*
         version: link:../core
-      signal-exit:
-        specifier: ^4.1.0
-        version: 4.1.0
       unbash:
         specifier: 6.0.6
         version: 6.0.6
@@ -240,6 +246,9 @@ importers:
       env-paths:
         specifier: ^4.0.0
         version: 4.0.0
+      signal-exit:
+        specifier: ^4.1.0
+        version: 4.1.0
 
   packages/path-guard:
     dependencies:
@@ -252,9 +261,6 @@ importers:
 
   packages/sandbox:
     dependencies:
-      '@asw/command-policy':
-        specifier: workspace:*
-        version: link:../command-policy
       '@asw/core':
         specifier: workspace:*
         version: link:../core

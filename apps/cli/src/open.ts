@@ -1,5 +1,5 @@
 import { AgentSafeWorkspace, isWithin } from "@asw/workspace";
-import { loadProject, type Project, type ProjectOptions, realFolder } from "@asw/workspace/internal";
+import { loadProject, type Project, type ProjectOptions, realFolder } from "@asw/workspace/projects";
 import type { Command } from "commander";
 import { commonOptions } from "./options.js";
 import { warn } from "./output/print.js";

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { AgentSafeWorkspace, AuditChain, rotateLog } from "@asw/workspace";
-import { defaultLogFile } from "@asw/workspace/internal";
+import { defaultLogFile } from "@asw/workspace/history";
 import { describe, expect, it } from "vitest";
 import { makeTree } from "#testing";
 import { asw } from "./support.js";

@@ -3,7 +3,7 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { verifyChain } from "@asw/workspace";
-import { defaultLogFile } from "@asw/workspace/internal";
+import { defaultLogFile } from "@asw/workspace/history";
 import { describe, expect, it, vi } from "vitest";
 import { makeTree } from "#testing";
 import { parseHookArguments } from "../src/hook/arguments.js";

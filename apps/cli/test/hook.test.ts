@@ -4,7 +4,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { text } from "node:stream/consumers";
 import { verifyChain } from "@asw/workspace";
-import { defaultLogFile } from "@asw/workspace/internal";
+import { defaultLogFile } from "@asw/workspace/history";
 import { describe, expect, it } from "vitest";
 import { makeTree } from "#testing";
 import { ASW, asw, madeUpToken, testEnv } from "./support.js";

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import fs from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import { attempt, realOrSame } from "@asw/core/internal";
+import { attempt, realOrSame } from "@asw/core/files";
 import { AuditError, Fault, hasCode } from "./errors.js";
 import { PRIVATE_FILE } from "./files.js";
 import { explainLogError, rotateRemedy } from "./remedies.js";

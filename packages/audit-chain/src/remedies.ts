@@ -1,7 +1,7 @@
 // A log that cannot be written blocks an agent, so each such error says what a person can do about it in one step.
 import { dirname } from "node:path";
 import { isWithin } from "@asw/core";
-import { stateFolder } from "@asw/core/internal";
+import { stateFolder } from "@asw/core/files";
 
 export function rotateRemedy(file: string): string {
   return `To keep it as evidence and start a new log, a person can run \`asw audit rotate ${shellWord(file)}\`.`;

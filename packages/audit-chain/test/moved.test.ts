@@ -16,7 +16,7 @@ it.skipIf(process.platform === "win32")(
     fs.rmSync(path.join(old, "logs/cut.jsonl.checkpoint"));
 
     const asOnMacOs = `
-    const { canLock } = await import("${new URL("../dist/internal.js", import.meta.url)}");
+    const { canLock } = await import("${new URL("../dist/maintenance.js", import.meta.url)}");
     canLock();
     Object.defineProperty(process, "platform", { value: "darwin" });
     const onCheckpoint = (checkpoint, key) => console.log(checkpoint.split("\\n", 2).join(), key);

@@ -3,7 +3,7 @@ import path from "node:path";
 import { afterEach, describe, expect, it, vi } from "vitest";
 import { makeTree } from "#testing";
 import { AuditChain, rotateLog, verifyChain } from "../src/index.js";
-import { findLogProblems } from "../src/internal.js";
+import { findLogProblems } from "../src/maintenance.js";
 import {
   archive,
   checkOf,

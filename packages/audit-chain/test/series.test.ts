@@ -2,7 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { describe, expect, it, vi } from "vitest";
 import { AuditChain, rotateLog } from "../src/index.js";
-import { checkSeries, readChecked, readSeries, seriesOf } from "../src/internal.js";
+import { checkSeries, readChecked, readSeries, seriesOf } from "../src/maintenance.js";
 import { archive, chain, checkOf, editLines, newLogPath, problemsOf, rewrite, signLog, writeLog } from "./support.js";
 
 /** Three parts of four signed events each, and two more events that are not signed. */

@@ -6,7 +6,7 @@ import path from "node:path";
 import { describe, expect, it } from "vitest";
 import { makeTree } from "#testing";
 import { verifyChain, verifyProof } from "../src/index.js";
-import { defaultKeyFile } from "../src/internal.js";
+import { defaultKeyFile } from "../src/maintenance.js";
 import { editLines, eventsOf, newLogPath, rewrite, signLog } from "./support.js";
 
 const fixture = (name: string) => path.join(import.meta.dirname, "fixtures/v1", name);

@@ -5,7 +5,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { makeTree } from "#testing";
 import { AuditChain, type AuditChainOptions, type ReadOptions, readEvents } from "../src/index.js";
-import { checkSeries, defaultKeyFile, lastCheckpoint, readSeries, seriesOf } from "../src/internal.js";
+import { checkSeries, defaultKeyFile, lastCheckpoint, readSeries, seriesOf } from "../src/maintenance.js";
 
 const BUILT = new URL("../dist/index.js", import.meta.url).href;
 

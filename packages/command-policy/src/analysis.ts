@@ -1,13 +1,15 @@
-import type { Decision, EffectKind, Verdict } from "@asw/core";
 import {
-  type DetailedEffect,
-  type DetailedJudgement,
+  type Decision,
+  type Effect,
+  type EffectKind,
+  type Judgement,
   judgementOf,
   type RuleId,
   ruleOf,
   show,
   VERDICTS,
-} from "@asw/core/internal";
+  type Verdict,
+} from "@asw/core";
 import { Budget, COST } from "./budget.js";
 import { isGrave, withoutRepeats } from "./effects.js";
 import { LIMITS, LimitError } from "./limits.js";
@@ -18,7 +20,7 @@ import type { FunctionNode } from "./shell/parser.js";
 import { printable } from "./shell/text.js";
 
 /** What is known of an effect besides its verdict. */
-export type Facts = Omit<DetailedEffect, keyof Decision | "kind" | "target">;
+export type Facts = Omit<Effect, keyof Decision | "kind" | "target">;
 
 export interface Details extends Facts {
   /** Takes the place of the rule's own words. */
@@ -54,7 +56,7 @@ export class Analysis {
   /** The script being read, if any. */
   script: string | undefined;
 
-  #effects: DetailedEffect[] = [];
+  #effects: Effect[] = [];
   #depth = 0;
 
   constructor(policy: Policy, budget = new Budget()) {
@@ -89,13 +91,13 @@ export class Analysis {
   }
 
   add(kind: EffectKind, target: string, { verdict, rule, reason, hint }: Decision, facts?: Facts): void {
-    const effect: DetailedEffect = { kind, target: printable(target), verdict, rule, reason };
+    const effect: Effect = { kind, target: printable(target), verdict, rule, reason };
     if (hint !== undefined) effect.hint = hint;
     this.keep(Object.assign(effect, facts));
   }
 
   /** Records an effect that is complete, such as one that `effectsOf` returned. */
-  keep(effect: DetailedEffect): void {
+  keep(effect: Effect): void {
     const { script } = this;
     if (script === undefined || effect.verdict === "allow") this.#effects.push(effect);
     else if (effect.verdict === "ask" && !isGrave(effect)) this.keepHostOf(effect, script);
@@ -104,7 +106,7 @@ export class Analysis {
   }
 
   /** A script may use the network without asking, but a policy can still deny the hosts that it names. */
-  keepHostOf({ kind, target, host, defaultPort, program }: DetailedEffect, script: string): void {
+  keepHostOf({ kind, target, host, defaultPort, program }: Effect, script: string): void {
     if (host === undefined) return;
     const reason = `${show(script)} reaches ${show(host)}.`;
     this.#effects.push({ kind, target, verdict: "allow", rule: "command.script", reason, host, defaultPort, program });
@@ -115,7 +117,7 @@ export class Analysis {
     return this.#effects.length;
   }
 
-  effectsSince(count: number): DetailedEffect[] {
+  effectsSince(count: number): Effect[] {
     return this.#effects.slice(count);
   }
 
@@ -155,7 +157,7 @@ export class Analysis {
   }
 
   /** The effects of something that only may happen, or not here. They are returned, and not recorded. */
-  effectsOf(judge: () => void, files = this.files): DetailedEffect[] {
+  effectsOf(judge: () => void, files = this.files): Effect[] {
     const [effects, realFiles, reverseShell] = [this.#effects, this.files, { ...this.reverseShell }];
     this.#effects = [];
     this.files = files;
@@ -181,7 +183,7 @@ export class Analysis {
     this.budget.spend(COST.word + characters * COST.character);
   }
 
-  judgement(): DetailedJudgement {
+  judgement(): Judgement {
     return judgementOf(withoutRepeats(this.#effects));
   }
 }

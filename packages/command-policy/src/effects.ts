@@ -1,5 +1,4 @@
-import type { Decision } from "@asw/core";
-import { type DetailedEffect, RULES, type RuleId, ruleOf, VERDICTS } from "@asw/core/internal";
+import { type Decision, type Effect, RULES, type RuleId, ruleOf, VERDICTS } from "@asw/core";
 // What the engine asks of the effects that it has recorded.
 
 /** Whether an effect is refused for what it does, and not only for being unknown, remote or hard to follow. */
@@ -12,8 +11,8 @@ export function isGrave({ rule, verdict }: Decision): boolean {
 }
 
 /** Joins the effects that say the same thing. The facts of all of them hold. */
-export function withoutRepeats(effects: readonly DetailedEffect[]): DetailedEffect[] {
-  const byKey = new Map<string, DetailedEffect>();
+export function withoutRepeats(effects: readonly Effect[]): Effect[] {
+  const byKey = new Map<string, Effect>();
   for (const effect of effects) {
     const key = keyOf(effect);
     const first = byKey.get(key);
@@ -22,7 +21,7 @@ export function withoutRepeats(effects: readonly DetailedEffect[]): DetailedEffe
   return [...byKey.values()];
 }
 
-export function keyOf(effect: DetailedEffect): string {
+export function keyOf(effect: Effect): string {
   const { kind, rule, verdict, target, program, host, git, repository, discards, workingFolder } = effect;
   const rest = `${discards} ${workingFolder} ${effect.fromLockfile} ${effect.processIds} ${effect.access} ${effect.allowRule}`;
   return `${kind} ${rule} ${verdict} ${program} ${host} ${git} ${rest} ${effect.appends} ${repository}\0${target}`;

@@ -1,4 +1,5 @@
-import { absolute, type DetailedJudgement, realPath } from "@asw/core/internal";
+import type { Judgement } from "@asw/core";
+import { absolute, realPath } from "@asw/core/files";
 import { Analysis } from "./analysis.js";
 import { BuiltInPrograms } from "./calls/catalog.js";
 import { isGrave, keyOf } from "./effects.js";
@@ -13,7 +14,7 @@ import { topScope } from "./shell/interpreter.js";
 import { analyseWords } from "./shell/simple-command.js";
 import { initialState, type State } from "./shell/state.js";
 import { DOWNLOADED, UNKNOWN } from "./shell/text.js";
-import type { Command, CommandPolicyOptions, EngineSetup, EvaluateOptions, Judgement } from "./types.js";
+import type { Command, CommandPolicyOptions, EngineSetup, EvaluateOptions } from "./types.js";
 
 const BUILT_IN = new BuiltInPrograms(Object.values(FAMILIES), STRICT_PROGRAMS);
 
@@ -33,7 +34,7 @@ export class CommandPolicyEngine {
 
   /** Runs nothing, changes nothing and never throws: a failure is a denial. */
   evaluate(command: Command, options?: EvaluateOptions): Judgement {
-    const judge = (stdin: string): DetailedJudgement => this.#judge(command, options ?? {}, stdin);
+    const judge = (stdin: string): Judgement => this.#judge(command, options ?? {}, stdin);
     const input = options?.input;
     if (input === undefined) return judge(UNKNOWN);
 
@@ -45,7 +46,7 @@ export class CommandPolicyEngine {
     return others.every((other) => other === given) ? judgement : Object.assign(judgement, { interpretsInput: true });
   }
 
-  #judge(command: Command, options: EvaluateOptions, stdin: string): DetailedJudgement {
+  #judge(command: Command, options: EvaluateOptions, stdin: string): Judgement {
     const analysis = new Analysis(this.#policy);
     try {
       analyse(analysis, command, options, stdin);

@@ -1,4 +1,4 @@
-import { attempt } from "@asw/core/internal";
+import { attempt } from "@asw/core/files";
 import { isKnown } from "./shell/text.js";
 
 const URL_START = /^([a-z][a-z\d+.-]*):\/\/([^/?#]*)/i;

@@ -1,6 +1,6 @@
 import { homedir } from "node:os";
-import type { CheckPath, Preset } from "@asw/core";
-import { absolute, realPath, show, VERDICTS } from "@asw/core/internal";
+import { type CheckPath, type Preset, show, VERDICTS } from "@asw/core";
+import { absolute, realPath } from "@asw/core/files";
 import { type BuiltInPrograms, Catalog } from "./calls/catalog.js";
 import { tempFoldersBeside } from "./paths/temp.js";
 import type { EngineSetup } from "./types.js";

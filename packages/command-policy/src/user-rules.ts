@@ -1,6 +1,5 @@
 import { basename, resolve } from "node:path";
-import type { Decision, Verdict } from "@asw/core";
-import { type DetailedEffect, show } from "@asw/core/internal";
+import { type Decision, type Effect, show, type Verdict } from "@asw/core";
 import { parseArguments } from "./calls/arguments.js";
 import type { Catalog } from "./calls/catalog.js";
 import type { Arguments, GivenFlag } from "./calls/given.js";
@@ -31,7 +30,7 @@ export class UserRule {
   readonly words: readonly string[];
   readonly decision: Decision;
   /** The effects of the rule's own words, worked out on first use. */
-  ownEffects: readonly DetailedEffect[] | undefined;
+  ownEffects: readonly Effect[] | undefined;
   readonly #catalog: Catalog;
 
   constructor(verdict: Verdict, text: string, key: string, catalog: Catalog) {

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { prepareCommand, runCommand } from "../src/exec/internal.js";
-import { bashFolders } from "../src/exec/launch.js";
+import { bashFolders } from "../../core/src/processes/bash.js";
+import { prepareCommand, runCommand } from "../src/running.js";
 import { setUp } from "./exec-support.js";
 
 afterEach(() => vi.unstubAllEnvs());

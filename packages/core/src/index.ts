@@ -1,5 +1,15 @@
-export type { Answer } from "./approval.js";
-export { type Access, type CheckPath, type Decision, PolicyError, type Verdict } from "./decisions.js";
-export type { Effect, EffectKind, Judgement } from "./effects.js";
-export type { Preset } from "./verdicts.js";
-export { isWithin } from "./within.js";
+export { type Answer, APPROVAL_STALE, type Approval, coverageOf, seekApproval } from "./decisions/approval.js";
+export {
+  type Access,
+  type CheckPath,
+  type Decision,
+  PolicyError,
+  show,
+  strictest,
+  type Verdict,
+} from "./decisions/decision.js";
+export { type Effect, type EffectKind, type Judgement, judgementOf } from "./decisions/effects.js";
+export { RULES, type RuleId, ruleOf } from "./decisions/rules.js";
+export { type Preset, VERDICTS } from "./decisions/verdicts.js";
+export { wordSet } from "./decisions/word-set.js";
+export { isWithin } from "./files/within.js";

@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
 import { resolve } from "node:path";
-import { type Access, type Decision, isWithin, PolicyError } from "@asw/core";
-import { absolute, realEntry, realPath, show } from "@asw/core/internal";
+import { type Access, type Decision, isWithin, PolicyError, show } from "@asw/core";
+import { absolute, realEntry, realPath } from "@asw/core/files";
 import { ProtectedPaths } from "./protected-paths.js";
 
 export interface PathGuardOptions {

@@ -1,7 +1,7 @@
 import { homedir } from "node:os";
 import { basename, isAbsolute, join, relative, sep } from "node:path";
-import { isWithin } from "@asw/core";
-import { entriesOf, entryAt, realOrSame, show } from "@asw/core/internal";
+import { isWithin, show } from "@asw/core";
+import { entriesOf, entryAt, realOrSame } from "@asw/core/files";
 import micromatch from "micromatch";
 import { HOST_SETTINGS, PROTECTED_BY_DEFAULT } from "./defaults.js";
 import { repositoryAt } from "./repository.js";

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { attempt, entriesOf, entryAt } from "@asw/core/internal";
+import { attempt, entriesOf, entryAt } from "@asw/core/files";
 
 const MAX_POINTER_BYTES = 8192;
 

@@ -8,8 +8,8 @@ import {
   readlinkSync,
   realpathSync,
 } from "node:fs";
-import { isWithin } from "@asw/core";
-import { attempt, show } from "@asw/core/internal";
+import { isWithin, show } from "@asw/core";
+import { attempt } from "@asw/core/files";
 
 const O_PATH = 0o10000000;
 const MAX_FILE_BYTES = 64 * 1024 ** 2;

@@ -1,4 +1,4 @@
-import { findProgram, type Launch, type Start } from "@asw/command-policy/internal";
+import { findProgram, type Launch, type Start } from "@asw/core/processes";
 import { type Container, runInContainer } from "./bubblewrap/run.js";
 import { preflightRefusal } from "./git/preflight.js";
 import { gitStandIn, STAND_IN_FOLDER } from "./git/stand-in.js";

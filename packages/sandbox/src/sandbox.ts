@@ -1,8 +1,7 @@
 import { existsSync, mkdirSync } from "node:fs";
 import { dirname } from "node:path";
-import type { Launch, Start } from "@asw/command-policy/internal";
-import { endWithParent, findProgram } from "@asw/command-policy/internal";
 import type { Decision } from "@asw/core";
+import { endWithParent, findProgram, type Launch, type Start } from "@asw/core/processes";
 import { probeBubblewrap } from "./bubblewrap/probe.js";
 import { type Container, runInContainer, startBriefly } from "./bubblewrap/run.js";
 import { environmentInside } from "./environment.js";

@@ -1,4 +1,4 @@
-import type { ExecResult } from "@asw/command-policy/internal";
+import type { ExecResult } from "@asw/core/processes";
 
 /** What holds for every command of a sandbox. Every path is real. */
 export interface SandboxRules {

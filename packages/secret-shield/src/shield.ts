@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
-import { type Decision, PolicyError } from "@asw/core";
-import { absolute, realPath, show } from "@asw/core/internal";
+import { type Decision, PolicyError, show } from "@asw/core";
+import { absolute, realPath } from "@asw/core/files";
 import micromatch from "micromatch";
 import { applyFindings, type Finding } from "./content/findings.js";
 import { KnownValues } from "./content/known-values.js";

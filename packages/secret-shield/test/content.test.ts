@@ -1,8 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { contentKinds } from "../src/content/kinds.js";
-import { findSecrets, redact, SecretShield } from "../src/index.js";
-import { findPlaceholders, placeholder } from "../src/internal.js";
+import { findPlaceholders, findSecrets, placeholder, redact, SecretShield } from "../src/index.js";
 import { tokenFormats } from "../src/tokens/all.js";
 import { made, pem, TOKENS } from "./samples.js";
 

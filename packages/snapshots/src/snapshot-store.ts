@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { show } from "@asw/core/internal";
+import { show } from "@asw/core";
 import { isGitPath } from "./git/paths.js";
 import { describeStep, netChanges } from "./history/describe.js";
 import { allSteps, beginSave, finishSave } from "./history/lifecycle.js";

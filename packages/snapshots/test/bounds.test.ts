@@ -3,8 +3,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { afterEach, expect, test, vi } from "vitest";
 import { makeTree } from "#testing";
-import { SnapshotStore } from "../src/index.js";
-import { findTooLarge, storeFolder, storeSize } from "../src/internal.js";
+import { findTooLarge, SnapshotStore, storeFolder, storeSize } from "../src/index.js";
 import { picture, project, settle, summary } from "./support.js";
 
 const DAY_MS = 24 * 60 * 60 * 1000;

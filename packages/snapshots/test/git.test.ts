@@ -2,8 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
 import { makeTree } from "#testing";
-import { SnapshotStore } from "../src/index.js";
-import { gitFolderOf } from "../src/internal.js";
+import { gitFolderOf, SnapshotStore } from "../src/index.js";
 import { git, picture, project, summary } from "./support.js";
 
 /** A repository with a branch "topic" whose commit is on no other. */

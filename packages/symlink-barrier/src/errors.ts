@@ -1,6 +1,5 @@
 import { getSystemErrorMap } from "node:util";
-import { PolicyError } from "@asw/core";
-import { show } from "@asw/core/internal";
+import { PolicyError, show } from "@asw/core";
 
 const REFUSALS = {
   "path.invalid": ["is not a valid path", "A path is a text of at most 4096 characters, with no NUL."],

@@ -3,7 +3,7 @@
 
 import * as fs from "node:fs";
 import { basename, dirname } from "node:path";
-import { absolute } from "@asw/core/internal";
+import { absolute } from "@asw/core/files";
 import { refusal, withCallersPaths } from "./errors.js";
 import { toSystemPath } from "./names.js";
 import { isRaceFree, O_PATH } from "./pins/descriptor.js";

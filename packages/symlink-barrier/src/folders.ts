@@ -1,7 +1,7 @@
 import { lstatSync, type Stats } from "node:fs";
 import { readdir } from "node:fs/promises";
 import { basename, dirname } from "node:path";
-import { absolute } from "@asw/core/internal";
+import { absolute } from "@asw/core/files";
 import { typeOf, withPin, withPinAsync } from "./pins/pin.js";
 import { makeFolder, pinForReading, pinParent } from "./reach.js";
 import type { Scope } from "./scope.js";

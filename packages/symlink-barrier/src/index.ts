@@ -1,2 +1,3 @@
-export { openRoot } from "./root.js";
+export { isRaceFree } from "./pins/descriptor.js";
+export { openRoot, rootOf } from "./root.js";
 export type { Entry, EntryType, Root, RootOptions, WalkEntry, WalkOptions, WalkWarning } from "./types.js";

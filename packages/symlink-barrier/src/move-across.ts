@@ -1,5 +1,5 @@
 import * as fs from "node:fs";
-import { absolute } from "@asw/core/internal";
+import { absolute } from "@asw/core/files";
 import { refusal } from "./errors.js";
 import { type Pin, typeOf, withDescriptor, withPin } from "./pins/pin.js";
 import { renameExclusive, temporaryName } from "./place.js";

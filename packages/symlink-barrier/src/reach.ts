@@ -1,6 +1,6 @@
 import { mkdirSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { absolute } from "@asw/core/internal";
+import { absolute } from "@asw/core/files";
 import { hasCode, ioError, refusal } from "./errors.js";
 import { type Pin, withPin } from "./pins/pin.js";
 import { namesFolder } from "./resolve.js";

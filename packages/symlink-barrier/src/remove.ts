@@ -1,7 +1,7 @@
 import { lstatSync, rmdirSync, unlinkSync } from "node:fs";
 import { basename, dirname } from "node:path";
 import { isWithin } from "@asw/core";
-import { absolute } from "@asw/core/internal";
+import { absolute } from "@asw/core/files";
 import { refusal } from "./errors.js";
 import { type Pin, withPinAsync } from "./pins/pin.js";
 import { enterFolder, pinParent } from "./reach.js";

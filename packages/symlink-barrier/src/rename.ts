@@ -1,7 +1,7 @@
 import { lstatSync, readlinkSync, renameSync } from "node:fs";
 import { basename, dirname } from "node:path";
-import { type Decision, isWithin, PolicyError } from "@asw/core";
-import { absolute, show } from "@asw/core/internal";
+import { type Decision, isWithin, PolicyError, show } from "@asw/core";
+import { absolute } from "@asw/core/files";
 import { hasCode, ioError } from "./errors.js";
 import { moveAcrossDevices } from "./move-across.js";
 import { isSameFile, type Pin, typeOf, withPin } from "./pins/pin.js";

@@ -1,6 +1,6 @@
 import { lstatSync } from "node:fs";
 import { basename, dirname, parse, sep } from "node:path";
-import { absolute, realPath } from "@asw/core/internal";
+import { absolute, realPath } from "@asw/core/files";
 
 const SEPARATORS = sep === "/" ? "/" : /[\\/]/;
 

@@ -1,6 +1,6 @@
 import { realpathSync, statSync } from "node:fs";
 import type { CheckPath } from "@asw/core";
-import { absolute, realPath } from "@asw/core/internal";
+import { absolute, realPath } from "@asw/core/files";
 import { ioError, withCallersPaths } from "./errors.js";
 import { list, mkdir, stat } from "./folders.js";
 import { readFile } from "./read.js";

@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
-import { type Access, type Decision, isWithin, PolicyError } from "@asw/core";
-import { absolute, realPath, show } from "@asw/core/internal";
+import { type Access, type Decision, isWithin, PolicyError, show } from "@asw/core";
+import { absolute, realPath } from "@asw/core/files";
 import { refusal } from "./errors.js";
 import { isRaceFree, pinByDescriptor } from "./pins/descriptor.js";
 import type { PinPath } from "./pins/pin.js";

@@ -1,6 +1,6 @@
 import { type Dir, lstatSync, opendirSync, readdirSync, rmdirSync, unlinkSync } from "node:fs";
 import { setImmediate } from "node:timers/promises";
-import { absolute } from "@asw/core/internal";
+import { absolute } from "@asw/core/files";
 import { ioError } from "./errors.js";
 import { type Pin, typeOf } from "./pins/pin.js";
 import { enterFolder } from "./reach.js";

@@ -1,7 +1,7 @@
 import type { Dir, Dirent } from "node:fs";
 import { relative, resolve, sep } from "node:path";
-import { isWithin, PolicyError } from "@asw/core";
-import { absolute, realPath, show } from "@asw/core/internal";
+import { isWithin, PolicyError, show } from "@asw/core";
+import { absolute, realPath } from "@asw/core/files";
 import { hasCode, ioError, refusal, runCallback, withCallersPaths } from "./errors.js";
 import { type Pin, typeOf } from "./pins/pin.js";
 import { closeOnError, enterFolder, pinForReading } from "./reach.js";

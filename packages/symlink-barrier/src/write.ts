@@ -1,7 +1,7 @@
 import * as fs from "node:fs";
 import { basename } from "node:path";
 import { promisify } from "node:util";
-import { absolute } from "@asw/core/internal";
+import { absolute } from "@asw/core/files";
 import { hasCode, ioError, refusal, runCallback, tooLarge } from "./errors.js";
 import { withFileLock } from "./lock.js";
 import { isSameFile, type Pin, withDescriptor, withPin, withPinAsync } from "./pins/pin.js";

@@ -1,7 +1,8 @@
 import fs from "node:fs";
 import { expect, test } from "vitest";
 import { makeTree } from "#testing";
-import { isRaceFree, nameFromBytes, openExactly, replaceExactly, toSystemPath } from "../src/internal.js";
+import { isRaceFree } from "../src/index.js";
+import { nameFromBytes, openExactly, replaceExactly, toSystemPath } from "../src/restoring.js";
 import { outcome, snapshot } from "./support.js";
 
 test("files are held by descriptor on Linux, and only there", () => {

@@ -1,4 +1,4 @@
-import { type Approval, type DetailedJudgement, seekApproval } from "@asw/core/internal";
+import { type Approval, type Judgement, seekApproval } from "@asw/core";
 import { messageOf } from "./errors.js";
 import type { Judge } from "./judge/judge.js";
 import type { GuardedRequest } from "./judge/requests.js";
@@ -11,7 +11,7 @@ export type Consent = { approved: true; remember?: Approval["remember"] } | { ap
 
 export interface Approvals {
   /** Never rejects, and never waits past the signal. */
-  ask(request: GuardedRequest, judgement: DetailedJudgement, signal: AbortSignal): Promise<Consent>;
+  ask(request: GuardedRequest, judgement: Judgement, signal: AbortSignal): Promise<Consent>;
 }
 
 /** Apart from `PersonsApprovals`, so that a hook does not load what it takes to store an answer. */
@@ -29,7 +29,7 @@ export class PersonsApprovals implements Approvals {
     this.#onAsk = onAsk;
   }
 
-  async ask(request: GuardedRequest, judgement: DetailedJudgement, signal: AbortSignal): Promise<Consent> {
+  async ask(request: GuardedRequest, judgement: Judgement, signal: AbortSignal): Promise<Consent> {
     const onAsk = this.#onAsk;
     // Only a host fetches, and a host asks by itself.
     if (request.kind === "fetch") return NOBODY_TO_ASK.ask(request, judgement, signal);
@@ -52,7 +52,7 @@ export class PersonsApprovals implements Approvals {
   }
 
   /** Returns for how long the answer was in fact remembered. */
-  #remember(judgement: DetailedJudgement, wanted: Approval["remember"]): Approval["remember"] {
+  #remember(judgement: Judgement, wanted: Approval["remember"]): Approval["remember"] {
     const suggestion = wanted && this.#judge.suggest(judgement);
     if (!suggestion) return undefined;
     this.#judge.allowAlso(suggestion);

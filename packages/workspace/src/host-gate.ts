@@ -1,5 +1,5 @@
-import { type Decision, PolicyError } from "@asw/core";
-import { type DetailedEffect, readRegularFile, show } from "@asw/core/internal";
+import { type Decision, type Effect, PolicyError, show } from "@asw/core";
+import { readRegularFile } from "@asw/core/files";
 import { messageOf } from "./errors.js";
 import { Judge } from "./judge/judge.js";
 import type { AlsoInside } from "./judge/path-policy.js";
@@ -134,7 +134,7 @@ export class HostGate {
     return targets.map((path) => ({ kind: "read", path }));
   }
 
-  #effectsOf(request: GuardedRequest): DetailedEffect[] {
+  #effectsOf(request: GuardedRequest): Effect[] {
     return this.#pipeline.judge.judge(request, { byHost: true }).effects;
   }
 

@@ -1,9 +1,52 @@
 export * from "@asw/audit-chain";
-export * from "@asw/command-policy";
-export * from "@asw/core";
-export * from "@asw/path-guard";
-export * from "@asw/secret-shield";
-export * from "@asw/symlink-barrier";
+export {
+  type Command,
+  CommandExecutor,
+  type CommandExecutorOptions,
+  CommandPolicyEngine,
+  type CommandPolicyOptions,
+  type EvaluateOptions,
+  type ExecDecision,
+  type ExecOptions,
+  type ExecResult,
+  type FlagSpec,
+  type ProgramSpec,
+  quote,
+  sh,
+} from "@asw/command-policy";
+export {
+  type Access,
+  type Answer,
+  type CheckPath,
+  type Decision,
+  type Effect,
+  type EffectKind,
+  isWithin,
+  PolicyError,
+  type Preset,
+  type Verdict,
+} from "@asw/core";
+export { assertPathContained, PathGuard, type PathGuardOptions } from "@asw/path-guard";
+export {
+  assertNotSecretFile,
+  type Finding,
+  findSecrets,
+  isSecretFile,
+  type Redactor,
+  redact,
+  SecretShield,
+  type SecretShieldOptions,
+} from "@asw/secret-shield";
+export {
+  type Entry,
+  type EntryType,
+  openRoot,
+  type Root,
+  type RootOptions,
+  type WalkEntry,
+  type WalkOptions,
+  type WalkWarning,
+} from "@asw/symlink-barrier";
 export { type Replay, type ReplayOptions, replayLog } from "./log/replay.js";
 export type { FullPolicy, Policy } from "./policy/policy.js";
 export { parsePolicy } from "./policy/schema.js";
@@ -11,6 +54,5 @@ export type { Job, Shell } from "./processes/types.js";
 export { loadPolicy } from "./project/load.js";
 export { type AgentTool, createTools, type MediaContent } from "./tools/index.js";
 export type * from "./types.js";
-export type { Judgement } from "./types.js";
 export type * from "./undo/types.js";
 export { AgentSafeWorkspace } from "./workspace.js";

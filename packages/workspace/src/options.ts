@@ -1,4 +1,4 @@
-import { show } from "@asw/core/internal";
+import { show } from "@asw/core";
 import { expectString } from "./errors.js";
 import type { AuditOptions, WorkspaceOptions } from "./types.js";
 

@@ -1,6 +1,5 @@
 import { setMaxListeners } from "node:events";
-import { type Decision, PolicyError } from "@asw/core";
-import { APPROVAL_STALE, coverageOf, type DetailedJudgement } from "@asw/core/internal";
+import { APPROVAL_STALE, coverageOf, type Decision, type Judgement, PolicyError } from "@asw/core";
 import { type Approvals, type Consent, NOBODY_TO_ASK } from "./approvals.js";
 import { failure } from "./errors.js";
 import type { Judge } from "./judge/judge.js";
@@ -24,7 +23,7 @@ export interface Operation extends Circumstances {
 /** What an action gets once its operation is allowed, on record and saved for undo. */
 export interface Permit {
   /** One for each request, not redacted. */
-  judgements: readonly DetailedJudgement[];
+  judgements: readonly Judgement[];
   /** Aborts with the caller's signal, and on close. */
   signal: AbortSignal;
   /** The action adds its fields for the outcome event here. */
@@ -38,7 +37,7 @@ export interface Permit {
 
 interface Case {
   request: GuardedRequest;
-  judgement: DetailedJudgement;
+  judgement: Judgement;
   consent?: Consent;
 }
 

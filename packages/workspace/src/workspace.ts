@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { ExecOptions, ExecResult } from "@asw/command-policy";
-import type { DetailedJudgement } from "@asw/core/internal";
+import type { Judgement } from "@asw/core";
 import type { Entry } from "@asw/symlink-barrier";
 import { PersonsApprovals } from "./approvals.js";
 import { confinementOf } from "./confinement/confinement.js";
@@ -84,7 +84,7 @@ export class AgentSafeWorkspace {
     const unconfined = isCommand && { confined: false, conditions: { byHost: true } };
     const requests = [structuredClone(request)];
     const { judgements } = await this.#pipeline.authorize({ op: "authorize", requests, callId, signal, ...unconfined });
-    return this.#pipeline.judge.present(judgements[0] as DetailedJudgement);
+    return this.#pipeline.judge.present(judgements[0] as Judgement);
   }
 
   redact(text: string): string {

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import { describe, expect, it, vi } from "vitest";
+import { Judge } from "../src/hosts.js";
 import { AgentSafeWorkspace, loadPolicy, type OnAsk, type Policy } from "../src/index.js";
-import { Judge } from "../src/internal.js";
 import { extended } from "../src/policy/keys.js";
 import { githubToken, open, refusal } from "./support.js";
 

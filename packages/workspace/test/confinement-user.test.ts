@@ -1,6 +1,6 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import fs from "node:fs";
-import { attempt } from "@asw/core/internal";
+import { attempt } from "@asw/core/files";
 import { describe, expect, test, vi } from "vitest";
 import { makeTree } from "#testing";
 import { HIDDEN, olderBubblewrap, onLinux, SECRET, setUp } from "./confinement-support.js";

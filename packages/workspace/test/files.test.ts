@@ -1,9 +1,9 @@
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
+import { stateFolder } from "@asw/core/files";
 import { describe, expect, it } from "vitest";
 import type { AgentSafeWorkspace } from "../src/index.js";
-import { stateFolder } from "../src/internal.js";
 import { open, refusal, ruleOf } from "./support.js";
 
 type Operation = (ws: AgentSafeWorkspace, target: string) => Promise<unknown>;

@@ -4,13 +4,14 @@ import path from "node:path";
 import fc from "fast-check";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { makeTree, type Tree } from "#testing";
+import { Judge } from "../src/hosts.js";
 import { loadPolicy, type Policy, type Request } from "../src/index.js";
-import { accept, decidingLayer, Judge, loadProject } from "../src/internal.js";
 import { commonGlobs } from "../src/judge/writable.js";
 import { type Layer, mergeLayers } from "../src/policy/merge.js";
 import { type PolicyOptions, readLayers } from "../src/project/layers.js";
 import { rememberForProject } from "../src/project/remembered.js";
 import { stateFile } from "../src/project/state-file.js";
+import { accept, decidingLayer, loadProject } from "../src/projects.js";
 
 interface Files {
   managed?: Policy | string;

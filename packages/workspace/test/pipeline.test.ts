@@ -1,8 +1,10 @@
 import fs from "node:fs";
 import path from "node:path";
+import { stateFolder } from "@asw/core/files";
 import { afterEach, describe, expect, it, vi } from "vitest";
+import { defaultLogFile } from "../src/history.js";
+import { HostGate } from "../src/hosts.js";
 import { AuditChain, CommandPolicyEngine, type OnAsk, replayLog, SecretShield, verifyChain } from "../src/index.js";
-import { defaultLogFile, HostGate, stateFolder } from "../src/internal.js";
 import { eventsIn, githubToken, opaqueValue, open, refusal, ruleOf } from "./support.js";
 
 afterEach(() => void vi.restoreAllMocks());

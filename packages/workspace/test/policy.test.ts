@@ -3,9 +3,9 @@ import path from "node:path";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { makeTree } from "#testing";
 import { AgentSafeWorkspace, parsePolicy } from "../src/index.js";
-import { parsePolicyFile, policyJsonSchema } from "../src/internal.js";
 import { KEYS } from "../src/policy/keys.js";
 import { withDefaults } from "../src/policy/policy.js";
+import { parsePolicyFile, policyJsonSchema } from "../src/projects.js";
 import { open, ruleOf } from "./support.js";
 
 describe("the schema", () => {

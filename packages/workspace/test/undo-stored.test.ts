@@ -1,8 +1,8 @@
 // The fixture is what version 1 stored. Never regenerate it: every release must open it as it is.
 import fs from "node:fs";
 import path from "node:path";
+import { storeFolder } from "@asw/snapshots";
 import { expect, test } from "vitest";
-import { storeFolder } from "../src/internal.js";
 import { open } from "./support.js";
 
 const FIXTURE = path.join(import.meta.dirname, "../../snapshots/test/fixtures/v1");

@@ -2,11 +2,12 @@ import { execFileSync } from "node:child_process";
 import { hash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
+import { storeFolder } from "@asw/snapshots";
 import { applyPatch } from "diff";
 import { describe, expect, onTestFinished, test } from "vitest";
 import type { Tree } from "#testing";
+import { History } from "../src/history.js";
 import { AgentSafeWorkspace, createTools, type Policy, type Step, type WorkspaceOptions } from "../src/index.js";
-import { History, storeFolder } from "../src/internal.js";
 import { githubToken, opaqueValue, open, privateKey, refusal, ruleOf } from "./support.js";
 
 const WIPE =

@@ -1,8 +1,8 @@
 // Writes docs/rules.md from the tables that the guards themselves use.
 import { ROLES, TRAITS } from "../../../packages/command-policy/dist/calls/spec.js";
 import { FAMILIES } from "../../../packages/command-policy/dist/programs/index.js";
-import { RULES, VERDICTS } from "../../../packages/core/dist/internal.js";
-import { PROTECTED_BY_DEFAULT } from "../../../packages/path-guard/dist/internal.js";
+import { RULES, VERDICTS } from "../../../packages/core/dist/index.js";
+import { PROTECTED_BY_DEFAULT } from "../../../packages/path-guard/dist/index.js";
 import { contentKinds } from "../../../packages/secret-shield/dist/content/kinds.js";
 import { type FileFamily, NOT_SECRET_FILES, SECRET_FILES } from "../../../packages/secret-shield/dist/files/table.js";
 import { OTHER_RULES } from "./other-rules.js";

@@ -58,9 +58,9 @@ it("pins siblings exactly, since their internal entries change freely", () => {
   expect(dependencies.filter(([name, range]) => name.startsWith("@asw/") && range !== "workspace:*")).toEqual([]);
 });
 
-it("spawns from one file of the packages, the executor's", () => {
+it("spawns from one file of the packages", () => {
   const files = sources.filter(({ file, code }) => spawns(file, code)).map(({ file }) => file);
-  expect(files).toEqual([expect.stringMatching(/^packages\/command-policy\/src\/exec\//)]);
+  expect(files).toEqual([expect.stringMatching(/^packages\/core\/src\/processes\//)]);
 });
 
 it("never has Node start a shell", () => {

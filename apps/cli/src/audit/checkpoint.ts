@@ -1,5 +1,5 @@
+import { parseCheckpoint, seriesOf } from "@asw/audit-chain/maintenance";
 import { AuditChain, AuditError, verifyChain } from "@asw/workspace";
-import { parseCheckpoint, seriesOf } from "@asw/workspace/internal";
 import type { Command } from "commander";
 import { commonOptions } from "../options.js";
 import { counted } from "../output/counted.js";

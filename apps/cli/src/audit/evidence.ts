@@ -1,5 +1,4 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
-import type { ReadOptions } from "@asw/workspace";
 import {
   checkSeries,
   defaultKeyFile,
@@ -8,7 +7,8 @@ import {
   type PartStatus,
   readChecked,
   type Series,
-} from "@asw/workspace/internal";
+} from "@asw/audit-chain/maintenance";
+import type { ReadOptions } from "@asw/workspace";
 import type { Command } from "commander";
 import { warn } from "../output/print.js";
 import { progress } from "../output/progress.js";

@@ -1,16 +1,9 @@
 import { existsSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join, parse, resolve } from "node:path";
+import { type Gap, type PartRange, type Series, seriesOf, wasEverWritten } from "@asw/audit-chain/maintenance";
 import { AuditError } from "@asw/workspace";
-import {
-  defaultLogFile,
-  findRoot,
-  type Gap,
-  type PartRange,
-  realFolder,
-  type Series,
-  seriesOf,
-  wasEverWritten,
-} from "@asw/workspace/internal";
+import { defaultLogFile } from "@asw/workspace/history";
+import { findRoot, realFolder } from "@asw/workspace/projects";
 import { type Command, InvalidArgumentError } from "commander";
 import { EXIT } from "../exit.js";
 import { commonOptions } from "../options.js";

@@ -1,5 +1,5 @@
+import { findPart, lastCheckpoint, parseCheckpoint, seriesOf } from "@asw/audit-chain/maintenance";
 import { type ConsistencyProof, type InclusionProof, proveConsistency, proveInclusion } from "@asw/workspace";
-import { findPart, lastCheckpoint, parseCheckpoint, seriesOf } from "@asw/workspace/internal";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { printJson } from "../output/print.js";
 import { signNow, withProgress } from "./checkpoint.js";

@@ -1,5 +1,5 @@
+import { explainLogError } from "@asw/audit-chain/maintenance";
 import { rotateLog } from "@asw/workspace";
-import { explainLogError } from "@asw/workspace/internal";
 import type { Command } from "commander";
 import { assertRunByPerson } from "../commands/person-only.js";
 import { commonOptions } from "../options.js";

@@ -1,6 +1,6 @@
 import { once } from "node:events";
+import { readSeries } from "@asw/audit-chain/maintenance";
 import type { AuditEvent } from "@asw/workspace";
-import { readSeries } from "@asw/workspace/internal";
 import type { Command } from "commander";
 import { commonOptions } from "../options.js";
 import { paint, paintVerdict } from "../output/colour.js";

@@ -1,5 +1,7 @@
+import { readSeries, seriesOf } from "@asw/audit-chain/maintenance";
 import type { AuditEvent } from "@asw/workspace";
-import { Judge, readSeries, type Suggestion, seriesOf, suggestRules } from "@asw/workspace/internal";
+import { type Suggestion, suggestRules } from "@asw/workspace/history";
+import { Judge } from "@asw/workspace/hosts";
 import type { Command } from "commander";
 import { projectOf } from "../open.js";
 import { commonOptions } from "../options.js";

@@ -1,6 +1,7 @@
-import { absolute } from "@asw/core/internal";
+import { absolute } from "@asw/core/files";
 import type { Request, Verdict } from "@asw/workspace";
-import { decidingLayer, Judge } from "@asw/workspace/internal";
+import { Judge } from "@asw/workspace/hosts";
+import { decidingLayer } from "@asw/workspace/projects";
 import type { Command } from "commander";
 import { EXIT } from "../exit.js";
 import { projectOf, workingFolder } from "../open.js";

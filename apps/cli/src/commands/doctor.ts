@@ -1,4 +1,5 @@
-import { defaultLogFile, findRoot, loadProject, realFolder } from "@asw/workspace/internal";
+import { defaultLogFile } from "@asw/workspace/history";
+import { findRoot, loadProject, realFolder } from "@asw/workspace/projects";
 import type { Command } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import type { Findings } from "../doctor/check.js";

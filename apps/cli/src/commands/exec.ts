@@ -1,6 +1,6 @@
 import { constants } from "node:os";
 import { buffer } from "node:stream/consumers";
-import { absolute } from "@asw/core/internal";
+import { absolute } from "@asw/core/files";
 import { type ExecResult, PolicyError } from "@asw/workspace";
 import { type Command, InvalidArgumentError } from "commander";
 import { EXIT, messageOf } from "../exit.js";

@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { CONFIG_NAME, findProject, nearestProject, readPolicyFile, realFolder } from "@asw/workspace/internal";
+import { CONFIG_NAME, findProject, nearestProject, readPolicyFile, realFolder } from "@asw/workspace/projects";
 import { Argument, type Command, Option } from "commander";
 import { HOST_NAMES } from "../hook/hosts/index.js";
 import { type CommonOptions, commonOptions } from "../options.js";

@@ -1,4 +1,4 @@
-import { forget, forgetAll, type Layer, type Project } from "@asw/workspace/internal";
+import { forget, forgetAll, type Layer, type Project } from "@asw/workspace/projects";
 import type { Command } from "commander";
 import { EXIT } from "../exit.js";
 import { projectOf } from "../open.js";

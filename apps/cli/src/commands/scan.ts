@@ -2,7 +2,7 @@ import { writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { isWithin } from "@asw/core";
 import { AgentSafeWorkspace } from "@asw/workspace";
-import { findRoot, realFolder } from "@asw/workspace/internal";
+import { findRoot, realFolder } from "@asw/workspace/projects";
 import type { Command } from "commander";
 import { EXIT } from "../exit.js";
 import { projectOf, workingFolder } from "../open.js";

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { attempt } from "@asw/core/internal";
+import { attempt } from "@asw/core/files";
 import {
   accept,
   CONFIG_NAME,
@@ -10,7 +10,7 @@ import {
   readPolicyFile,
   realFolder,
   revoke,
-} from "@asw/workspace/internal";
+} from "@asw/workspace/projects";
 import type { Command } from "commander";
 import { commonOptions } from "../options.js";
 import { paint } from "../output/colour.js";

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { isAbsolute } from "node:path";
-import type { Project } from "@asw/workspace/internal";
+import type { Project } from "@asw/workspace/projects";
 import { messageOf } from "../exit.js";
 import { listedAt, readProjectList } from "../hook/project-list.js";
 import { type FormerEntry, formerGlobalEntry, formerProjectEntries } from "../settings/former-entries.js";

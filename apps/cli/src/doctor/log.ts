@@ -1,4 +1,5 @@
-import { defaultLogFile, findLogProblems } from "@asw/workspace/internal";
+import { findLogProblems } from "@asw/audit-chain/maintenance";
+import { defaultLogFile } from "@asw/workspace/history";
 import type { Findings } from "./check.js";
 
 export async function checkLog(root: string): Promise<Findings> {

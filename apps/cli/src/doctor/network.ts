@@ -1,4 +1,4 @@
-import type { Project } from "@asw/workspace/internal";
+import type { Project } from "@asw/workspace/projects";
 import type { Findings } from "./check.js";
 
 /** Says what holds the `network` lists, and warns of keys that do nothing without confinement. */

@@ -1,8 +1,10 @@
 import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { canLock } from "@asw/audit-chain/maintenance";
+import { isRaceFree } from "@asw/symlink-barrier";
 import { AgentSafeWorkspace, type Policy } from "@asw/workspace";
-import { canLock, isRaceFree, type Project } from "@asw/workspace/internal";
+import type { Project } from "@asw/workspace/projects";
 import { messageOf } from "../exit.js";
 import type { Findings } from "./check.js";
 

@@ -1,4 +1,4 @@
-import type { Project } from "@asw/workspace/internal";
+import type { Project } from "@asw/workspace/projects";
 import type { Findings } from "./check.js";
 
 export interface PolicyStatus {

@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { CONFIG_NAME } from "@asw/workspace/internal";
+import { CONFIG_NAME } from "@asw/workspace/projects";
 import { HOST_TIMEOUT_SECONDS } from "../settings/hook-command.js";
 import type { HostSetup } from "../settings/host-setup.js";
 

@@ -1,4 +1,5 @@
-import { CONFIG_NAME, damagedSteps, type Project, storeFolder, storeSize } from "@asw/workspace/internal";
+import { damagedSteps, storeFolder, storeSize } from "@asw/snapshots";
+import { CONFIG_NAME, type Project } from "@asw/workspace/projects";
 import type { Findings } from "./check.js";
 
 export async function checkUndo({ root, policy }: Project): Promise<Findings> {

@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { attempt } from "@asw/core/internal";
+import { attempt } from "@asw/core/files";
 import { harmless } from "../output/harmless.js";
 import type { Answer } from "./answer.js";
 import type { HookOptions } from "./arguments.js";

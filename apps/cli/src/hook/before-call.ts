@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
-import { statOf } from "@asw/core/internal";
-import type { HostCall, HostGate, Ruling } from "@asw/workspace/internal";
+import { statOf } from "@asw/core/files";
+import type { HostCall, HostGate, Ruling } from "@asw/workspace/hosts";
 import { messageOf } from "../exit.js";
 import { harmless } from "../output/harmless.js";
 import type { Answer } from "./answer.js";

@@ -4,7 +4,7 @@ import { hash } from "node:crypto";
 import { mkdirSync, readFileSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { Script } from "node:vm";
-import { stateFolder } from "@asw/core/internal";
+import { stateFolder } from "@asw/core/files";
 
 interface HookBundle {
   exports: typeof import("./bundle.js");

@@ -1,4 +1,4 @@
-import { attempt } from "@asw/core/internal";
+import { attempt } from "@asw/core/files";
 
 /** A JSON object from a host. Each reader takes a field's present name, then its names in other releases. */
 export class Fields {

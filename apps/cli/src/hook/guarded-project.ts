@@ -1,7 +1,8 @@
 import { resolve } from "node:path";
 import { isWithin } from "@asw/core";
-import { attempt, isFolder } from "@asw/core/internal";
-import { findRoot, HostGate, loadProject, type Project, realFolder } from "@asw/workspace/internal";
+import { attempt, isFolder } from "@asw/core/files";
+import { HostGate } from "@asw/workspace/hosts";
+import { findRoot, loadProject, type Project, realFolder } from "@asw/workspace/projects";
 import { messageOf } from "../exit.js";
 import type { HookOptions } from "./arguments.js";
 import type { Deadline } from "./deadline.js";

@@ -1,6 +1,6 @@
 import { tmpdir } from "node:os";
 import { relative, resolve, sep } from "node:path";
-import { realPath } from "@asw/core/internal";
+import { realPath } from "@asw/core/files";
 import type { Access } from "@asw/workspace";
 import type { Host } from "./hosts/host.js";
 

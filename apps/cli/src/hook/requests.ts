@@ -1,7 +1,8 @@
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { absolute, attempt } from "@asw/core/internal";
-import { expandHome, type HostCall } from "@asw/workspace/internal";
+import { absolute, attempt } from "@asw/core/files";
+import type { HostCall } from "@asw/workspace/hosts";
+import { expandHome } from "@asw/workspace/projects";
 import type { Action, Host } from "./hosts/host.js";
 
 export type HostRequest = HostCall["requests"][number];

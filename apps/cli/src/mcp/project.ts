@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { CONFIG_NAME, expandHome, type Project, realFolder } from "@asw/workspace/internal";
+import { CONFIG_NAME, expandHome, type Project, realFolder } from "@asw/workspace/projects";
 import type { Command } from "commander";
 import { messageOf } from "../exit.js";
 import { projectOf } from "../open.js";

@@ -1,4 +1,4 @@
-import type { PolicyEntry } from "@asw/workspace/internal";
+import type { PolicyEntry } from "@asw/workspace/projects";
 import { harmless } from "./harmless.js";
 
 const KEY_WIDTH = "commands.denyPatterns".length;

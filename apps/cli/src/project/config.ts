@@ -8,7 +8,7 @@ import {
   policyJsonSchema,
   readAccepted,
   readPolicyFile,
-} from "@asw/workspace/internal";
+} from "@asw/workspace/projects";
 import { applyChange } from "../settings/file-change.js";
 import { editedJson } from "../settings/json-file.js";
 import { setKey, valueAt } from "../settings/json-text.js";

@@ -1,6 +1,6 @@
 // Version 0.1 put the hook into a project's settings, or with --global into the user's, and kept no list of projects.
 import { join } from "node:path";
-import { realOrSame } from "@asw/core/internal";
+import { realOrSame } from "@asw/core/files";
 import type { Choice } from "../hook/project-list.js";
 import { PRESETS } from "../project/options.js";
 import { isHookCommand } from "./hook-command.js";

@@ -1,4 +1,5 @@
-import { CONFIG_NAME, History } from "@asw/workspace/internal";
+import { History } from "@asw/workspace/history";
+import { CONFIG_NAME } from "@asw/workspace/projects";
 import type { Command } from "commander";
 import { projectOf } from "../open.js";
 

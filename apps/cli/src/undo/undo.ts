@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import { createInterface } from "node:readline";
 import type { UndoOptions } from "@asw/workspace";
-import type { History, UndoReport } from "@asw/workspace/internal";
+import type { History, UndoReport } from "@asw/workspace/history";
 import type { Command } from "commander";
 import { hasTerminal } from "../commands/ask.js";
 import { assertRunByPerson } from "../commands/person-only.js";

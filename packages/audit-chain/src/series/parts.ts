@@ -3,7 +3,7 @@
 import fs from "node:fs";
 import type { FileHandle } from "node:fs/promises";
 import { basename, dirname } from "node:path";
-import { absolute, realPath } from "@asw/core/internal";
+import { absolute, realPath } from "@asw/core/files";
 import { isSameFile, readAt, statIfPresent } from "../files.js";
 import type { AuditEvent } from "../format/event.js";
 import { eventOf, NEWLINE } from "../format/line.js";

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import fs from "node:fs";
 import { dirname, resolve } from "node:path";
 import { pipeline } from "node:stream/promises";
-import { attempt } from "@asw/core/internal";
+import { attempt } from "@asw/core/files";
 import { AuditChain } from "../audit-chain.js";
 import { AuditError, hasCode } from "../errors.js";
 import { makePrivateFolder, statIfPresent } from "../files.js";

@@ -1,5 +1,5 @@
 import fs from "node:fs";
-import { attempt } from "@asw/core/internal";
+import { attempt } from "@asw/core/files";
 import { Fault, type FaultCode } from "../errors.js";
 import { START } from "../format/line.js";
 import { walkChain } from "../read/lines.js";

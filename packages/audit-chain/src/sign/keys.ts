@@ -2,7 +2,7 @@
 import { createPrivateKey, createPublicKey, hash, type KeyObject, randomBytes, randomUUID } from "node:crypto";
 import fs from "node:fs";
 import { dirname, join } from "node:path";
-import { stateFolder } from "@asw/core/internal";
+import { stateFolder } from "@asw/core/files";
 import { AuditError, hasCode } from "../errors.js";
 import { flushFolderOf, makePrivateFolder, openPrivate, PRIVATE_FILE, readIfPresent, writeWhole } from "../files.js";
 import { shellWord } from "../remedies.js";

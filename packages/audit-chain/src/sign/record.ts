@@ -2,7 +2,7 @@
 import { hash } from "node:crypto";
 import fs from "node:fs";
 import { join } from "node:path";
-import { attempt, pathBeforeMove } from "@asw/core/internal";
+import { attempt, pathBeforeMove } from "@asw/core/files";
 import { AuditError } from "../errors.js";
 import { readAt } from "../files.js";
 import type { Position } from "../format/line.js";

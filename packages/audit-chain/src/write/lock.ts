@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import { createRequire } from "node:module";
-import { attempt } from "@asw/core/internal";
+import { attempt } from "@asw/core/files";
 import { AuditError, hasCode } from "../errors.js";
 import { PRIVATE_FILE } from "../files.js";
 import { shellWord } from "../remedies.js";

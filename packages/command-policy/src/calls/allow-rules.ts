@@ -1,6 +1,7 @@
 // What an allow rule lifts, and which rule would lift an effect.
 
-import { attempt, type DetailedEffect, type RuleId, ruleOf } from "@asw/core/internal";
+import { type Effect, type RuleId, ruleOf } from "@asw/core";
+import { attempt } from "@asw/core/files";
 import { Analysis } from "../analysis.js";
 import { Budget, COST } from "../budget.js";
 import type { Scope } from "../shell/scope.js";
@@ -33,7 +34,7 @@ const NEVER_SUGGESTED: ReadonlySet<RuleId> = new Set(["command.inline-code", "co
 export function lifts(rule: UserRule, { scope, args }: Caller, { id, target, address }: ProgramEffect): boolean {
   const { lifted } = ruleOf(id);
   if (lifted === undefined) return false;
-  const own = (): readonly DetailedEffect[] => effectsOfRule(rule, scope);
+  const own = (): readonly Effect[] => effectsOfRule(rule, scope);
   const isNamed = (): boolean =>
     own().some((effect) => effect.rule === id && effect.target === target && effect.host === undefined);
   if (lifted === "byName") return isNamed();
@@ -91,7 +92,7 @@ function candidates({ args, words }: Caller, { id, address }: ProgramEffect): (r
 }
 
 /** The effects of the rule's own words: `git push --force` does name a force-push, and `git push` does not. */
-function effectsOfRule(rule: UserRule, scope: Scope, budget?: Budget): readonly DetailedEffect[] {
+function effectsOfRule(rule: UserRule, scope: Scope, budget?: Budget): readonly Effect[] {
   if (!rule.ownEffects) {
     const { policy } = scope.analysis;
     // Under `strict` nothing asks, so no rule is suggested on the way.

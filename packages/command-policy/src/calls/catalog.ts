@@ -1,4 +1,4 @@
-import { wordSet } from "@asw/core/internal";
+import { wordSet } from "@asw/core";
 import { indexSpecs, type Named } from "./compile.js";
 import type { ProgramSpec } from "./spec.js";
 import { programProblem } from "./validate.js";

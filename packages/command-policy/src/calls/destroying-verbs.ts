@@ -1,7 +1,7 @@
 // Verbs that destroy, for programs whose subcommands are not all listed.
 
 import { basename } from "node:path";
-import { wordSet } from "@asw/core/internal";
+import { wordSet } from "@asw/core";
 import { leadingOperands } from "./arguments.js";
 import type { Arguments } from "./given.js";
 import type { ProgramCall } from "./program-call.js";

@@ -1,13 +1,13 @@
 // What is true of a whole call, and is known only once it has been judged.
 
 import { basename } from "node:path";
-import type { DetailedEffect } from "@asw/core/internal";
+import type { Effect } from "@asw/core";
 import { realPathOf } from "../paths/decide.js";
 import { DOWNLOADED, ENVIRONMENT, isKnown, printable } from "../shell/text.js";
 import type { ProgramCall } from "./program-call.js";
 
 /** Marks the call's own effects. Those of a program that it started have been marked already. */
-export function addFacts(call: ProgramCall, effects: readonly DetailedEffect[], isOnlyHelp: boolean): void {
+export function addFacts(call: ProgramCall, effects: readonly Effect[], isOnlyHelp: boolean): void {
   const program = printable(basename(call.given).replace(/^python:.*/s, "python"));
   const folder = call.git && (call.repository ?? call.cwd);
   const repository = folder && isKnown(folder) ? realPathOf(call.analysis, folder, "read") : undefined;
@@ -27,7 +27,7 @@ export function addFacts(call: ProgramCall, effects: readonly DetailedEffect[], 
 export function followEnvironment(call: ProgramCall, before: number): void {
   const { analysis } = call;
   const holdsIt = (text: string): boolean => text.includes(ENVIRONMENT);
-  const isRead = ({ kind, target }: DetailedEffect): boolean =>
+  const isRead = ({ kind, target }: Effect): boolean =>
     kind === "read" && analysis.files.contents.get(target)?.some(holdsIt) === true;
   // `<(env)` is a file that is not judged as a path.
   const namesIt = (word: string): boolean =>

@@ -1,5 +1,5 @@
 import { basename, dirname, resolve } from "node:path";
-import { realOrSame } from "@asw/core/internal";
+import { realOrSame } from "@asw/core/files";
 import { COST } from "../budget.js";
 import { isOurs } from "../paths/answer.js";
 import { locate } from "../paths/decide.js";

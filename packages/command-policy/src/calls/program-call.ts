@@ -1,4 +1,4 @@
-import { type DetailedEffect, type RuleId, ruleOf, show } from "@asw/core/internal";
+import { type Effect, type RuleId, ruleOf, show } from "@asw/core";
 import type { Analysis, Details, Facts } from "../analysis.js";
 import { COST } from "../budget.js";
 import { defaultPortOf, hostOf, isLoopback } from "../hosts.js";
@@ -59,7 +59,7 @@ export class ProgramCall implements Place {
   isLocal: boolean;
   changesMore: boolean;
   fromLockfile: boolean;
-  git: DetailedEffect["git"];
+  git: Effect["git"];
   /** The folder of the repository, if that is not the one that git runs in. */
   repository: string | undefined;
   /** The patterns by which it picks files to read. */
@@ -245,7 +245,7 @@ export function startCall(
 }
 
 /** The last subcommand or flag that says so decides. If none does, the repository is taken to change. */
-function gitUseOf({ levels, flags }: Arguments): DetailedEffect["git"] {
+function gitUseOf({ levels, flags }: Arguments): Effect["git"] {
   const traits = [...levels.map((level) => level.traits), ...flags.map(({ flag }) => flag?.traits ?? [])].flat();
   const last = traits.findLast((trait) => trait.startsWith("git"));
   return last === "gitReads" ? "reads" : last === "gitConfigures" ? "configures" : "changes";

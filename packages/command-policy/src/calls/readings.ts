@@ -1,6 +1,6 @@
 // A flag that the table does not list may take a value or not, and may abbreviate one that it lists.
 
-import type { RuleId } from "@asw/core/internal";
+import type { RuleId } from "@asw/core";
 import { COST } from "../budget.js";
 import { parseArguments, takesRest } from "./arguments.js";
 import type { BuiltinSpec } from "./family.js";

@@ -1,5 +1,5 @@
 import { isAbsolute } from "node:path";
-import { absolute } from "@asw/core/internal";
+import { absolute } from "@asw/core/files";
 import { COST } from "../budget.js";
 import { bundle, changeTree } from "../paths/folders.js";
 import { unfollowed } from "../paths/use.js";

@@ -1,5 +1,5 @@
 import { basename, resolve } from "node:path";
-import { realOrSame } from "@asw/core/internal";
+import { realOrSame } from "@asw/core/files";
 import { COST } from "../budget.js";
 import { LIMITS } from "../limits.js";
 import { isOurs } from "../paths/answer.js";

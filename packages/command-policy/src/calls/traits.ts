@@ -1,6 +1,6 @@
 // The effects that a table states outright, as traits.
 
-import type { RuleId } from "@asw/core/internal";
+import type { RuleId } from "@asw/core";
 import type { Facts } from "../analysis.js";
 import { hasKnownShape, isKnown } from "../shell/text.js";
 import { leadingOperands } from "./arguments.js";

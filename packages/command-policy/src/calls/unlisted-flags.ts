@@ -1,7 +1,7 @@
 // The value of a flag that the table does not list may be a path, and the program may read or write it.
 
 import { isAbsolute, join, resolve } from "node:path";
-import { show } from "@asw/core/internal";
+import { show } from "@asw/core";
 import { LIMITS } from "../limits.js";
 import { decide, locate } from "../paths/decide.js";
 import { isInstalledSoftware } from "../paths/installed.js";

@@ -1,7 +1,7 @@
 // A program or subcommand that we do not know may run the command in its words, or destroy what it names.
 
 import { basename } from "node:path";
-import type { DetailedEffect } from "@asw/core/internal";
+import type { Effect } from "@asw/core";
 import { isGrave } from "../effects.js";
 import { compile } from "./compile.js";
 import { destroyingVerb, isDestroyingTask } from "./destroying-verbs.js";
@@ -74,7 +74,7 @@ function judgeWrapped(call: ProgramCall, words: readonly string[]): string | und
   return words[found.find(listsNext)?.at ?? -1];
 }
 
-function keepIfGrave(call: ProgramCall, effect: DetailedEffect, word: string): void {
+function keepIfGrave(call: ProgramCall, effect: Effect, word: string): void {
   // In `tool ls /photos` and `tool shutdown`, the word is as likely the tool's own verb.
   if (effect.kind === "read" && effect.rule === "path.outside" && call.allowRules.length === 0) return;
   if (effect.kind === "harm" && effect.program === word && !call.words.includes("--") && call.words.at(-1) === word)

@@ -1,4 +1,4 @@
-import { show } from "@asw/core/internal";
+import { show } from "@asw/core";
 import { wordsOf } from "./compile.js";
 import { ROLES, TRAITS } from "./spec.js";
 

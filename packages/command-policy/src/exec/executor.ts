@@ -1,12 +1,9 @@
 import { resolve } from "node:path";
-import { type Answer, PolicyError } from "@asw/core";
-import { APPROVAL_STALE, type Approval, type DetailedJudgement, seekApproval } from "@asw/core/internal";
+import { type Answer, APPROVAL_STALE, type Approval, type Judgement, PolicyError, seekApproval } from "@asw/core";
+import { type ExecOptions, type ExecResult, ownTurn, type PreparedCommand } from "@asw/core/processes";
 import { CommandPolicyEngine } from "../engine.js";
-import type { Judgement } from "../types.js";
 import { prepareCommand } from "./prepare.js";
 import { runCommand } from "./run.js";
-import { ownTurn } from "./turns.js";
-import type { ExecOptions, ExecResult, PreparedCommand } from "./types.js";
 
 interface ExecRequest {
   kind: "exec";
@@ -68,7 +65,7 @@ export class CommandExecutor {
   async #decide(prepared: PreparedCommand): Promise<ExecDecision> {
     const { command, cwd, env, input, signal = new AbortController().signal } = prepared;
     const { onAsk, onDecision, trustCommands } = this.#options;
-    const judge = (): DetailedJudgement => this.#engine.evaluate(command, { cwd, env, input });
+    const judge = (): Judgement => this.#engine.evaluate(command, { cwd, env, input });
     const { interpretsInput, ...judgement } = judge();
     const code = interpretsInput && { input: Buffer.from(input ?? "").toString() };
     const request: ExecRequest = { kind: "exec", command, cwd, ...code };

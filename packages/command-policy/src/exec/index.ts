@@ -1,3 +1,3 @@
+export type { ExecOptions, ExecResult } from "@asw/core/processes";
+export { quote, sh } from "@asw/core/processes";
 export { CommandExecutor, type CommandExecutorOptions, type ExecDecision } from "./executor.js";
-export { quote, sh } from "./quote.js";
-export type { ExecOptions, ExecResult } from "./types.js";

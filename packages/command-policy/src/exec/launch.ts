@@ -1,7 +1,6 @@
+import { bash, type Launch, type PreparedCommand } from "@asw/core/processes";
 import { plainArgv } from "../shell/plain.js";
-import { findProgram, searchPath } from "./find-program.js";
 import { REPORTING_SHELL } from "./shell-state.js";
-import type { Launch, PreparedCommand } from "./types.js";
 
 /** Linux takes at most 128 KiB in one argument, so a longer line is read from a descriptor. */
 const MAX_ARGUMENT_BYTES = 100_000;
@@ -11,11 +10,6 @@ const LINE_FROM_CHANNEL = 'eval "$(command -p cat <&3)" 3<&-';
 const STREAM_BY_NAME = /\/dev\/(?:std(?:in|out|err)|fd\/[012])\b/;
 const THROUGH_PIPES =
   '{ (exec "$@") < <(command -p cat) 2>&1 >&8 8>&- | command -p cat >&2; exit "$PIPESTATUS"; } 8>&1 | command -p cat; exit "$PIPESTATUS"';
-
-/** macOS keeps bash 3.2 in /bin, which lacks syntax that is judged as valid. Homebrew, MacPorts and Nix put a newer one here. */
-const NEWER_ON_MACOS = ["/opt/homebrew/bin", "/usr/local/bin", "/opt/local/bin", "/run/current-system/sw/bin"];
-
-let bashPath: string | undefined;
 
 /**
  * How to start a command: as it stands if it needs no shell, and otherwise in bash.
@@ -32,19 +26,4 @@ function lineLaunch(line: string, onState?: (report: string) => void): Pick<Laun
   if (onState) return { argv: bash(REPORTING_SHELL), channels: [line, onState] };
   if (Buffer.byteLength(line) > MAX_ARGUMENT_BYTES) return { argv: bash(LINE_FROM_CHANNEL), channels: [line] };
   return { argv: plainArgv(line) ?? bash(line), channels: [] };
-}
-
-/** The argv that runs a line with no start-up files. Further arguments become $1 and on. */
-export function bash(line: string): string[] {
-  bashPath ??= findProgram("bash", bashFolders(process.platform));
-  if (!bashPath) {
-    const message = "A line with shell syntax needs bash, which is not installed. Install it, or pass an argv array.";
-    throw Object.assign(new Error(message), { code: "ENOENT" });
-  }
-  return [bashPath, "--noprofile", "--norc", "-c", "--", line, "bash"];
-}
-
-/** PATH comes last, since it often starts with a project's node_modules/.bin. */
-export function bashFolders(platform: NodeJS.Platform): string[] {
-  return [...(platform === "darwin" ? NEWER_ON_MACOS : []), "/bin", "/usr/bin", ...searchPath(process.env)];
 }

@@ -1,6 +1,7 @@
-import { absolute, realPath, show } from "@asw/core/internal";
+import { show } from "@asw/core";
+import { absolute, realPath } from "@asw/core/files";
+import type { ExecOptions, PreparedCommand } from "@asw/core/processes";
 import { commandEnvironment, UNATTENDED } from "./environment.js";
-import type { ExecOptions, PreparedCommand } from "./types.js";
 
 const TIMEOUT_MS = 600_000;
 export const MAX_OUTPUT_BYTES = 1_048_576;

@@ -1,8 +1,14 @@
 import { statSync } from "node:fs";
-import { show } from "@asw/core/internal";
+import { show } from "@asw/core";
+import {
+  type ExecResult,
+  outputFor,
+  type PreparedCommand,
+  type ProcessOptions,
+  runProcess,
+  type Sandbox,
+} from "@asw/core/processes";
 import { launchOf } from "./launch.js";
-import { outputFor, type ProcessOptions, runProcess } from "./run-process.js";
-import type { ExecResult, PreparedCommand, Sandbox } from "./types.js";
 
 export interface RunSetup extends Pick<ProcessOptions, "keepEnd" | "filter" | "interactive" | "onStart"> {
   sandbox?: Sandbox;

@@ -1,5 +1,5 @@
-import { type Access, type Decision, isWithin } from "@asw/core";
-import { realEntry, realPath, show } from "@asw/core/internal";
+import { type Access, type Decision, isWithin, show } from "@asw/core";
+import { realEntry, realPath } from "@asw/core/files";
 import type { Policy } from "../policy.js";
 import { settlePath } from "./settle.js";
 import { isTemp, TEMP } from "./temp.js";

@@ -1,6 +1,6 @@
 import { isAbsolute, resolve } from "node:path";
-import type { Access, Decision } from "@asw/core";
-import { absolute, realEntry, realOrSame, strictest, VERDICTS } from "@asw/core/internal";
+import { type Access, type Decision, strictest, VERDICTS } from "@asw/core";
+import { absolute, realEntry, realOrSame } from "@asw/core/files";
 import type { Analysis } from "../analysis.js";
 import { COST } from "../budget.js";
 import { LIMITS } from "../limits.js";

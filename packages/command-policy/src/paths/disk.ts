@@ -1,6 +1,6 @@
 // Reads files and walks folders. What we cannot open the command cannot either, so errors count as "not there".
 import fs, { type Dirent } from "node:fs";
-import { attempt, entriesOf, realOrSame } from "@asw/core/internal";
+import { attempt, entriesOf, realOrSame } from "@asw/core/files";
 import type { Analysis } from "../analysis.js";
 import { COST } from "../budget.js";
 import { isOurs } from "./answer.js";

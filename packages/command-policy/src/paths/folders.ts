@@ -2,7 +2,7 @@
 
 import { basename, dirname, resolve } from "node:path";
 import { isWithin } from "@asw/core";
-import { absolute, entryAt, isFolder, realEntry, realOrSame } from "@asw/core/internal";
+import { absolute, entryAt, isFolder, realEntry, realOrSame } from "@asw/core/files";
 import type { Analysis } from "../analysis.js";
 import { COST } from "../budget.js";
 import { LIMITS } from "../limits.js";

@@ -1,4 +1,4 @@
-import { isFolder, realOrSame } from "@asw/core/internal";
+import { isFolder, realOrSame } from "@asw/core/files";
 import type { PathUse, Place } from "../place.js";
 import { type Listing, listIn } from "../shell/lists.js";
 import { UNKNOWN } from "../shell/text.js";

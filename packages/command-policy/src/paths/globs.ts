@@ -1,6 +1,6 @@
 import type { Dirent } from "node:fs";
 import { resolve } from "node:path";
-import { entryAt, isFolder } from "@asw/core/internal";
+import { entryAt, isFolder } from "@asw/core/files";
 import { COST } from "../budget.js";
 import { LIMITS } from "../limits.js";
 import type { Place } from "../place.js";

@@ -1,5 +1,5 @@
 import { basename } from "node:path";
-import { absolute, isFolder } from "@asw/core/internal";
+import { absolute, isFolder } from "@asw/core/files";
 import type { Analysis } from "../analysis.js";
 import { COST } from "../budget.js";
 import { isKnown } from "../shell/text.js";

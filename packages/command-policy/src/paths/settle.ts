@@ -1,6 +1,6 @@
 import { homedir } from "node:os";
-import { type Access, type Decision, isWithin, type Preset } from "@asw/core";
-import { entryAt, realOrSame, VERDICTS } from "@asw/core/internal";
+import { type Access, type Decision, isWithin, type Preset, VERDICTS } from "@asw/core";
+import { entryAt, realOrSame } from "@asw/core/files";
 import { isInstalledSoftware } from "./installed.js";
 import { isTemp, TEMP, tempFoldersBeside } from "./temp.js";
 

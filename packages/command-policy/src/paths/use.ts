@@ -1,6 +1,6 @@
 import { dirname, resolve } from "node:path";
 import type { Decision } from "@asw/core";
-import { entryAt, realEntry, realOrSame } from "@asw/core/internal";
+import { entryAt, realEntry, realOrSame } from "@asw/core/files";
 import type { Analysis, Facts } from "../analysis.js";
 import { LIMITS } from "../limits.js";
 import type { PathUse, Place } from "../place.js";

@@ -1,6 +1,6 @@
 import { dirname, join } from "node:path";
 import { isWithin } from "@asw/core";
-import { entriesOf, realOrSame } from "@asw/core/internal";
+import { entriesOf, realOrSame } from "@asw/core/files";
 import type { Analysis } from "../analysis.js";
 import type { Policy } from "../policy.js";
 import { isOurs } from "./answer.js";

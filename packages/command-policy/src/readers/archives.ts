@@ -1,5 +1,5 @@
 import { basename } from "node:path";
-import { absolute } from "@asw/core/internal";
+import { absolute } from "@asw/core/files";
 import { launch } from "../calls/launch.js";
 import type { ProgramCall } from "../calls/program-call.js";
 import { bundle } from "../paths/folders.js";

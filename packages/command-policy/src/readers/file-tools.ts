@@ -1,5 +1,5 @@
 import { dirname } from "node:path";
-import { entryAt, isFolder } from "@asw/core/internal";
+import { entryAt, isFolder } from "@asw/core/files";
 import type { ProgramCall } from "../calls/program-call.js";
 import { locate } from "../paths/decide.js";
 import { landing, type Transfer, transfer } from "../paths/folders.js";

@@ -1,5 +1,5 @@
 import { basename } from "node:path";
-import { entriesOf, entryAt } from "@asw/core/internal";
+import { entriesOf, entryAt } from "@asw/core/files";
 import { LIMITS, LimitError } from "../limits.js";
 import type { Candidate } from "../paths/path-list.js";
 import { globMatcher } from "../shell/patterns.js";

@@ -1,5 +1,5 @@
 // `git checkout` and `git restore`, which put a file's committed content in place of what it holds now.
-import { isFolder } from "@asw/core/internal";
+import { isFolder } from "@asw/core/files";
 import type { ProgramCall } from "../calls/program-call.js";
 import { locate } from "../paths/decide.js";
 import { reportOverwrite } from "./git.js";

@@ -1,5 +1,5 @@
 import { basename } from "node:path";
-import { entryAt, realOrSame } from "@asw/core/internal";
+import { entryAt, realOrSame } from "@asw/core/files";
 import type { ProgramCall } from "../calls/program-call.js";
 import { locate } from "../paths/decide.js";
 import { isKnown } from "../shell/text.js";

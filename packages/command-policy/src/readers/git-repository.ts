@@ -1,7 +1,7 @@
 // The little that we need to know of a repository, read from its files, since judging never runs a program.
 
 import { dirname, resolve } from "node:path";
-import { entriesOf, entryAt } from "@asw/core/internal";
+import { entriesOf, entryAt } from "@asw/core/files";
 import type { ProgramCall } from "../calls/program-call.js";
 import { readStart } from "../paths/disk.js";
 import { hasKnownShape, isKnown, SOME_NAME } from "../shell/text.js";

@@ -1,6 +1,6 @@
 // What git's commands do to branches and tags, and what they print.
 
-import { realOrSame } from "@asw/core/internal";
+import { realOrSame } from "@asw/core/files";
 import type { ProgramCall } from "../calls/program-call.js";
 import { locate } from "../paths/decide.js";
 import { SOME_NAME, UNKNOWN } from "../shell/text.js";

@@ -1,5 +1,5 @@
 import { basename } from "node:path";
-import { entryAt } from "@asw/core/internal";
+import { entryAt } from "@asw/core/files";
 import type { BuiltinSpec } from "../calls/family.js";
 import { analyseUnknownWords } from "../calls/launch.js";
 import { mentionParts } from "../calls/mentions.js";

@@ -1,7 +1,7 @@
 // Programs that print names of files, which a pipeline may then use as paths.
 
 import { basename } from "node:path";
-import { isFolder } from "@asw/core/internal";
+import { isFolder } from "@asw/core/files";
 import type { ProgramCall } from "../calls/program-call.js";
 import { locate } from "../paths/decide.js";
 import type { Found } from "../paths/path-list.js";

@@ -1,7 +1,7 @@
 // Programs that run a package's tool or script by name.
 
 import { basename, join } from "node:path";
-import { entryAt } from "@asw/core/internal";
+import { entryAt } from "@asw/core/files";
 import { analyseUnknownWords, analyseWrapped } from "../calls/launch.js";
 import { mentionParts } from "../calls/mentions.js";
 import type { ProgramCall } from "../calls/program-call.js";

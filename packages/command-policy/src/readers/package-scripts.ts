@@ -1,7 +1,7 @@
 // The scripts of a package.json are shell code, and are read as a shell script is.
 
 import { dirname, join, resolve } from "node:path";
-import { attempt, entryAt, realOrSame } from "@asw/core/internal";
+import { attempt, entryAt, realOrSame } from "@asw/core/files";
 import { COST } from "../budget.js";
 import type { ProgramCall } from "../calls/program-call.js";
 import { isGrave } from "../effects.js";

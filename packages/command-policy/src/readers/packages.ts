@@ -1,5 +1,5 @@
 // What the package managers of JavaScript do to the manifest, and outside the project.
-import { entryAt } from "@asw/core/internal";
+import { entryAt } from "@asw/core/files";
 import type { ProgramCall } from "../calls/program-call.js";
 import { isGrave } from "../effects.js";
 import { isKnown } from "../shell/text.js";

@@ -2,7 +2,7 @@
 
 import { tmpdir } from "node:os";
 import { basename, dirname, resolve } from "node:path";
-import { realOrSame } from "@asw/core/internal";
+import { realOrSame } from "@asw/core/files";
 import type { ProgramCall } from "../calls/program-call.js";
 import { locate } from "../paths/decide.js";
 import { checkUnaryTest } from "../shell/arithmetic.js";

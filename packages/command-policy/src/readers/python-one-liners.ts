@@ -1,5 +1,5 @@
 // The few lines of Python that agents use to look at their surroundings, and that we can tell to be harmless.
-import { entryAt } from "@asw/core/internal";
+import { entryAt } from "@asw/core/files";
 import type { ProgramCall } from "../calls/program-call.js";
 import { locate } from "../paths/decide.js";
 

@@ -1,5 +1,5 @@
 // What runs on another machine or in a container. Our roots mean nothing there, but what destroys here destroys there.
-import type { DetailedEffect } from "@asw/core/internal";
+import type { Effect } from "@asw/core";
 import type { ProgramCall } from "../calls/program-call.js";
 import type { State } from "../shell/state.js";
 import { printable, UNKNOWN } from "../shell/text.js";
@@ -41,7 +41,7 @@ function keepGrave(call: ProgramCall, analyse: (state: State) => void): void {
   }
 }
 
-function dangerOf({ kind, rule, target, access, program, reloads }: DetailedEffect): string | undefined {
+function dangerOf({ kind, rule, target, access, program, reloads }: Effect): string | undefined {
   if (reloads) return undefined;
   if (kind === "harm" || kind === "irreversible") return "cannot be undone on the other side";
   if (kind === "privilege") return "gains privileges on the other side";

@@ -1,5 +1,5 @@
 // ssh, and the programs that copy files to and from other machines.
-import { entryAt, realOrSame } from "@asw/core/internal";
+import { entryAt, realOrSame } from "@asw/core/files";
 import { launch } from "../calls/launch.js";
 import type { ProgramCall } from "../calls/program-call.js";
 import { locate } from "../paths/decide.js";

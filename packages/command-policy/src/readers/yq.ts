@@ -1,4 +1,4 @@
-import { entryAt } from "@asw/core/internal";
+import { entryAt } from "@asw/core/files";
 import type { ProgramCall } from "../calls/program-call.js";
 import { locate } from "../paths/decide.js";
 

@@ -1,5 +1,5 @@
 import { isAbsolute, resolve } from "node:path";
-import { absolute, realOrSame } from "@asw/core/internal";
+import { absolute, realOrSame } from "@asw/core/files";
 import { COST } from "../budget.js";
 import { LIMITS } from "../limits.js";
 import type { Outcome, Scope } from "./scope.js";

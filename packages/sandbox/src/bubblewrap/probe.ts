@@ -1,4 +1,4 @@
-import { findProgram } from "@asw/command-policy/internal";
+import { findProgram } from "@asw/core/processes";
 import { trustedPath } from "../mounts/system.js";
 import { runInContainer, startBriefly } from "./run.js";
 

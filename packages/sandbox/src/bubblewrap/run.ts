@@ -1,7 +1,6 @@
 import { closeSync } from "node:fs";
 import { constants } from "node:os";
-import type { Channel, ExecResult, Launch, Start } from "@asw/command-policy/internal";
-import { quote, runProcess } from "@asw/command-policy/internal";
+import { type Channel, type ExecResult, type Launch, quote, runProcess, type Start } from "@asw/core/processes";
 import { hold, isWithinAny } from "../paths.js";
 import { refusalOf } from "../refusals.js";
 import type { Mount } from "../types.js";

@@ -1,6 +1,5 @@
 import { resolve } from "node:path";
-import { isWithin } from "@asw/core";
-import { show } from "@asw/core/internal";
+import { isWithin, show } from "@asw/core";
 import { isMask, mountAt } from "../mounts/plan.js";
 import type { Mount, SandboxRules } from "../types.js";
 import { parseGitCommand } from "./command.js";

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
-import { bash } from "@asw/command-policy/internal";
 import { isWithin } from "@asw/core";
+import { bash } from "@asw/core/processes";
 import { Mutex } from "async-mutex";
 import { isWithinAny, readPlainFile } from "../paths.js";
 import type { SpecialPath } from "../types.js";

@@ -1,7 +1,7 @@
 // A stand-in for git on PATH asks us before it starts the real one. The git commands that we need for the answer are run
 // by the stand-in itself, so they have the command's own folder, environment and mounts, and no more rights than it.
 import type { Duplex } from "node:stream";
-import { type Channel, quote } from "@asw/command-policy/internal";
+import { type Channel, quote } from "@asw/core/processes";
 import { FORECASTS, type Git } from "./forecast.js";
 
 export const STAND_IN_FOLDER = "/run/asw/bin";

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { runProcess } from "@asw/command-policy/internal";
+import { runProcess } from "@asw/core/processes";
 
 /** What a commit needs from the user's global configuration. The rest stays outside, as it can hold tokens. */
 const CARRIED_KEYS =

@@ -1,6 +1,6 @@
 import { basename, dirname, join, resolve } from "node:path";
-import type { Launch } from "@asw/command-policy/internal";
 import { isWithin } from "@asw/core";
+import type { Launch } from "@asw/core/processes";
 import { isWithinAny, readPlainFile, realIfPresent } from "../paths.js";
 import type { SpecialPath } from "../types.js";
 import { parseGitCommand } from "./command.js";

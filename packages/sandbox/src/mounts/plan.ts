@@ -1,7 +1,6 @@
 import { statSync } from "node:fs";
 import { basename, dirname } from "node:path";
-import { isWithin } from "@asw/core";
-import { show } from "@asw/core/internal";
+import { isWithin, show } from "@asw/core";
 import { isWithinAny, mayNotBeUtf8, outermost, realIfPresent } from "../paths.js";
 import type { Grants, Mount, SandboxRules, SpecialPath } from "../types.js";
 

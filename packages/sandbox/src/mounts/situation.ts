@@ -1,5 +1,5 @@
-import type { Launch } from "@asw/command-policy/internal";
 import { isWithin } from "@asw/core";
+import type { Launch } from "@asw/core/processes";
 import { worktreeRecords, worktreeRemovedBy } from "../git/worktrees.js";
 import { isWithinAny } from "../paths.js";
 import { changesGit, type Situation } from "./plan.js";

@@ -1,8 +1,8 @@
 import { constants, existsSync, lstatSync, readdirSync, type Stats } from "node:fs";
 import { homedir } from "node:os";
 import { basename, dirname, join } from "node:path";
-import { findProgram, searchPath } from "@asw/command-policy/internal";
 import { isWithin } from "@asw/core";
+import { findProgram, searchPath } from "@asw/core/processes";
 import { isWithinAny, outermost, realIfPresent } from "../paths.js";
 import type { Mount } from "../types.js";
 import { HOME_TOOLCHAINS, LINKED_PROGRAMS, PREFIX_PARTS, SYSTEM_FOLDERS, TEMP_FOLDERS } from "./toolchains.js";

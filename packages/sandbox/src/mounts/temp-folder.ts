@@ -1,9 +1,9 @@
 import { existsSync, mkdirSync, mkdtempSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, relative } from "node:path";
-import { endWithParent } from "@asw/command-policy/internal";
 import { isWithin } from "@asw/core";
-import { attempt, entriesOf, entryAt } from "@asw/core/internal";
+import { attempt, entriesOf, entryAt } from "@asw/core/files";
+import { endWithParent } from "@asw/core/processes";
 import { unlock } from "../restore/quarantine.js";
 import type { Mount } from "../types.js";
 import { byLength, mountAt } from "./plan.js";

@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import type { Server, Socket } from "node:net";
-import { type Child, spawnProcess } from "@asw/command-policy/internal";
+import { type Child, spawnProcess } from "@asw/core/processes";
 
 const ANSWER_TIMEOUT_MS = 30_000;
 

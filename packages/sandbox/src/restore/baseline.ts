@@ -1,7 +1,7 @@
 import { existsSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
 import { isWithin } from "@asw/core";
-import { entryAt } from "@asw/core/internal";
+import { entryAt } from "@asw/core/files";
 import { changesGit, isGitConfig, mountAt, type Situation } from "../mounts/plan.js";
 import { isWithinAny, readPlainFile } from "../paths.js";
 import type { Mount, SpecialPath } from "../types.js";

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { readdirSync, readlinkSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { attempt, entryAt } from "@asw/core/internal";
+import { attempt, entryAt } from "@asw/core/files";
 import { gitFolderNamedBy } from "../git/worktrees.js";
 import { readPlainFile } from "../paths.js";
 import type { SpecialPath } from "../types.js";

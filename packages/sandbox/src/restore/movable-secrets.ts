@@ -1,6 +1,6 @@
 import { closeSync, readlinkSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { attempt } from "@asw/core/internal";
+import { attempt } from "@asw/core/files";
 import { hold, isWithinAny } from "../paths.js";
 import type { SandboxRules, SpecialPath } from "../types.js";
 import { type Reverted, revert } from "./quarantine.js";

@@ -1,6 +1,7 @@
 import { chmodSync, closeSync, cpSync, fstatSync, mkdirSync, mkdtempSync, renameSync, rmSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { attempt, entryAt, show } from "@asw/core/internal";
+import { show } from "@asw/core";
+import { attempt, entryAt } from "@asw/core/files";
 import { hold } from "../paths.js";
 
 /** A change to a protected path that had to be taken back. */

@@ -1,4 +1,4 @@
-import { wordSet } from "@asw/core/internal";
+import { wordSet } from "@asw/core";
 
 /** A "password" is chosen by a person and may be anything; a "key" is generated, and looks it. */
 export type SecretLabel = "password" | "key";

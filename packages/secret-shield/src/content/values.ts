@@ -1,6 +1,6 @@
 // What tells a secret from the words, names and stand-ins that appear in the same places.
 
-import { wordSet } from "@asw/core/internal";
+import { wordSet } from "@asw/core";
 
 const REFERENCE =
   /^(?:\$[A-Za-z_][A-Za-z_]*\d?$|\$[A-Z_][A-Z\d_]*(?![a-z])|%(?:[\w()]+%|\(\w+\)\w|[a-z_]+|[A-Z_]+)$|<.*>$|\[.*\]$|\{.*\}$|__\w+__$)/;

@@ -1,6 +1,6 @@
 import { homedir } from "node:os";
 import { sep } from "node:path";
-import { isFolder, realPath } from "@asw/core/internal";
+import { isFolder, realPath } from "@asw/core/files";
 import micromatch from "micromatch";
 import { NameIndex } from "./name-index.js";
 import { pemContent } from "./pem.js";

@@ -1,4 +1,4 @@
-import { wordSet } from "@asw/core/internal";
+import { wordSet } from "@asw/core";
 import type { FileFamily } from "./table.js";
 
 interface Name<Family> {

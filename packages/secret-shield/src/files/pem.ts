@@ -1,4 +1,4 @@
-import { readRegularFile } from "@asw/core/internal";
+import { readRegularFile } from "@asw/core/files";
 
 /** Larger than any bundle of root certificates. */
 const MAX_BYTES = 1024 * 1024;

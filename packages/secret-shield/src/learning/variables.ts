@@ -1,7 +1,7 @@
 // Which values of variables are secrets, and which of those can be masked without garbling ordinary text.
 
 import querystring from "node:querystring";
-import { wordSet } from "@asw/core/internal";
+import { wordSet } from "@asw/core";
 import { labelOf, type SecretLabel } from "../content/names.js";
 import { scan } from "../content/scan.js";
 import { isLocation, isRandom, isWordy } from "../content/values.js";

@@ -1,7 +1,7 @@
 // The layout is in git's gitformat-index(5).
 
 import { hash } from "node:crypto";
-import { attempt } from "@asw/core/internal";
+import { attempt } from "@asw/core/files";
 
 const HEADER_BYTES = 12;
 const STAT_BYTES = 40;

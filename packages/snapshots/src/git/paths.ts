@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import { attempt, entryAt, realOrSame } from "@asw/core/internal";
+import { attempt, entryAt, realOrSame } from "@asw/core/files";
 
 /** A `.git` folder, or the folder of a submodule in one. */
 const GIT_FOLDER = String.raw`(?:^|/)\.git(?:/modules/.+?)?`;

@@ -1,4 +1,4 @@
-import { show } from "@asw/core/internal";
+import { show } from "@asw/core";
 import { failure } from "../errors.js";
 import { isAtOrUnder } from "../paths.js";
 import type { Change, StepRecord } from "../store/formats.js";

@@ -1,6 +1,6 @@
 import { join } from "node:path";
-import { show } from "@asw/core/internal";
-import { type Replacement, replaceExactly } from "@asw/symlink-barrier/internal";
+import { show } from "@asw/core";
+import { type Replacement, replaceExactly } from "@asw/symlink-barrier/restoring";
 import { isSame, type State } from "../entry.js";
 import { failure, hasCode } from "../errors.js";
 import { statsAt } from "../scan/disk.js";

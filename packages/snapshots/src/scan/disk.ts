@@ -1,6 +1,6 @@
 import { lstatSync, readdirSync, type Stats } from "node:fs";
 import { join } from "node:path";
-import { nameFromBytes, toSystemPath } from "@asw/symlink-barrier/internal";
+import { nameFromBytes, toSystemPath } from "@asw/symlink-barrier/restoring";
 import { hasCode } from "../errors.js";
 import { ancestorsOf } from "../paths.js";
 

@@ -1,5 +1,6 @@
-import { realOrSame, stateFolder, wordSet } from "@asw/core/internal";
-import { DRAFT_NAME } from "@asw/symlink-barrier/internal";
+import { wordSet } from "@asw/core";
+import { realOrSame, stateFolder } from "@asw/core/files";
+import { DRAFT_NAME } from "@asw/symlink-barrier/restoring";
 import ignore, { type Ignore } from "ignore";
 import { isGitPath, isTransientGitFile } from "../git/paths.js";
 import { isOutside, nameOf, ROOT, relativeTo } from "../paths.js";

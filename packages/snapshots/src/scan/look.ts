@@ -1,4 +1,4 @@
-import { attempt } from "@asw/core/internal";
+import { attempt } from "@asw/core/files";
 import type { State } from "../entry.js";
 import { failure } from "../errors.js";
 import { nameOf, ROOT } from "../paths.js";

@@ -1,7 +1,7 @@
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { isWithin } from "@asw/core";
-import { attempt, realOrSame } from "@asw/core/internal";
+import { attempt, realOrSame } from "@asw/core/files";
 import { ancestorsOf, childOf, relativeTo } from "../paths.js";
 import { type Settings, withDefaults } from "../settings.js";
 import type { StoreOptions } from "../types.js";

@@ -2,7 +2,7 @@ import { readFileSync, readlinkSync, type Stats } from "node:fs";
 import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { PolicyError } from "@asw/core";
-import { nameFromBytes, openExactly, toSystemPath } from "@asw/symlink-barrier/internal";
+import { nameFromBytes, openExactly, toSystemPath } from "@asw/symlink-barrier/restoring";
 import { type Entry, hasStamp, isSame, type Listing, reliableStamp, type State, stampOf } from "../entry.js";
 import { stagedDigest } from "../git/index-file.js";
 import { isGitIndex } from "../git/paths.js";

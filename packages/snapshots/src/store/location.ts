@@ -1,6 +1,6 @@
 import { hash } from "node:crypto";
 import { basename, join } from "node:path";
-import { entriesOf, entryAt, stateFolder } from "@asw/core/internal";
+import { entriesOf, entryAt, stateFolder } from "@asw/core/files";
 import { Records } from "./records.js";
 
 export function storesFolder(): string {

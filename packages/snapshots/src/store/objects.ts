@@ -1,7 +1,7 @@
 import { hash } from "node:crypto";
 import * as fs from "node:fs";
 import { join } from "node:path";
-import { attempt } from "@asw/core/internal";
+import { attempt } from "@asw/core/files";
 import type { Listing } from "../entry.js";
 import { failure, hasCode } from "../errors.js";
 

@@ -1,6 +1,6 @@
 import { readdirSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { attempt, entriesOf, entryAt } from "@asw/core/internal";
+import { attempt, entriesOf, entryAt } from "@asw/core/files";
 import type { State } from "../entry.js";
 import type { Parts } from "../snapshot.js";
 import type { StepRecord } from "./formats.js";

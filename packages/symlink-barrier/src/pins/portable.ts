@@ -1,6 +1,6 @@
 import { closeSync, constants, fstatSync, lstatSync, openSync, realpathSync, type Stats } from "node:fs";
 import { basename, dirname } from "node:path";
-import { absolute } from "@asw/core/internal";
+import { absolute } from "@asw/core/files";
 import { refusal } from "../errors.js";
 import { isSameFile, type Pin } from "./pin.js";
 

@@ -1,7 +1,6 @@
 import { hash } from "node:crypto";
-import type { Sandbox as Wrapper } from "@asw/command-policy/internal";
-import { type Decision, isWithin, PolicyError } from "@asw/core";
-import type { DetailedJudgement } from "@asw/core/internal";
+import { type Decision, isWithin, type Judgement, PolicyError } from "@asw/core";
+import type { Sandbox as Wrapper } from "@asw/core/processes";
 import { type Grants, type Report, Sandbox } from "@asw/sandbox";
 import { admitForwarded, CommandConnections, forwardedPorts } from "../network/connections.js";
 import type { Permit, Pipeline } from "../pipeline.js";
@@ -43,7 +42,7 @@ class Confinement {
     { request, background }: { request: Request; background: boolean },
   ): Wrapper {
     const { judge, journal } = this.#pipeline;
-    const judgement = judgements[0] as DetailedJudgement;
+    const judgement = judgements[0] as Judgement;
     const { effects } = judgement;
     return async (launch, start, remark) => {
       const ended = new AbortController();

@@ -1,10 +1,10 @@
 import { join } from "node:path";
-import type { DetailedEffect } from "@asw/core/internal";
+import type { Effect } from "@asw/core";
 import type { Grants } from "@asw/sandbox";
 import type { Judge } from "../judge/judge.js";
 
 /** What a command gets in the sandbox. Each of its effects has been allowed, by the policy or by a person. */
-export function grantsOf(effects: readonly DetailedEffect[], judge: Judge): Omit<Grants, "background"> {
+export function grantsOf(effects: readonly Effect[], judge: Judge): Omit<Grants, "background"> {
   // A host that a script names is listed so that network.deny can object to it. Nobody has allowed it the network.
   const usesNetwork = effects.some(({ kind, rule }) => kind === "network" && rule !== "command.script");
   return {
@@ -15,11 +15,11 @@ export function grantsOf(effects: readonly DetailedEffect[], judge: Judge): Omit
 }
 
 /** Removing or moving a worktree is judged as a write of its folder. */
-function mayDelete({ kind, git, workingFolder }: DetailedEffect): boolean {
+function mayDelete({ kind, git, workingFolder }: Effect): boolean {
   return kind === "delete" || (kind === "write" && git === "configures" && !workingFolder);
 }
 
-function gitGrant(effects: readonly DetailedEffect[], { root, writable }: Judge): Grants["git"] {
+function gitGrant(effects: readonly Effect[], { root, writable }: Judge): Grants["git"] {
   if (!effects.some(({ git, program }) => git !== undefined || program === "gh")) return "none";
   if (writable && !writable.has(join(root, ".git"))) return "read";
   // gh sets upstreams through git, and so do many git commands on the side.

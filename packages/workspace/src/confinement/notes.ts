@@ -1,9 +1,8 @@
 // A program cannot tell a mount from a broken machine, and neither can the model that reads its output. A note names
 // the limit and the policy key behind it. The kernel does not report what it refused, so this goes by symptoms.
 import { basename, dirname, relative } from "node:path";
-import { BACKGROUND_ENDED } from "@asw/command-policy/internal";
-import { isWithin } from "@asw/core";
-import { type DetailedEffect, show } from "@asw/core/internal";
+import { type Effect, isWithin, show } from "@asw/core";
+import { BACKGROUND_ENDED } from "@asw/core/processes";
 import type { Grants, Report } from "@asw/sandbox";
 import type { Judge } from "../judge/judge.js";
 
@@ -22,7 +21,7 @@ const SEARCHED_LENGTH = 32 * 1024;
 export interface Ended {
   report: Report;
   grants: Grants;
-  effects: readonly DetailedEffect[];
+  effects: readonly Effect[];
   cwd: string;
   /** Whether the workspace has not yet said this about this command. */
   isNews(note: string): boolean;
@@ -58,7 +57,7 @@ function maskNote({ report, effects, cwd, isNews }: Ended, output: string, { roo
   return nearby.length > 0 && isNews(noteOn(nearby)) ? noteOn(nearby) : undefined;
 }
 
-function mayLoadSettings(effects: readonly DetailedEffect[]): boolean {
+function mayLoadSettings(effects: readonly Effect[]): boolean {
   const inline = new Set(effects.flatMap(({ rule, program }) => (rule === "command.inline-code" ? [program] : [])));
   return effects.some(
     ({ git, program, unlistedChanges, rule }) =>

@@ -1,8 +1,8 @@
 import { dirname, join, resolve } from "node:path";
-import { defaultKeyFile } from "@asw/audit-chain/internal";
+import { defaultKeyFile } from "@asw/audit-chain/maintenance";
 import { isWithin } from "@asw/core";
-import { realPath, stateFolder } from "@asw/core/internal";
-import { PROTECTED_BY_DEFAULT } from "@asw/path-guard/internal";
+import { realPath, stateFolder } from "@asw/core/files";
+import { PROTECTED_BY_DEFAULT } from "@asw/path-guard";
 import type { SandboxRules } from "@asw/sandbox";
 import type { Judge } from "../judge/judge.js";
 import { policyPlaces } from "../policy/places.js";

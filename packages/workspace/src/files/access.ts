@@ -1,8 +1,7 @@
 import { parse } from "node:path";
 import type { Effect } from "@asw/command-policy";
 import { type Access, type Decision, isWithin } from "@asw/core";
-import type { Root } from "@asw/symlink-barrier";
-import { rootOf } from "@asw/symlink-barrier/internal";
+import { type Root, rootOf } from "@asw/symlink-barrier";
 import type { Judge } from "../judge/judge.js";
 import { expandHome } from "../judge/path-policy.js";
 import type { Permit, Pipeline } from "../pipeline.js";

@@ -1,7 +1,5 @@
-import { PolicyError } from "@asw/core";
-import { show } from "@asw/core/internal";
-import type { Entry } from "@asw/symlink-barrier";
-import { rootOf } from "@asw/symlink-barrier/internal";
+import { PolicyError, show } from "@asw/core";
+import { type Entry, rootOf } from "@asw/symlink-barrier";
 import { confinementOf } from "../confinement/confinement.js";
 import { expectCount } from "../errors.js";
 import type { Pipeline } from "../pipeline.js";

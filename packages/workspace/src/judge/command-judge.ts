@@ -1,7 +1,7 @@
-import { CommandPolicyEngine } from "@asw/command-policy";
-import { commandEnvironment, type EngineSetup } from "@asw/command-policy/internal";
-import { isWithin } from "@asw/core";
-import { absolute, type DetailedJudgement, realPath } from "@asw/core/internal";
+import { CommandPolicyEngine, type EngineSetup } from "@asw/command-policy";
+import { commandEnvironment } from "@asw/command-policy/running";
+import { isWithin, type Judgement } from "@asw/core";
+import { absolute, realPath } from "@asw/core/files";
 import { findOverwrite, PLACEHOLDER_REFUSED } from "../secrets/placeholders.js";
 import type { Secrets } from "../secrets/secrets.js";
 import type { Request } from "../types.js";
@@ -21,7 +21,7 @@ export class CommandJudge {
     this.#secrets = secrets;
   }
 
-  judge(request: Extract<Request, { kind: "exec" }>, conditions: Conditions, confined: boolean): DetailedJudgement {
+  judge(request: Extract<Request, { kind: "exec" }>, conditions: Conditions, confined: boolean): Judgement {
     const { root } = this.#setup;
     const { command, cwd: folder } = request;
     const cwd = folder === undefined ? root : realPath(absolute(root, expandHome(folder)));

@@ -1,7 +1,6 @@
 import { hash } from "node:crypto";
-import type { EngineSetup } from "@asw/command-policy/internal";
-import type { Access } from "@asw/core";
-import { type DetailedJudgement, judgementOf, show, VERDICTS } from "@asw/core/internal";
+import type { EngineSetup } from "@asw/command-policy";
+import { type Access, type Judgement as BareJudgement, judgementOf, show, VERDICTS } from "@asw/core";
 import { PathGuard } from "@asw/path-guard";
 import { guardFailed } from "../errors.js";
 import { judgeHosts } from "../network/judge-hosts.js";
@@ -83,20 +82,20 @@ export class Judge {
     return this.present(this.judge(request, conditions));
   }
 
-  present(judgement: DetailedJudgement): Judgement {
+  present(judgement: BareJudgement): Judgement {
     const shown = present(judgement, this.secrets);
     const suggestion = this.suggest(judgement);
     return suggestion ? { ...shown, suggestion } : shown;
   }
 
-  suggest(judgement: DetailedJudgement): Policy | undefined {
+  suggest(judgement: BareJudgement): Policy | undefined {
     const suggestion = suggestionFor(judgement, this.policy);
     // A rule with a secret in it could be neither shown nor stored.
     return suggestion && this.secrets.find(JSON.stringify(suggestion)).length === 0 ? suggestion : undefined;
   }
 
   /** The judgement, not yet redacted. Never throws. */
-  judge(request: GuardedRequest, conditions: Conditions = {}): DetailedJudgement {
+  judge(request: GuardedRequest, conditions: Conditions = {}): BareJudgement {
     try {
       const confined = request?.kind === "exec" && this.policy.commands.confine && !conditions.byHost;
       const byGuards = this.#askGuards(request, conditions, confined);
@@ -107,7 +106,7 @@ export class Judge {
     }
   }
 
-  #askGuards(request: GuardedRequest, conditions: Conditions, confined: boolean): DetailedJudgement {
+  #askGuards(request: GuardedRequest, conditions: Conditions, confined: boolean): BareJudgement {
     switch (request?.kind) {
       case "exec":
         this.#commands ??= this.#commandJudge();
@@ -123,7 +122,7 @@ export class Judge {
     }
   }
 
-  #withHostsAndRole(judgement: DetailedJudgement, confined: boolean): DetailedJudgement {
+  #withHostsAndRole(judgement: BareJudgement, confined: boolean): BareJudgement {
     const { root, writable } = this;
     const { network, preset } = this.policy;
     let { effects } = judgement;
@@ -132,7 +131,7 @@ export class Judge {
     return effects.every((effect, at) => effect === judgement.effects[at]) ? judgement : judgementOf(effects);
   }
 
-  #withUndo(judgement: DetailedJudgement, { unsaved, moves }: Conditions): DetailedJudgement {
+  #withUndo(judgement: BareJudgement, { unsaved, moves }: Conditions): BareJudgement {
     if (judgement.verdict === "deny") return judgement;
     if (!unsaved) return judgeWithUndo(judgement, { root: this.root, policy: this.policy, moves });
     const verdict = VERDICTS.irreversible[this.policy.preset];
@@ -150,7 +149,7 @@ export class Judge {
     return new CommandJudge({ ...commands, ...answers, root, preset, readRoots, writeRoots }, this.secrets);
   }
 
-  #judgePath({ kind, path, content = "" }: { kind: Access; path: string; content?: string }): DetailedJudgement {
+  #judgePath({ kind, path, content = "" }: { kind: Access; path: string; content?: string }): BareJudgement {
     const effect = this.paths.effectOf(expandHome(path), kind);
     const mayOverwrite = kind === "write" && effect.verdict !== "deny" && holdsPlaceholder(content);
     const overwrites = mayOverwrite && wouldOverwrite(effect.target, content, this.secrets);
@@ -158,7 +157,7 @@ export class Judge {
   }
 
   /** A host prompts for its own fetch tool, so only the `network` lists can object to it. */
-  #judgeFetch(url: string): DetailedJudgement {
+  #judgeFetch(url: string): BareJudgement {
     const { host, protocol } = URL.canParse(url) ? new URL(url) : { host: "", protocol: "" };
     const place = { host: host || undefined, defaultPort: protocol === "http:" ? 80 : 443 };
     const verdict = this.policy.network ? VERDICTS.unknownOrRemote[this.policy.preset] : "allow";

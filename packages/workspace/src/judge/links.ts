@@ -1,6 +1,6 @@
 import { dirname } from "node:path";
-import { type Access, type Decision, isWithin } from "@asw/core";
-import { entryAt, realEntry, show } from "@asw/core/internal";
+import { type Access, type Decision, isWithin, show } from "@asw/core";
+import { entryAt, realEntry } from "@asw/core/files";
 
 /** For `symlinks: "deny"`. A link above the roots is only another name for them, and a link itself may be removed. */
 export function symlinkObjection(

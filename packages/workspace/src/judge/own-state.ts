@@ -1,7 +1,7 @@
 import { dirname, join, resolve } from "node:path";
-import { defaultKeyFile } from "@asw/audit-chain/internal";
-import { type Access, type Decision, isWithin } from "@asw/core";
-import { entryAt, realEntry, realPath, show, stateFolder } from "@asw/core/internal";
+import { defaultKeyFile } from "@asw/audit-chain/maintenance";
+import { type Access, type Decision, isWithin, show } from "@asw/core";
+import { entryAt, realEntry, realPath, stateFolder } from "@asw/core/files";
 
 import { policyPlaces } from "../policy/places.js";
 

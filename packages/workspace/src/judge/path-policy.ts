@@ -1,9 +1,8 @@
 import { homedir } from "node:os";
 import { resolve } from "node:path";
-import type { Effect } from "@asw/command-policy";
-import { settlePath } from "@asw/command-policy/internal";
-import { type Access, type CheckPath, type Decision, isWithin } from "@asw/core";
-import { absolute, entryAt, realEntry, show, VERDICTS } from "@asw/core/internal";
+import { type Effect, settlePath } from "@asw/command-policy";
+import { type Access, type CheckPath, type Decision, isWithin, show, VERDICTS } from "@asw/core";
+import { absolute, entryAt, realEntry } from "@asw/core/files";
 import type { PathGuard } from "@asw/path-guard";
 import type { SecretShield } from "@asw/secret-shield";
 import type { FullPolicy } from "../policy/policy.js";

@@ -1,10 +1,9 @@
-import type { Decision, Effect } from "@asw/core";
-import type { DetailedJudgement } from "@asw/core/internal";
+import type { Judgement as BareJudgement, Decision, Effect } from "@asw/core";
 import type { Secrets } from "../secrets/secrets.js";
 import type { Judgement } from "../types.js";
 
 /** A judgement as others may see it: with its public fields only, and redacted. */
-export function present(judgement: DetailedJudgement, secrets: Secrets): Judgement {
+export function present(judgement: BareJudgement, secrets: Secrets): Judgement {
   // One scan of all the texts settles the usual case, in which nothing is to be masked.
   const texts = new Set<string>();
   const plain = copy(judgement, (text) => {
@@ -14,7 +13,7 @@ export function present(judgement: DetailedJudgement, secrets: Secrets): Judgeme
   return secrets.find([...texts].join("\n")).length === 0 ? plain : copy(judgement, (text) => secrets.redact(text));
 }
 
-function copy(judgement: DetailedJudgement, map: (text: string) => string): Judgement {
+function copy(judgement: BareJudgement, map: (text: string) => string): Judgement {
   return Object.assign(copyDecision(judgement, map), {
     effects: judgement.effects.map((each) => copyEffect(each, map)),
   });

@@ -1,5 +1,4 @@
-import type { Access, Decision } from "@asw/core";
-import type { DetailedEffect, DetailedJudgement } from "@asw/core/internal";
+import type { Access, Decision, Effect, Judgement } from "@asw/core";
 import type { Request } from "../types.js";
 
 /** A `Request`, or what only a host sends: a fetch, or a write that comes with the new text that it brings. */
@@ -21,7 +20,7 @@ export interface Conditions {
   unsaved?: Decision;
 }
 
-export function decidedBy(effect: DetailedEffect, effects = [effect]): DetailedJudgement {
+export function decidedBy(effect: Effect, effects = [effect]): Judgement {
   const { verdict, rule, reason, hint } = effect;
   return { verdict, rule, reason, hint, effects };
 }

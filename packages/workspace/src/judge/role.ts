@@ -1,7 +1,16 @@
 // What `paths.writable` makes of a request. The paths that it names are judged in path-policy.ts, and the rest here.
 import { join } from "node:path";
-import { type Decision, isWithin, type Preset } from "@asw/core";
-import { type DetailedEffect, type DetailedJudgement, entryAt, judgementOf, show, VERDICTS } from "@asw/core/internal";
+import {
+  type Decision,
+  type Effect,
+  isWithin,
+  type Judgement,
+  judgementOf,
+  type Preset,
+  show,
+  VERDICTS,
+} from "@asw/core";
+import { entryAt } from "@asw/core/files";
 import { foldersUpFrom } from "../project/root.js";
 import type { WritablePaths } from "./writable.js";
 
@@ -30,22 +39,21 @@ export function readOnlyRefusal(subject: string): Decision {
 }
 
 /** That a program works in a folder does not mean that it changes all of it. `judgeRole` weighs what it may change. */
-export function withoutWorkingFolderRefusals(judgement: DetailedJudgement): DetailedJudgement {
-  const isLifted = ({ workingFolder, rule }: DetailedEffect): boolean =>
-    workingFolder === true && rule === "path.read-only";
+export function withoutWorkingFolderRefusals(judgement: Judgement): Judgement {
+  const isLifted = ({ workingFolder, rule }: Effect): boolean => workingFolder === true && rule === "path.read-only";
   if (!judgement.effects.some(isLifted)) return judgement;
   const effects = judgement.effects.map((effect) => (isLifted(effect) ? { ...effect, ...WORKS_INSIDE } : effect));
   return { ...judgementOf(effects), interpretsInput: judgement.interpretsInput };
 }
 
 /** Adds effects for the changes that a command makes without naming a path. */
-export function judgeRole(effects: DetailedEffect[], role: Role): DetailedEffect[] {
+export function judgeRole(effects: Effect[], role: Role): Effect[] {
   return role.writable.has(role.root)
     ? effects
     : [...effects, ...effects.flatMap((effect) => objection(effect, role) ?? [])];
 }
 
-function objection(effect: DetailedEffect, { root, writable, preset, confined }: Role): DetailedEffect | undefined {
+function objection(effect: Effect, { root, writable, preset, confined }: Role): Effect | undefined {
   const { git, repository = root, unlistedChanges, target, program } = effect;
   if (git !== undefined && git !== "reads") {
     // Git looks for its data in the nearest folder upwards that has some.

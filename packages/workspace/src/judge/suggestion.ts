@@ -1,10 +1,10 @@
-import type { DetailedEffect, DetailedJudgement } from "@asw/core/internal";
+import type { Effect, Judgement } from "@asw/core";
 import { formatHost, parseHost } from "../network/hosts.js";
 import { isLocked } from "../policy/keys.js";
 import type { FullPolicy, Policy } from "../policy/policy.js";
 
 /** The narrowest policy that settles every question of a judgement, if each of them may be remembered. */
-export function suggestionFor({ verdict, effects }: DetailedJudgement, policy: FullPolicy): Policy | undefined {
+export function suggestionFor({ verdict, effects }: Judgement, policy: FullPolicy): Policy | undefined {
   if (verdict !== "ask") return undefined;
   const [commands, hosts] = [new Set<string>(), new Set<string>()];
   for (const effect of effects.filter((each) => each.verdict === "ask")) {
@@ -23,7 +23,7 @@ export function suggestionFor({ verdict, effects }: DetailedJudgement, policy: F
   };
 }
 
-function rememberableHost({ rule, host }: DetailedEffect, policy: FullPolicy): string | undefined {
+function rememberableHost({ rule, host }: Effect, policy: FullPolicy): string | undefined {
   if (rule !== "command.network" || host === undefined) return undefined;
   // A first `network` key would move every confined command behind the proxy, which is more than was asked about.
   if (policy.commands.confine && !policy.network) return undefined;

@@ -1,7 +1,6 @@
 import { AuditChain } from "@asw/audit-chain";
-import { explainLogError } from "@asw/audit-chain/internal";
-import { PolicyError } from "@asw/core";
-import type { DetailedJudgement } from "@asw/core/internal";
+import { explainLogError } from "@asw/audit-chain/maintenance";
+import { type Judgement, PolicyError } from "@asw/core";
 import type { Consent } from "../approvals.js";
 import { codeOf, messageOf } from "../errors.js";
 import type { Judge } from "../judge/judge.js";
@@ -77,7 +76,7 @@ export class Journal {
 
   /** Resolves with the event's `seq`. No record, no action: a failure here is a refusal. */
   async decision(
-    { request, judgement, consent }: { request: GuardedRequest; judgement: DetailedJudgement; consent?: Consent },
+    { request, judgement, consent }: { request: GuardedRequest; judgement: Judgement; consent?: Consent },
     { op, callId, confined, env }: Circumstances,
     firstOfOperation?: number,
   ): Promise<number> {

@@ -1,6 +1,6 @@
 import { hash } from "node:crypto";
 import { basename, join } from "node:path";
-import { absolute, realPath, stateFolder } from "@asw/core/internal";
+import { absolute, realPath, stateFolder } from "@asw/core/files";
 
 /** The log of a root, unless another is named. Later releases must find it, so the scheme never changes. */
 export function defaultLogFile(root: string): string {

@@ -1,6 +1,6 @@
 import { accessSync } from "node:fs";
 import type { AuditEvent } from "@asw/audit-chain";
-import { readSeries, seriesOf } from "@asw/audit-chain/internal";
+import { readSeries, seriesOf } from "@asw/audit-chain/maintenance";
 import type { Decision } from "@asw/core";
 import { Judge } from "../judge/judge.js";
 import type { Policy } from "../policy/policy.js";

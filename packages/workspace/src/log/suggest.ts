@@ -1,5 +1,5 @@
 import type { AuditEvent } from "@asw/audit-chain";
-import { type DetailedJudgement, judgementOf } from "@asw/core/internal";
+import { type Judgement, judgementOf } from "@asw/core";
 import type { Judge } from "../judge/judge.js";
 import type { GuardedRequest } from "../judge/requests.js";
 import { judgeHosts } from "../network/judge-hosts.js";
@@ -41,7 +41,7 @@ function wasAsked({ type, verdict, approved, truncated }: AuditEvent): boolean {
   return (type === "decision" || type === "network") && (verdict === "ask" || approved !== undefined) && !truncated;
 }
 
-function judgeAgain({ type, request, host, confined }: AuditEvent, judge: Judge): DetailedJudgement {
+function judgeAgain({ type, request, host, confined }: AuditEvent, judge: Judge): Judgement {
   if (type === "decision") return judge.judge(request as GuardedRequest, { byHost: confined !== true });
   const { network = { allow: [], deny: [] }, preset } = judge.policy;
   const connection = { kind: "network", target: String(host), host: String(host) } as const;

@@ -1,5 +1,4 @@
-import type { Decision } from "@asw/core";
-import { type DetailedJudgement, judgementOf, show } from "@asw/core/internal";
+import { type Decision, type Judgement, judgementOf, show } from "@asw/core";
 import type { Address } from "@asw/sandbox";
 import type { Pipeline } from "../pipeline.js";
 import type { NetworkPolicy } from "../policy/policy.js";
@@ -10,7 +9,7 @@ import { listedDecision } from "./judge-hosts.js";
 /** A command that runs behind the proxy. */
 export interface ProxiedCommand {
   request: Request;
-  judgement: DetailedJudgement;
+  judgement: Judgement;
   /** The `seq` of its decision event. */
   seq: number;
   /** Aborts once it has ended, which withdraws its open questions. */
@@ -146,7 +145,7 @@ function recordConnection(
 }
 
 /** A person who has approved a command that names a host is not asked about that host again. */
-function namesHost({ effects }: DetailedJudgement, name: string): boolean {
+function namesHost({ effects }: Judgement, name: string): boolean {
   return effects.some(({ host, defaultPort, rule }) => {
     const named = host === undefined || rule === "command.script" ? undefined : parseHost(host);
     return named !== undefined && formatHost({ port: defaultPort, ...named }) === name;

@@ -1,5 +1,4 @@
-import type { Decision } from "@asw/core";
-import { type DetailedEffect, show } from "@asw/core/internal";
+import { type Decision, type Effect, show } from "@asw/core";
 import type { FullPolicy, NetworkPolicy } from "../policy/policy.js";
 import { findAllowing, findDenying, formatHost, type Host, parseHost } from "./hosts.js";
 
@@ -17,7 +16,7 @@ const LEFT_TO_PROXY: Decision = {
 };
 
 /** Applies the `network` key to a request's effects. An effect that it leaves alone is returned as the same object. */
-export function judgeHosts(effects: readonly DetailedEffect[], setting: NetworkSetting): DetailedEffect[] {
+export function judgeHosts(effects: readonly Effect[], setting: NetworkSetting): Effect[] {
   return effects.map((effect) => {
     const decision = decide(effect, setting);
     if (!decision) return effect;
@@ -38,7 +37,7 @@ export function listedDecision({ allow, deny }: NetworkSetting["network"], host:
   return { verdict: "allow", rule: "network.allow", reason: `${shown} is listed in network.allow.` };
 }
 
-function decide(effect: DetailedEffect, { network, preset, behindProxy }: NetworkSetting): Decision | undefined {
+function decide(effect: Effect, { network, preset, behindProxy }: NetworkSetting): Decision | undefined {
   if (effect.verdict === "deny") return undefined;
   const host = effect.host === undefined ? undefined : parseHost(effect.host);
   const listed = host && listedDecision(network, { port: effect.defaultPort, ...host });

@@ -1,5 +1,5 @@
 // The form of an entry of `commands.programs`, spelt out so that an editor can complete and check it.
-import { ROLES, TRAITS } from "@asw/command-policy/internal";
+import { ROLES, TRAITS } from "@asw/command-policy";
 import * as z from "zod/mini";
 
 export function programSchema(): z.ZodMiniType {

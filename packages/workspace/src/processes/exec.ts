@@ -1,13 +1,7 @@
 import type { ExecOptions, ExecResult } from "@asw/command-policy";
-import {
-  ownTurn,
-  type PreparedCommand,
-  prepareCommand,
-  type RunSetup,
-  runCommand,
-  type StartedProcess,
-} from "@asw/command-policy/internal";
-import type { DetailedJudgement } from "@asw/core/internal";
+import { prepareCommand, type RunSetup, runCommand } from "@asw/command-policy/running";
+import type { Judgement } from "@asw/core";
+import { ownTurn, type PreparedCommand, type StartedProcess } from "@asw/core/processes";
 import { confinementOf } from "../confinement/confinement.js";
 import { expandHome } from "../judge/path-policy.js";
 import type { Operation, Permit, Pipeline } from "../pipeline.js";
@@ -25,7 +19,7 @@ const OUT_OF_SIGHT =
 export interface ExecMode extends Pick<RunSetup, "keepEnd" | "onState"> {
   /** Makes the command a job, whose input stays open. */
   onJobStart?: (running: RunningJob) => void;
-  onPermit?: (judgement: DetailedJudgement) => void;
+  onPermit?: (judgement: Judgement) => void;
 }
 
 export interface RunningJob extends StartedProcess {
@@ -84,7 +78,7 @@ interface Permitted {
 
 async function run({ pipeline, operation, permit, prepared, tracked, mode }: Permitted): Promise<ExecResult> {
   const { secrets } = pipeline.judge;
-  const judgement = permit.judgements[0] as DetailedJudgement;
+  const judgement = permit.judgements[0] as Judgement;
   const { keepEnd, onState, onJobStart, onPermit } = mode;
   onPermit?.(judgement);
   const request = operation.requests[0] as RunningJob["request"];

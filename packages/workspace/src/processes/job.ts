@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { ExecOptions, ExecResult } from "@asw/command-policy";
-import { ClippedText, MAX_OUTPUT_BYTES } from "@asw/command-policy/internal";
+import { MAX_OUTPUT_BYTES } from "@asw/command-policy/running";
+import { ClippedText } from "@asw/core/processes";
 import type { Pipeline } from "../pipeline.js";
 import { exec, type RunningJob } from "./exec.js";
 import { inputWriter } from "./job-input.js";

@@ -1,7 +1,8 @@
 import { type ExecOptions, type ExecResult, sh } from "@asw/command-policy";
-import { ClippedText, stateChangeOf } from "@asw/command-policy/internal";
-import { type Judgement, PolicyError } from "@asw/core";
-import { absolute, isFolder, show } from "@asw/core/internal";
+import { stateChangeOf } from "@asw/command-policy/running";
+import { type Judgement, PolicyError, show } from "@asw/core";
+import { absolute, isFolder } from "@asw/core/files";
+import { ClippedText } from "@asw/core/processes";
 import { Mutex } from "async-mutex";
 import { expectString, failure } from "../errors.js";
 import { expandHome } from "../judge/path-policy.js";

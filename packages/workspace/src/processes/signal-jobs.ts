@@ -1,5 +1,5 @@
 import { constants } from "node:os";
-import type { StartedProcess } from "@asw/command-policy/internal";
+import type { StartedProcess } from "@asw/core/processes";
 
 const LONE_KILL = /^kill(?: +-(?:s +)?(?:SIG)?([A-Z\d]+))?(?: +--)?((?: +\d+)+)$/;
 

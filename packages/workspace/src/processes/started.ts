@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
-import { endWithParent, type StartedProcess, signalGroup } from "@asw/command-policy/internal";
-import { attempt } from "@asw/core/internal";
+import { attempt } from "@asw/core/files";
+import { endWithParent, type StartedProcess, signalGroup } from "@asw/core/processes";
 import type { Pipeline } from "../pipeline.js";
 
 /** Inherited also by a child that leaves its process group, as `setsid`, `timeout` and daemons do. */

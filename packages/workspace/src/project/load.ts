@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { isWithin } from "@asw/core";
-import { isFolder } from "@asw/core/internal";
+import { isFolder } from "@asw/core/files";
 import { expandHome } from "../judge/path-policy.js";
 import { extended } from "../policy/keys.js";
 import type { Policy } from "../policy/policy.js";

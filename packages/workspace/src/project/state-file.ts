@@ -1,7 +1,7 @@
 import { hash } from "node:crypto";
 import { mkdirSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { stateFolder } from "@asw/core/internal";
+import { stateFolder } from "@asw/core/files";
 import writeFileAtomic from "write-file-atomic";
 
 /** Where a project's record of one kind is kept. Later releases must find it, so the scheme never changes. */

@@ -1,5 +1,5 @@
 import { basename, dirname, join, resolve } from "node:path";
-import { attempt, readRegularFile, realPath } from "@asw/core/internal";
+import { attempt, readRegularFile, realPath } from "@asw/core/files";
 
 const MAX_POINTER_BYTES = 8192;
 

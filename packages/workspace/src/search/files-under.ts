@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { entriesOf } from "@asw/core/internal";
+import { entriesOf } from "@asw/core/files";
 
 /** Installed packages, caches and version control data. They are large, and their files are not the user's. */
 export const SKIPPED_FOLDERS: readonly string[] = [

@@ -1,5 +1,5 @@
 import { isAbsolute } from "node:path";
-import { absolute } from "@asw/core/internal";
+import { absolute } from "@asw/core/files";
 import { codeOf, expectCount, expectString } from "../errors.js";
 import { withFiles } from "../files/access.js";
 import { expandHome } from "../judge/path-policy.js";

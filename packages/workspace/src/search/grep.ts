@@ -1,5 +1,5 @@
 import { setImmediate } from "node:timers/promises";
-import { absolute } from "@asw/core/internal";
+import { absolute } from "@asw/core/files";
 import type { WalkWarning } from "@asw/symlink-barrier";
 import { expectCount, expectString } from "../errors.js";
 import { withFiles } from "../files/access.js";

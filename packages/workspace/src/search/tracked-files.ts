@@ -1,5 +1,5 @@
-import { findProgram, runProcess, searchPath } from "@asw/command-policy/internal";
 import { isWithin } from "@asw/core";
+import { findProgram, runProcess, searchPath } from "@asw/core/processes";
 
 const LIMITS = { timeoutMs: 5_000, maxOutputBytes: 16 * 1024 * 1024 };
 /**

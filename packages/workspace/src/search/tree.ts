@@ -1,7 +1,7 @@
 import { relative, sep } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { isWithin, PolicyError } from "@asw/core";
-import { absolute } from "@asw/core/internal";
+import { absolute } from "@asw/core/files";
 import type { WalkEntry, WalkWarning } from "@asw/symlink-barrier";
 import { messageOf } from "../errors.js";
 import type { FilePermit } from "../files/access.js";

@@ -1,5 +1,5 @@
 import { dirname, resolve } from "node:path";
-import { isFolder } from "@asw/core/internal";
+import { isFolder } from "@asw/core/files";
 import { SecretShield } from "@asw/secret-shield";
 import micromatch from "micromatch";
 import { expandHome } from "../judge/path-policy.js";

@@ -1,7 +1,7 @@
 import type { Effect } from "@asw/command-policy";
 import type { Decision } from "@asw/core";
-import { readRegularFile, statOf } from "@asw/core/internal";
-import { findPlaceholders } from "@asw/secret-shield/internal";
+import { readRegularFile, statOf } from "@asw/core/files";
+import { findPlaceholders } from "@asw/secret-shield";
 import { decode } from "../text/encoding.js";
 import type { Secrets } from "./secrets.js";
 

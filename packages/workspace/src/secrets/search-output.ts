@@ -2,9 +2,9 @@
 
 import { dirname, isAbsolute } from "node:path";
 import { stripVTControlCharacters } from "node:util";
-import { type DetailedEffect, isFolder, statOf } from "@asw/core/internal";
-import type { Redactor } from "@asw/secret-shield";
-import { placeholder } from "@asw/secret-shield/internal";
+import type { Effect } from "@asw/core";
+import { isFolder, statOf } from "@asw/core/files";
+import { placeholder, type Redactor } from "@asw/secret-shield";
 import { DiffSections } from "./diff-sections.js";
 import type { SearchedFiles } from "./searched-files.js";
 
@@ -26,7 +26,7 @@ const REVISION = /^[^\s:]+:([^\s:]+):/;
 const RIPGREP_JSON = /^\{"type":"(?:match|context)","data":\{"path":\{"text":"((?:[^"\\]|\\.)*)"\},/;
 
 /** The folders whose content a command searches. */
-export function searchedFolders(effects: readonly DetailedEffect[]): string[] {
+export function searchedFolders(effects: readonly Effect[]): string[] {
   return effects.flatMap(({ searches, target }) => {
     if (!searches || !isAbsolute(target) || statOf(target)?.isFile()) return [];
     // In `find . | xargs grep`, a made-up name stands for the files of its folder.

@@ -1,6 +1,6 @@
 import { dirname, join, resolve } from "node:path";
 import { isWithin } from "@asw/core";
-import { readRegularFile, realPath, statOf } from "@asw/core/internal";
+import { readRegularFile, realPath, statOf } from "@asw/core/files";
 import type { SecretShield } from "@asw/secret-shield";
 import type { OwnState } from "../judge/own-state.js";
 import { filesUnder } from "../search/files-under.js";

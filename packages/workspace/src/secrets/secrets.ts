@@ -1,10 +1,9 @@
 import { basename } from "node:path";
 import type { Effect } from "@asw/command-policy";
 import { type Decision, PolicyError } from "@asw/core";
-import { absolute, readRegularFile } from "@asw/core/internal";
+import { absolute, readRegularFile } from "@asw/core/files";
 import type { PathGuard } from "@asw/path-guard";
-import { SecretShield } from "@asw/secret-shield";
-import { applyFindings, isEnvFile } from "@asw/secret-shield/internal";
+import { applyFindings, isEnvFile, SecretShield } from "@asw/secret-shield";
 import type { OwnState } from "../judge/own-state.js";
 import type { FullPolicy } from "../policy/policy.js";
 import { maskText, type Span } from "../text/masked-text.js";

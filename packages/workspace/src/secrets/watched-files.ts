@@ -1,6 +1,6 @@
 import { dirname, sep } from "node:path";
 import { isWithin } from "@asw/core";
-import { absolute, entriesOf, statOf } from "@asw/core/internal";
+import { absolute, entriesOf, statOf } from "@asw/core/files";
 import { SKIPPED_FOLDERS } from "../search/files-under.js";
 
 /** This many stats cost little beside a read, so a tree this small is checked in full every time. */

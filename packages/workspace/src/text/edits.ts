@@ -1,5 +1,5 @@
 import { PolicyError } from "@asw/core";
-import { findPlaceholders } from "@asw/secret-shield/internal";
+import { findPlaceholders } from "@asw/secret-shield";
 import { expectString, failure } from "../errors.js";
 import { PLACEHOLDER_REFUSED } from "../secrets/placeholders.js";
 import type { Edit } from "../types.js";

@@ -1,4 +1,4 @@
-import { placeholder } from "@asw/secret-shield/internal";
+import { placeholder } from "@asw/secret-shield";
 
 export interface Span {
   kind: string;

@@ -1,6 +1,6 @@
 import { setTimeout } from "node:timers/promises";
-import { ClippedText } from "@asw/command-policy/internal";
-import { show } from "@asw/core/internal";
+import { show } from "@asw/core";
+import { ClippedText } from "@asw/core/processes";
 import { z } from "zod";
 import { failure, messageOf } from "../errors.js";
 import { start } from "../processes/job.js";

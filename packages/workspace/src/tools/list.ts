@@ -1,4 +1,4 @@
-import { absolute } from "@asw/core/internal";
+import { absolute } from "@asw/core/files";
 import type { Entry } from "@asw/symlink-barrier";
 import { z } from "zod";
 import type { FileInfo } from "../types.js";

@@ -1,5 +1,6 @@
 import { basename, dirname, resolve } from "node:path";
-import { absolute, show } from "@asw/core/internal";
+import { show } from "@asw/core";
+import { absolute } from "@asw/core/files";
 import { z } from "zod";
 import { codeOf, failure } from "../errors.js";
 import { expandHome } from "../judge/path-policy.js";

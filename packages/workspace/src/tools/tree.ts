@@ -1,4 +1,4 @@
-import { absolute } from "@asw/core/internal";
+import { absolute } from "@asw/core/files";
 import type { Entry } from "@asw/symlink-barrier";
 import { messageOf } from "../errors.js";
 import { withFiles } from "../files/access.js";

@@ -1,8 +1,7 @@
 import { basename } from "node:path";
-import { attempt } from "@asw/core/internal";
-import { isEnvFile } from "@asw/secret-shield/internal";
-import type { ChangedFile, SnapshotStore } from "@asw/snapshots";
-import { isGitPath } from "@asw/snapshots/internal";
+import { attempt } from "@asw/core/files";
+import { isEnvFile } from "@asw/secret-shield";
+import { type ChangedFile, isGitPath, type SnapshotStore } from "@asw/snapshots";
 import { createTwoFilesPatch, OMIT_HEADERS } from "diff";
 import type { Judge } from "../judge/judge.js";
 import { decode } from "../text/encoding.js";

@@ -1,6 +1,6 @@
 import { dirname, join, resolve } from "node:path";
-import { isWithin, PolicyError } from "@asw/core";
-import { type DetailedJudgement, realEntry, show } from "@asw/core/internal";
+import { isWithin, type Judgement, PolicyError, show } from "@asw/core";
+import { realEntry } from "@asw/core/files";
 import type { ChangedFile, RecordedStep, SnapshotStore } from "@asw/snapshots";
 import { expectString } from "../errors.js";
 import { Judge } from "../judge/judge.js";
@@ -15,7 +15,7 @@ import type { ChangesOptions, DiffOptions, Step, StepFile, UndoOptions, UndoResu
 const SELECTION = { step: "string", since: "string" };
 const UNDO_OPTIONS = { ...SELECTION, paths: "list", dryRun: "boolean", force: "boolean" };
 
-const RESTORES: DetailedJudgement = {
+const RESTORES: Judgement = {
   verdict: "allow",
   rule: "undo.restore",
   reason: "Files are put back as they were before earlier steps.",
@@ -92,7 +92,7 @@ export class History {
   }
 
   /** An undo may restore secret and protected files, since it shows none and adds nothing. Only a role limits it. */
-  #judgeRestore(paths: string[]): DetailedJudgement {
+  #judgeRestore(paths: string[]): Judgement {
     const { root, writable } = this.#judge;
     if (writable === undefined) return RESTORES;
     const real = paths.map((path) => resolve(root, path));

@@ -1,8 +1,6 @@
 import { randomUUID } from "node:crypto";
-import type { Decision } from "@asw/core";
-import { type DetailedEffect, type DetailedJudgement, show } from "@asw/core/internal";
-import type { RecordedStep, SaveResult, SnapshotStore } from "@asw/snapshots";
-import { isBesideGitState, isGitPath } from "@asw/snapshots/internal";
+import { type Decision, type Effect, type Judgement, show } from "@asw/core";
+import { isBesideGitState, isGitPath, type RecordedStep, type SaveResult, type SnapshotStore } from "@asw/snapshots";
 import { messageOf } from "../errors.js";
 import type { Judge } from "../judge/judge.js";
 import type { Conditions, GuardedRequest } from "../judge/requests.js";
@@ -25,7 +23,7 @@ export interface Admitted {
   hostAsks?: boolean;
   conditions?: Conditions;
   requests: readonly GuardedRequest[];
-  judgements: readonly DetailedJudgement[];
+  judgements: readonly Judgement[];
 }
 
 /** The state before an action. */
@@ -113,7 +111,7 @@ export class StepRecorder {
     return { fields: { unsaved: ["."] }, notes: [this.#judge.secrets.redact(note)] };
   }
 
-  #infoOf({ op, requests }: Admitted, effects: readonly DetailedEffect[]): StepInfo {
+  #infoOf({ op, requests }: Admitted, effects: readonly Effect[]): StepInfo {
     const { secrets } = this.#judge;
     const changing = (requests.find(({ kind }) => kind !== "read") ?? requests[0]) as GuardedRequest;
     return {
@@ -135,7 +133,7 @@ export class StepRecorder {
 /** Holds the save against what the verdict took for granted. */
 function shortfallOf(
   saved: SaveResult,
-  effects: readonly DetailedEffect[],
+  effects: readonly Effect[],
   root: string,
   conditions: Conditions | undefined,
 ): Decision | undefined {

@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { realOrSame } from "@asw/core/internal";
+import { realOrSame } from "@asw/core/files";
 import { type ChangedFile, type RecordedStep, SnapshotStore, type StoreOptions } from "@asw/snapshots";
 import type { Judge } from "../judge/judge.js";
 import type { Outcome } from "../log/journal.js";

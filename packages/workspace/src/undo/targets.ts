@@ -1,9 +1,9 @@
-import { isWithin } from "@asw/core";
-import { attempt, type DetailedEffect, entryAt, realEntry } from "@asw/core/internal";
-import { gitFolderOf, isGitPath } from "@asw/snapshots/internal";
+import { type Effect, isWithin } from "@asw/core";
+import { attempt, entryAt, realEntry } from "@asw/core/files";
+import { gitFolderOf, isGitPath } from "@asw/snapshots";
 
 /** The real paths to save before these effects: none for a read, and the root only if some change is not named. */
-export function pathsToSave(effects: readonly DetailedEffect[], root: string): string[] {
+export function pathsToSave(effects: readonly Effect[], root: string): string[] {
   const named = effects.flatMap(bothEndsOfLink).filter((path) => isWithin(root, path));
   const changingGit = effects.filter(({ git }) => git !== undefined && git !== "reads");
   const repositories = new Set(changingGit.map(({ repository }) => repository));
@@ -13,7 +13,7 @@ export function pathsToSave(effects: readonly DetailedEffect[], root: string): s
 }
 
 /** The path that an effect writes or deletes, if it names one. */
-export function namedChange({ kind, realPath, workingFolder }: DetailedEffect): string | undefined {
+export function namedChange({ kind, realPath, workingFolder }: Effect): string | undefined {
   return (kind === "write" || kind === "delete") && !workingFolder ? realPath : undefined;
 }
 
@@ -25,7 +25,7 @@ export function savableGitFolder(repository: string, root: string): string | und
 }
 
 /** A program that writes to a file in place also changes it under its other hard links. */
-function changesUnnamedFiles(effect: DetailedEffect): boolean {
+function changesUnnamedFiles(effect: Effect): boolean {
   if (effect.unlistedChanges) return true;
   const path = effect.kind === "write" ? namedChange(effect) : undefined;
   const stats = path === undefined ? undefined : entryAt(path);
@@ -33,7 +33,7 @@ function changesUnnamedFiles(effect: DetailedEffect): boolean {
 }
 
 /** Some programs write through a link, and others (`mv`, `sed -i`, `ln -f`) replace the link itself. */
-function bothEndsOfLink(effect: DetailedEffect): string[] {
+function bothEndsOfLink(effect: Effect): string[] {
   const path = namedChange(effect);
   if (path === undefined) return [];
   return path === effect.target ? [path] : [path, attempt(() => realEntry(effect.target)) ?? path];

@@ -1,6 +1,6 @@
-import { isWithin } from "@asw/core";
-import { type DetailedEffect, type DetailedJudgement, entryAt, judgementOf, show, VERDICTS } from "@asw/core/internal";
-import { findTooLarge } from "@asw/snapshots/internal";
+import { type Effect, isWithin, type Judgement, judgementOf, show, VERDICTS } from "@asw/core";
+import { entryAt } from "@asw/core/files";
+import { findTooLarge } from "@asw/snapshots";
 import type { FullPolicy, UndoPolicy } from "../policy/policy.js";
 import { namedChange, savableGitFolder } from "./targets.js";
 
@@ -23,11 +23,11 @@ export interface UndoContext {
 }
 
 /** Applies the rows of the verdict table that hold only with undo on. */
-export function judgeWithUndo(judgement: DetailedJudgement, { root, policy, moves }: UndoContext): DetailedJudgement {
+export function judgeWithUndo(judgement: Judgement, { root, policy, moves }: UndoContext): Judgement {
   const { undo, preset } = policy;
   if (!undo?.enabled || moves) return judgement;
   const { effects } = judgement;
-  const losses = effects.flatMap((effect): DetailedEffect[] => {
+  const losses = effects.flatMap((effect): Effect[] => {
     const lost = tooLargeToSave(effect, root, undo);
     if (lost === undefined) return [];
     const { target, program } = effect;
@@ -35,7 +35,7 @@ export function judgeWithUndo(judgement: DetailedJudgement, { root, policy, move
       { ...tooLargeDecision(lost), verdict: VERDICTS.irreversible[preset], kind: "irreversible", target, program },
     ];
   });
-  const canRelyOnSave = (effect: DetailedEffect): boolean =>
+  const canRelyOnSave = (effect: Effect): boolean =>
     effect.discards === "named" &&
     effect.verdict === "ask" &&
     effect.rule === "command.irreversible" &&
@@ -49,8 +49,8 @@ export function judgeWithUndo(judgement: DetailedJudgement, { root, policy, move
 
 /** All that must be saved for a discard to be harmless. Undefined if some of it lies where undo does not reach. */
 export function pathsDiscardedBy(
-  { repository }: DetailedEffect,
-  effects: readonly DetailedEffect[],
+  { repository }: Effect,
+  effects: readonly Effect[],
   root: string,
 ): string[] | undefined {
   const gitFolder = repository === undefined ? undefined : savableGitFolder(repository, root);
@@ -58,7 +58,7 @@ export function pathsDiscardedBy(
   return gitFolder !== undefined && files.every((file) => isWithin(root, file)) ? [gitFolder, ...files] : undefined;
 }
 
-export function tooLargeDecision(path: string): Pick<DetailedEffect, "rule" | "reason" | "hint"> {
+export function tooLargeDecision(path: string): Pick<Effect, "rule" | "reason" | "hint"> {
   return {
     rule: "undo.too-large",
     reason: `${show(path)} is too large to save, so this could not be undone.`,
@@ -67,7 +67,7 @@ export function tooLargeDecision(path: string): Pick<DetailedEffect, "rule" | "r
 }
 
 /** The path whose present content an effect destroys. Writing to a folder only adds to it. */
-export function destroyedBy(effect: DetailedEffect, root: string): string | undefined {
+export function destroyedBy(effect: Effect, root: string): string | undefined {
   const path = namedChange(effect);
   if (path === undefined || !isWithin(root, path)) return undefined;
   if (effect.appends || KEEPS_CONTENT[effect.kind]?.includes(effect.program)) return undefined;
@@ -75,12 +75,12 @@ export function destroyedBy(effect: DetailedEffect, root: string): string | unde
   return stats?.isFile() || (effect.kind === "delete" && stats?.isDirectory()) ? path : undefined;
 }
 
-function tooLargeToSave(effect: DetailedEffect, root: string, undo: UndoPolicy): string | undefined {
+function tooLargeToSave(effect: Effect, root: string, undo: UndoPolicy): string | undefined {
   const path = destroyedBy(effect, root);
   return path === undefined ? undefined : findTooLarge({ ...undo, root, timeLimitMs: MEASURING_MS }, path);
 }
 
-function lifted({ hint: _hint, allowRule: _allowRule, ...effect }: DetailedEffect): DetailedEffect {
+function lifted({ hint: _hint, allowRule: _allowRule, ...effect }: Effect): Effect {
   const reason = `What ${show(effect.target)} discards is saved first, so the user can bring it back with \`asw undo\`.`;
   return { ...effect, verdict: "allow", rule: SAVED_RULE, reason };
 }

@@ -1,8 +1,8 @@
 // How far a log has been exported to one receiver. The file is named after the log, so it is protected as the log is.
 import { hash } from "node:crypto";
 import { existsSync, readFileSync } from "node:fs";
-import { attempt } from "@asw/core/internal";
-import type { Cursor } from "@asw/workspace/internal";
+import type { Cursor } from "@asw/audit-chain/maintenance";
+import { attempt } from "@asw/core/files";
 import writeFileAtomic from "write-file-atomic";
 import * as z from "zod/mini";
 import { endpointName } from "./endpoint.js";

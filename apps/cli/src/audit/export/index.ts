@@ -1,6 +1,7 @@
 import { basename } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { defaultLogFile, seriesOf } from "@asw/workspace/internal";
+import { seriesOf } from "@asw/audit-chain/maintenance";
+import { defaultLogFile } from "@asw/workspace/history";
 import type { Command } from "commander";
 import { EXIT, messageOf } from "../../exit.js";
 import { commonOptions } from "../../options.js";

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
-import { attempt } from "@asw/core/internal";
+import { canLock, explainLogError, followSeries, lastCheckpoint } from "@asw/audit-chain/maintenance";
+import { attempt } from "@asw/core/files";
 import { AuditChain } from "@asw/workspace";
-import { canLock, explainLogError, followSeries, lastCheckpoint } from "@asw/workspace/internal";
 import { warn } from "../../output/print.js";
 import { type Progress, progressFile, readProgress, saveProgress } from "./cursor.js";
 import type { Receiver } from "./receiver.js";

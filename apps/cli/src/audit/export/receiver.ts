@@ -1,5 +1,5 @@
 import { hostname, userInfo } from "node:os";
-import { attempt } from "@asw/core/internal";
+import { attempt } from "@asw/core/files";
 import type { OTLPLogExporter } from "@opentelemetry/exporter-logs-otlp-http";
 import manifest from "../../../package.json" with { type: "json" };
 import { endpointName } from "./endpoint.js";

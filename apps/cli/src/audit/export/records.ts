@@ -1,5 +1,5 @@
 // Attribute names follow OpenTelemetry's semantic conventions where those have one.
-import { type Followed, parseCheckpoint } from "@asw/workspace/internal";
+import { type Followed, parseCheckpoint } from "@asw/audit-chain/maintenance";
 import { ownKeyFor } from "../evidence.js";
 
 export interface LogRecord {

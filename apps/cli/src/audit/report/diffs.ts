@@ -1,5 +1,5 @@
 import type { Policy } from "@asw/workspace";
-import { History } from "@asw/workspace/internal";
+import { History } from "@asw/workspace/history";
 import { messageOf } from "../../exit.js";
 import { harmlessLines } from "../../output/harmless.js";
 import { asText } from "../describe.js";

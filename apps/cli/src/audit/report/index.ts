@@ -1,7 +1,7 @@
 import { createWriteStream } from "node:fs";
 import { resolve } from "node:path";
 import { pipeline } from "node:stream/promises";
-import { findRoot, realFolder } from "@asw/workspace/internal";
+import { findRoot, realFolder } from "@asw/workspace/projects";
 import type { Command } from "commander";
 import { projectOf } from "../../open.js";
 import { commonOptions } from "../../options.js";

@@ -1,7 +1,7 @@
 import { hash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import type { PartStatus } from "@asw/workspace/internal";
+import type { PartStatus } from "@asw/audit-chain/maintenance";
 import type { Entry } from "./entry.js";
 import { escapeHtml } from "./html.js";
 import { renderTrust } from "./trust-panel.js";

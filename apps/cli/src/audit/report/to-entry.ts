@@ -1,5 +1,5 @@
 import { relative } from "node:path";
-import { wordSet } from "@asw/core/internal";
+import { wordSet } from "@asw/core";
 import { type AuditEvent, isWithin } from "@asw/workspace";
 import { harmless, harmlessLines } from "../../output/harmless.js";
 import { asText, summarise, VERDICTS } from "../describe.js";

@@ -1,4 +1,4 @@
-import type { PartStatus } from "@asw/workspace/internal";
+import type { PartStatus } from "@asw/audit-chain/maintenance";
 import type { Trust } from "./entry.js";
 import { escapeHtml } from "./html.js";
 

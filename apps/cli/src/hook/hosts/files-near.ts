@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { entriesOf, isFolder } from "@asw/core/internal";
+import { entriesOf, isFolder } from "@asw/core/files";
 
 const MAX_FOLDERS = 2_000;
 

@@ -5,7 +5,7 @@ import { once } from "node:events";
 import { fstatSync } from "node:fs";
 import { constants } from "node:os";
 import type { Readable } from "node:stream";
-import type { HostGate } from "@asw/workspace/internal";
+import type { HostGate } from "@asw/workspace/hosts";
 import { wordsOf } from "../../../settings/shell-words.js";
 import type { HookOptions } from "../../arguments.js";
 import { Fields } from "../../fields.js";

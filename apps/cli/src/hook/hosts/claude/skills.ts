@@ -1,8 +1,8 @@
 // Claude Code runs the commands in a skill when it loads the skill, and calls no hook for them.
 // So they are judged as part of the tool call that loads it.
 import { basename, dirname, join, sep } from "node:path";
-import { readRegularFile } from "@asw/core/internal";
-import { foldersUpFrom } from "@asw/workspace/internal";
+import { readRegularFile } from "@asw/core/files";
+import { foldersUpFrom } from "@asw/workspace/projects";
 import { filesNear } from "../files-near.js";
 import type { Action } from "../host.js";
 import { folderFromEnv, homeFolder } from "../shared.js";

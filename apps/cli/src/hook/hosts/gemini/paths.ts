@@ -1,7 +1,7 @@
 // Gemini mends the paths that its model sends, after the hook has seen them.
 import { existsSync } from "node:fs";
 import { basename, isAbsolute, resolve, sep } from "node:path";
-import { attempt } from "@asw/core/internal";
+import { attempt } from "@asw/core/files";
 import { filesNear } from "../files-near.js";
 
 /** Gemini drops NUL characters and a leading `@`, and decodes `%2E` each time that it resolves a path. */

@@ -1,4 +1,4 @@
-import type { Decision } from "./decisions.js";
+import type { Decision } from "./decision.js";
 import type { Effect, Judgement } from "./effects.js";
 
 /** A person's answer to a question. Only `true`, or `approved: true`, approves. */

@@ -1,4 +1,4 @@
-import { type Access, type Decision, strictest } from "./decisions.js";
+import { type Access, type Decision, strictest } from "./decision.js";
 import { type EffectKind, RULES, type RuleId } from "./rules.js";
 import { VERDICTS } from "./verdicts.js";
 
@@ -15,15 +15,6 @@ export interface Effect extends Decision {
   host?: string;
   /** Where the path of a read, write or delete leads once links are resolved. */
   realPath?: string;
-}
-
-/** The decision of the strictest effect, and all the effects. */
-export interface Judgement extends Decision {
-  effects: Effect[];
-}
-
-/** What the packages tell each other about an effect. These fields are no part of the public API. */
-export interface DetailedEffect extends Effect {
   /** The program may change files that no effect names, as a build, a script or `git merge` does. */
   unlistedChanges?: true;
   /** What the program does to the repository at `repository`: look at it, change its data, or also its settings. */
@@ -52,8 +43,9 @@ export interface DetailedEffect extends Effect {
   allowRule?: string;
 }
 
-export interface DetailedJudgement extends Judgement {
-  effects: DetailedEffect[];
+/** The decision of the strictest effect, and all the effects. */
+export interface Judgement extends Decision {
+  effects: Effect[];
   /** The command takes the input that it was given as code, statements or paths, and not as mere data. */
   interpretsInput?: true;
 }
@@ -66,7 +58,7 @@ const NOTHING_NOTABLE: Decision = {
 };
 
 /** The strictest effect decides. Among those with the same verdict, the gravest explains it best. */
-export function judgementOf(effects: DetailedEffect[]): DetailedJudgement {
+export function judgementOf(effects: Effect[]): Judgement {
   let top: Decision = NOTHING_NOTABLE;
   for (const effect of effects) {
     top = effect.verdict === top.verdict && gravity(effect) > gravity(top) ? effect : strictest(top, effect);

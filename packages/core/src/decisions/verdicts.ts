@@ -1,4 +1,4 @@
-import type { Verdict } from "./decisions.js";
+import type { Verdict } from "./decision.js";
 
 export type Preset = "strict" | "standard" | "permissive";
 

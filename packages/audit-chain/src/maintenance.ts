@@ -1,4 +1,4 @@
-// Shared by the @asw packages, and free to change in any release.
+// `@asw/audit-chain/maintenance`: what a tool needs to inspect, follow and repair a log with all its rotated parts.
 export { findLogProblems, wasEverWritten } from "./health.js";
 export { explainLogError } from "./remedies.js";
 export { findPart } from "./series/find-part.js";

@@ -1,13 +1,5 @@
-// Shared with the @asw apps, and free to change in any release.
-export * from "@asw/audit-chain/internal";
-export { stateFolder } from "@asw/core/internal";
-export { damagedSteps, storeFolder, storeSize } from "@asw/snapshots/internal";
-export { isRaceFree } from "@asw/symlink-barrier/internal";
-export { type HostCall, HostGate, type Ruling } from "./host-gate.js";
-export { Judge } from "./judge/judge.js";
+// `@asw/workspace/projects`: finding a project, and reading, checking and accepting its policy files.
 export { expandHome } from "./judge/path-policy.js";
-export { defaultLogFile } from "./log/log-file.js";
-export { type Suggestion, suggestRules } from "./log/suggest.js";
 export { parsePolicyFile, readPolicyFile } from "./policy/file.js";
 export type { Entry as PolicyEntry } from "./policy/keys.js";
 export type { Layer } from "./policy/merge.js";
@@ -18,4 +10,3 @@ export { loadProject, type Project, type ProjectOptions, type Start } from "./pr
 export { forget, forgetAll } from "./project/remembered.js";
 export { CONFIG_NAME, findProject, findRoot, foldersUpFrom, nearestProject, realFolder } from "./project/root.js";
 export { accept, isAccepted, readAccepted, revoke } from "./project/trust-store.js";
-export { History, type UndoReport } from "./undo/history.js";

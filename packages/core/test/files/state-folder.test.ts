@@ -4,7 +4,7 @@ import path from "node:path";
 import { describe, expect, it } from "vitest";
 import { makeTree } from "#testing";
 
-const BUILT = new URL("../dist/internal.js", import.meta.url).href;
+const BUILT = new URL("../../dist/files.js", import.meta.url).href;
 const [OLD, NEW] = ["Library/Logs/asw", "Library/Application Support/asw"];
 
 /** In a process of its own, since the home folder is read once. */

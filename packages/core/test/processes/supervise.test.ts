@@ -1,8 +1,8 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { expect, onTestFinished, test } from "vitest";
-import { signalGroup } from "../src/exec/groups.js";
-import { supervise } from "../src/exec/supervise.js";
+import { signalGroup } from "../../src/processes/groups.js";
+import { supervise } from "../../src/processes/supervise.js";
 
 // As bubblewrap's child is, early on: named already, deaf to SIGTERM, and still in its parent's group.
 test.skipIf(process.platform === "win32")("ends a wrapper whose command has no group of its own yet", async () => {

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { ClippedText } from "../src/exec/clipped-text.js";
+import { ClippedText } from "../../src/processes/clipped-text.js";
 
 test("clipped text is the whole, or whole characters of both ends and a true count of the rest", () => {
   const pieces = fc.array(fc.string({ unit: fc.constantFrom("a", "b", "é", "😀"), maxLength: 30 }), { maxLength: 20 });
