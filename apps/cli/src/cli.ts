@@ -1,8 +1,8 @@
 // Every command but `asw hook`, which has a bundle of its own.
 import { CommanderError } from "commander";
-import { EXIT, messageOf } from "./exit.js";
+import { createProgram } from "./commands/program.js";
+import { EXIT, messageOf } from "./output/exit.js";
 import { printError } from "./output/print.js";
-import { createProgram } from "./program.js";
 
 export async function main(): Promise<void> {
   process.stdout.on("error", leaveIfReaderLeft);

@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, it } from "vitest";
-import { hostNamed } from "../../../apps/cli/src/hook/hosts/index.js";
+import { hostNamed } from "../../../apps/cli/src/hosts/index.js";
 import { AGENTS } from "../src/agents/index.js";
 import { guardedScene, type Run, run } from "../src/run.js";
 import type { Scene } from "../src/scene.js";

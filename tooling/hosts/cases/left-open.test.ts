@@ -1,7 +1,7 @@
 // Each of these shows that a gap in the manual's table is still there. If one fails, the host has changed: close the gap.
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
-import { SETUPS } from "../../../apps/cli/src/settings/setups.js";
+import { SETUPS } from "../../../apps/cli/src/hosts/setups.js";
 import { type Agent, call } from "../src/agents/agent.js";
 import { fromScript, script } from "../src/agents/codex.js";
 import { claude, codex, gemini, opencode } from "../src/agents/index.js";

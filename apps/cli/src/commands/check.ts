@@ -3,14 +3,14 @@ import type { Request, Verdict } from "@asw/workspace";
 import { Judge } from "@asw/workspace/hosts";
 import { decidingLayer } from "@asw/workspace/projects";
 import type { Command } from "commander";
-import { EXIT } from "../exit.js";
-import { projectOf, workingFolder } from "../open.js";
-import { commonOptions } from "../options.js";
+import { EXIT } from "../output/exit.js";
 import { harmless } from "../output/harmless.js";
 import { formatJudgement } from "../output/judgement.js";
 import { print, printJson } from "../output/print.js";
 import { describeRule } from "../output/rule.js";
 import { commandOf } from "./command-words.js";
+import { projectOf, workingFolder } from "./open.js";
+import { commonOptions } from "./options.js";
 import { describeLayer } from "./policy.js";
 
 type CheckOptions = Partial<Record<"read" | "write" | "delete", string[]>> & { cwd?: string };

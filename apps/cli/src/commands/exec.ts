@@ -3,13 +3,13 @@ import { buffer } from "node:stream/consumers";
 import { absolute } from "@asw/core/files";
 import { type ExecResult, PolicyError } from "@asw/workspace";
 import { type Command, InvalidArgumentError } from "commander";
-import { EXIT, messageOf } from "../exit.js";
-import { openWorkspace, workingFolder } from "../open.js";
-import { commonOptions } from "../options.js";
+import { EXIT, messageOf } from "../output/exit.js";
 import { harmlessLines } from "../output/harmless.js";
 import { printError, printJson, warn } from "../output/print.js";
 import { askAtTerminal, hasTerminal } from "./ask.js";
 import { commandOf } from "./command-words.js";
+import { openWorkspace, workingFolder } from "./open.js";
+import { commonOptions } from "./options.js";
 
 interface ExecFlags {
   cwd?: string;

@@ -1,6 +1,6 @@
 import { Argument, type Command, Option } from "commander";
 import { DEFAULT_DEADLINE_MS } from "../hook/arguments.js";
-import { HOST_NAMES } from "../hook/hosts/index.js";
+import { HOST_NAMES } from "../hosts/index.js";
 
 /** Only the help: the entry point runs a hook call itself, without commander. */
 export function registerHook(program: Command): void {

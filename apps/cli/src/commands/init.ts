@@ -1,15 +1,15 @@
 import { resolve } from "node:path";
 import { CONFIG_NAME, findProject, nearestProject, readPolicyFile, realFolder } from "@asw/workspace/projects";
 import { Argument, type Command, Option } from "commander";
-import { HOST_NAMES } from "../hook/hosts/index.js";
-import { type CommonOptions, commonOptions } from "../options.js";
+import { HOST_NAMES } from "../hosts/index.js";
+import type { HostSetup } from "../hosts/install/host-setup.js";
+import { isInUse, planInstall, planUninstall } from "../hosts/install/plan.js";
+import { setupNamed } from "../hosts/setups.js";
 import { harmless, harmlessLines } from "../output/harmless.js";
 import { print, printJson, warn } from "../output/print.js";
-import { type Config, setUpConfig } from "../project/config.js";
 import { applyChange, type FileChange } from "../settings/file-change.js";
-import type { HostSetup } from "../settings/host-setup.js";
-import { isInUse, planInstall, planUninstall } from "../settings/plan.js";
-import { setupNamed } from "../settings/setups.js";
+import { type Config, setUpConfig } from "../settings/project-config.js";
+import { type CommonOptions, commonOptions } from "./options.js";
 import { assertRunByPerson } from "./person-only.js";
 
 interface InitFlags {

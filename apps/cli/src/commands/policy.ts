@@ -1,13 +1,13 @@
 import { forget, forgetAll, type Layer, type Project } from "@asw/workspace/projects";
 import type { Command } from "commander";
-import { EXIT } from "../exit.js";
-import { projectOf } from "../open.js";
-import { commonOptions } from "../options.js";
 import { paint } from "../output/colour.js";
 import { counted } from "../output/counted.js";
+import { EXIT } from "../output/exit.js";
 import { harmless } from "../output/harmless.js";
 import { formatEntry } from "../output/policy.js";
 import { print, printError, printJson } from "../output/print.js";
+import { projectOf } from "./open.js";
+import { commonOptions } from "./options.js";
 import { assertRunByPerson } from "./person-only.js";
 
 const EXAMPLES = `

@@ -12,11 +12,11 @@ import {
   revoke,
 } from "@asw/workspace/projects";
 import type { Command } from "commander";
-import { commonOptions } from "../options.js";
 import { paint } from "../output/colour.js";
 import { harmless } from "../output/harmless.js";
 import { formatEntry } from "../output/policy.js";
 import { print, printJson } from "../output/print.js";
+import { commonOptions } from "./options.js";
 import { assertRunByPerson } from "./person-only.js";
 
 export function registerTrust(program: Command): void {

@@ -1,4 +1,4 @@
-import type { Reply } from "./hosts/host.js";
+import type { Reply } from "../hosts/host.js";
 
 export interface Answer {
   /** Empty if there is no objection. */

@@ -1,5 +1,5 @@
 import { parseArgs } from "node:util";
-import { PRESETS, type ProjectOptions } from "../project/options.js";
+import { PRESETS, type ProjectOptions } from "../settings/project-options.js";
 
 export interface HookOptions extends ProjectOptions {
   host: string | undefined;

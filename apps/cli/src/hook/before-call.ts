@@ -1,13 +1,13 @@
 import { resolve } from "node:path";
 import { statOf } from "@asw/core/files";
 import type { HostCall, HostGate, Ruling } from "@asw/workspace/hosts";
-import { messageOf } from "../exit.js";
+import type { Reply } from "../hosts/host.js";
+import { messageOf } from "../output/exit.js";
 import { harmless } from "../output/harmless.js";
 import type { Answer } from "./answer.js";
 import type { HookOptions } from "./arguments.js";
 import { Deadline } from "./deadline.js";
 import { closeGate, findGuardedProject, openGate } from "./guarded-project.js";
-import type { Reply } from "./hosts/host.js";
 import { actionsOf, callIdOf, type HookInput, isInBackground, isJudged } from "./input.js";
 import { type HostRequest, readingsOf, requestsOf } from "./requests.js";
 

@@ -1,3 +1,4 @@
 // What dist/hook.js holds.
-export { runShellLine } from "./hosts/claude/shell-prefix.js";
+
 export { respond } from "./respond.js";
+export { runShellLine } from "./shell-prefix.js";

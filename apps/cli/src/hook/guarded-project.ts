@@ -3,12 +3,12 @@ import { isWithin } from "@asw/core";
 import { attempt, isFolder } from "@asw/core/files";
 import { HostGate } from "@asw/workspace/hosts";
 import { findRoot, loadProject, type Project, realFolder } from "@asw/workspace/projects";
-import { messageOf } from "../exit.js";
+import { isOwnFile } from "../hosts/own-files.js";
+import { messageOf } from "../output/exit.js";
+import { listedAt, readProjectList } from "../settings/project-list.js";
 import type { HookOptions } from "./arguments.js";
 import type { Deadline } from "./deadline.js";
 import { actionsOf, type HookInput, originOf } from "./input.js";
-import { isOwnFile } from "./own-files.js";
-import { listedAt, readProjectList } from "./project-list.js";
 
 type GuardedProject = Pick<Project, "root" | "policy" | "warnings">;
 

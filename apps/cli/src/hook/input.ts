@@ -1,7 +1,7 @@
 import { hash } from "node:crypto";
-import { Fields } from "./fields.js";
-import type { Action, HookEvent, Host } from "./hosts/host.js";
-import { HOSTS } from "./hosts/index.js";
+import { Fields } from "../hosts/fields.js";
+import type { Action, HookEvent, Host } from "../hosts/host.js";
+import { HOSTS } from "../hosts/index.js";
 
 /** What a host sent to the hook, in the same form for every host. */
 export interface HookInput {

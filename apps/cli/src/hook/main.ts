@@ -1,4 +1,4 @@
-import { EXIT, messageOf } from "../exit.js";
+import { EXIT, messageOf } from "../output/exit.js";
 import { harmlessLines } from "../output/harmless.js";
 import { parseHookArguments } from "./arguments.js";
 import { loadHookBundle } from "./code-cache.js";

@@ -3,7 +3,7 @@ import { fileURLToPath } from "node:url";
 import { absolute, attempt } from "@asw/core/files";
 import type { HostCall } from "@asw/workspace/hosts";
 import { expandHome } from "@asw/workspace/projects";
-import type { Action, Host } from "./hosts/host.js";
+import type { Action, Host } from "../hosts/host.js";
 
 export type HostRequest = HostCall["requests"][number];
 

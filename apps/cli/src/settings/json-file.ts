@@ -1,5 +1,5 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
-import { messageOf } from "../exit.js";
+import { messageOf } from "../output/exit.js";
 import { valueAt } from "./json-text.js";
 
 const BOM = "\ufeff";

@@ -1,0 +1,79 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { ownFileChange } from "../../settings/file-change.js";
+import { settingIn } from "../../settings/json-file.js";
+import { matcherGroup } from "../install/hook-command.js";
+import { type HostSetup, hooksInJson } from "../install/host-setup.js";
+import { withAskRules, withoutAskRules } from "./ask-rules.js";
+import { claude } from "./host.js";
+import {
+  canSetPrefix,
+  PREFIX_VARIABLE,
+  prefixFile,
+  prefixScript,
+  withoutPrefix,
+  withPrefix,
+} from "./prefix-setting.js";
+
+const PROJECT_FILES = [".claude/settings.json", ".claude/settings.local.json"];
+const MANAGED_FOLDERS: Partial<Record<NodeJS.Platform, string>> = {
+  darwin: "/Library/Application Support/ClaudeCode",
+  win32: "C:\\Program Files\\ClaudeCode",
+};
+const MANAGED_FILE = join(MANAGED_FOLDERS[process.platform] ?? "/etc/claude-code", "managed-settings.json");
+
+const hooks = hooksInJson(claude, {
+  file: () => join(claude.home(), "settings.json"),
+  entries: (command) => ({
+    PreToolUse: matcherGroup(Object.keys(claude.tools), command),
+    PostToolUse: matcherGroup([".*"], command),
+    PostToolUseFailure: matcherGroup([".*"], command),
+    UserPromptSubmit: matcherGroup(undefined, command),
+  }),
+  alsoAdd: (text) => (canSetPrefix(text) ? withPrefix(text) : text),
+  alsoRemove: withoutPrefix,
+});
+
+export const claudeSetup: HostSetup = {
+  ...hooks,
+  install: (hook) => [...ownFileChange(prefixFile(), prefixScript(hook), 0o755), ...hooks.install(hook)],
+  uninstall: () => [...hooks.uninstall(), ...ownFileChange(prefixFile(), undefined)],
+  projectFiles: PROJECT_FILES,
+  inProject: { name: ".claude/settings.local.json", add: withAskRules, remove: withoutAskRules },
+  reasonsToSkip({ folder, root }): string[] {
+    const decisive = lastToSet(folder, root, "disableAllHooks");
+    const isOff = decisive !== undefined && settingIn(decisive, "disableAllHooks") === true;
+    const isPrefixGone = prefixIn(folder, root) === prefixFile() && !existsSync(prefixFile());
+    return [
+      ...(isOff ? [`"disableAllHooks" in ${decisive} switches hooks off. Remove it.`] : []),
+      ...(settingIn(MANAGED_FILE, "allowManagedHooksOnly") === true
+        ? [
+            `"allowManagedHooksOnly" in ${MANAGED_FILE} switches your hooks off. Ask your administrator to add this one.`,
+          ]
+        : []),
+      ...(isPrefixGone ? [`${prefixFile()} is gone, so no hook or command starts. Run \`asw init claude\`.`] : []),
+    ];
+  },
+  warnings: ({ folder, root }) =>
+    prefixIn(folder, root) === prefixFile()
+      ? []
+      : [`${PREFIX_VARIABLE} is not ${prefixFile()}, so failed commands, monitors and skills are not redacted.`],
+  shellCall: (command) => ({ hook_event_name: "PreToolUse", tool_name: "Bash", tool_input: { command } }),
+  leavesOpen: [
+    "Started with `--bare`, or with `--setting-sources` that leave out `user`, it loads no hook.",
+    "The `Workflow` tool quotes one line of a file that it cannot parse, unless an ask rule names that file.",
+  ],
+  nextStep: "Start a new Claude Code session.",
+};
+
+function prefixIn(folder: string, root: string): unknown {
+  const file = lastToSet(folder, root, "env", PREFIX_VARIABLE);
+  return file && settingIn(file, "env", PREFIX_VARIABLE);
+}
+
+/** The file whose setting counts. Of the root's files, a session in a subfolder reads only the local one. */
+function lastToSet(folder: string, root: string, ...path: string[]): string | undefined {
+  const inFolder = PROJECT_FILES.map((name) => join(folder, name));
+  const files = [hooks.file(), ...inFolder, join(root, ".claude/settings.local.json"), MANAGED_FILE];
+  return files.findLast((file) => settingIn(file, ...path) !== undefined);
+}

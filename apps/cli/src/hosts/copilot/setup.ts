@@ -1,0 +1,33 @@
+import { join } from "node:path";
+import { ownFileChange } from "../../settings/file-change.js";
+import { settingIn } from "../../settings/json-file.js";
+import { HOST_TIMEOUT_SECONDS, hookCommand } from "../install/hook-command.js";
+import { type HostSetup, hooksInJson } from "../install/host-setup.js";
+import { copilot } from "./host.js";
+
+const PROJECT_SETTINGS = [".github/copilot/settings.json", ".github/copilot/settings.local.json"];
+
+const hooks = hooksInJson(copilot, {
+  file: () => join(copilot.home(), "hooks", "asw.json"),
+  required: { version: 1 },
+  command: (hook) => hookCommand(hook, "powershell"),
+  entries(command) {
+    const shell = process.platform === "win32" ? "powershell" : "bash";
+    const entry = { type: "command", [shell]: command, timeoutSec: HOST_TIMEOUT_SECONDS };
+    return { preToolUse: entry, postToolUse: entry, postToolUseFailure: entry };
+  },
+});
+
+export const copilotSetup: HostSetup = {
+  ...hooks,
+  uninstall: () => ownFileChange(hooks.file(), undefined),
+  reasonsToSkip({ root }): string[] {
+    const own = ["config.json", "settings.json"].map((name) => join(copilot.home(), name));
+    return [...own, ...PROJECT_SETTINGS.map((name) => join(root, name))]
+      .filter((file) => settingIn(file, "disableAllHooks") === true)
+      .map((file) => `"disableAllHooks" in ${file} switches hooks off. Remove it.`);
+  },
+  shellCall: (command) => ({ toolName: "bash", toolArgs: { command } }),
+  leavesOpen: [],
+  nextStep: "Start a new Copilot CLI session.",
+};

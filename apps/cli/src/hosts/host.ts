@@ -1,0 +1,76 @@
+import type { Access } from "@asw/workspace";
+import type { Fields } from "./fields.js";
+
+/** What a tool call would do, with its paths as the agent wrote them. `content` is the new text that it brings. */
+export type Action =
+  | { kind: Access; path: string; content?: string }
+  | { kind: "exec"; command: string | string[]; cwd?: string; background?: boolean }
+  | { kind: "search"; path?: string; globs: string[] }
+  | { kind: "fetch"; url: string };
+
+/** Turns a tool's arguments into actions. `cwd` is the folder that the agent stands in. */
+export type Tool = (input: Fields, cwd: string) => Action[];
+
+export type Reply = Record<string, unknown>;
+
+export interface HookEvent {
+  /** Before a tool call, after one, or when the user has sent a prompt. */
+  when: "before" | "after" | "prompt";
+  /** The tool meant by an event that names none, and has the tool's arguments at its top level. */
+  tool?: string;
+}
+
+/** A finished call, as the host reports it. */
+export interface FinishedCall {
+  /** What the model is about to see. Left out if the host does not let a hook replace it. */
+  result?: unknown;
+  /** Left out if the host does not say. */
+  ok?: boolean;
+  exitCode?: number;
+  durationMs?: number;
+  error?: string;
+  /** Whether secrets were masked already, while the command ran. */
+  redacted?: boolean;
+}
+
+/** What the hook has to say after a call. Either may be missing. */
+export interface Amendment {
+  /** The result with its secrets masked, if it held any. */
+  result?: unknown;
+  /** For the model. */
+  note?: string;
+}
+
+/** The wire format of one host. Field names follow Claude Code's, which most hosts have adopted. */
+export interface Host {
+  name: string;
+  title: string;
+  /** Renames the fields of a host that has names of its own. */
+  translate?(payload: Fields): Record<string, unknown>;
+  /** Whether this host sent the payload, though it was running the hook in another host's settings. */
+  recognises?(payload: Fields): boolean;
+  /** The first stands in where the input names no event. */
+  events: Record<string, HookEvent>;
+  /** Whether the host reliably puts an `ask` to a person. If not, an `ask` is denied. */
+  canAsk(): boolean | Promise<boolean>;
+  tools: Record<string, Tool>;
+  /** Tools that touch no file, run no command and reach no address of the agent's choosing. */
+  harmlessTools: readonly string[];
+  /** The other ways in which the host may read a path. Each of them is judged. */
+  rewritePath?(path: string, cwd: string): string[];
+  /** The files that the host attaches to a prompt. */
+  mentions?(payload: Fields): string[];
+  /** The folders that the host has open as projects, if it says. */
+  projects(payload: Fields): string[];
+  /** Set if the host starts its hooks in the session's folder, while the `cwd` that it sends is the agent's choice. */
+  startsHookInProject?: boolean;
+  objection(verdict: "ask" | "deny", message: string, event: HookEvent): Reply;
+  /** Shows a message to the person, and decides nothing. */
+  notice(message: string): Reply;
+  finished(payload: Fields): FinishedCall;
+  amend(amendment: Amendment, payload: Fields): Reply;
+  /** The folder of the host's settings for this user. */
+  home(): string;
+  /** The host's working files, by their path under its home and under the temp folder. */
+  ownFiles: { writable?: RegExp; readable: RegExp; temp?: RegExp };
+}

@@ -1,0 +1,77 @@
+import fs from "node:fs";
+import path from "node:path";
+import { expect, it } from "vitest";
+import { makeTree } from "#testing";
+import { ASW, asw } from "../../support.js";
+
+function setUp(host?: string) {
+  const [root, HOME] = [makeTree({ ".git/": "", "src/": "" }), makeTree()];
+  const env = { HOME, XDG_STATE_HOME: makeTree() };
+  if (host) asw(["init", host], { cwd: root, env });
+  const at = (file: string) => (file.startsWith("~") ? HOME + file.slice(1) : path.join(root, file));
+  return {
+    root,
+    write(file: string, text: string) {
+      fs.mkdirSync(path.dirname(at(file)), { recursive: true });
+      fs.writeFileSync(at(file), text);
+    },
+    replace: (file: string, old: string, text: string) =>
+      fs.writeFileSync(at(file), fs.readFileSync(at(file), "utf8").replaceAll(old, text)),
+    remove: (file: string) => fs.rmSync(at(file)),
+    doctor(cwd = root) {
+      const { status, stdout } = asw(["doctor", "--json"], { cwd, env });
+      return { status, ...JSON.parse(stdout) };
+    },
+  };
+}
+
+it.each(["claude", "gemini", "copilot", "opencode", "cursor"])(
+  "finds %s guarded in a subfolder, and logs nothing",
+  (host) => {
+    const { root, doctor } = setUp(host);
+    const { status, problems, hooks, log } = doctor(`${root}/src`);
+    expect({ status, problems }).toEqual({ status: 0, problems: [] });
+    expect(hooks.filter(({ guarded }: { guarded: boolean }) => guarded)).toMatchObject([{ host }]);
+    expect(fs.existsSync(log) ? fs.readFileSync(log, "utf8") : "").toBe("");
+  },
+);
+
+it("exits with 1 in a folder that the hook leaves alone", () => {
+  const problems = [expect.stringContaining("unguarded")];
+  expect(setUp("claude").doctor(makeTree())).toMatchObject({ status: 1, problems });
+});
+
+it.each<[string, string, (scene: ReturnType<typeof setUp>) => void]>([
+  ["claude", "disableAllHooks", (s) => s.write(".claude/settings.json", '{"disableAllHooks":true}')],
+  ["claude", "which is gone", (s) => s.replace("~/.claude/settings.json", "dist/asw.js", "gone/asw.js")],
+  ["claude", "PreToolUse of Read", (s) => s.replace("~/.claude/settings.json", "|Read|", "|")],
+  ["claude", "test call pass", (s) => s.replace("~/.claude/settings.json", " || exit 2", " > /dev/null")],
+  ["claude", "is gone from", (s) => s.write("~/.claude/settings.json", "{}")],
+  ["claude", "asw-shell is gone", (s) => s.remove("~/.claude/asw-shell")],
+  ["claude", "list of guarded projects", (s) => s.write("~/.claude/asw-projects.json", "{")],
+  ["codex", "not approved yet", () => {}],
+  ["codex", "features.hooks", (s) => s.write("~/.codex/config.toml", "\ufeff[features]\r\nhooks = false\r\n")],
+  ["codex", "Cannot use", (s) => s.write("~/.codex/config.toml", "[")],
+  ["gemini", "hooksConfig.enabled", (s) => s.write("~/.gemini/settings.json", '{"hooksConfig":{"enabled":false}}')],
+  ["gemini", "test call pass", (s) => s.remove("~/.gemini/extensions/asw/hook.sh")],
+  [
+    "gemini",
+    "extension is disabled",
+    (s) => s.write("~/.gemini/extensions/extension-enablement.json", `{"asw":{"overrides":["!${s.root}/*"]}}`),
+  ],
+  ["copilot", "disableAllHooks", (s) => s.write("~/.copilot/settings.json", '{"disableAllHooks":true}')],
+  ["opencode", "may not load", (s) => s.replace("~/.config/opencode/plugins/asw.js", "import {", "imprt {")],
+])("%s: reports %s", (host, cause, damage) => {
+  const scene = setUp(host);
+  damage(scene);
+  expect(scene.doctor()).toMatchObject({ status: 1, problems: [expect.stringContaining(cause)] });
+});
+
+it("knows that a hook of version 0.1 does not load in a subfolder, and runs nothing that a project supplies", () => {
+  const { root, write, doctor } = setUp();
+  const command = `${process.execPath} '${ASW}' hook claude || exit 2; touch ran`;
+  write(".claude/settings.json", JSON.stringify({ hooks: { PreToolUse: [{ hooks: [{ command }] }] } }));
+  expect(doctor()).toMatchObject({ status: 0, warnings: [expect.stringContaining("earlier version")] });
+  expect(doctor(`${root}/src`)).toMatchObject({ status: 1, problems: [expect.stringContaining("started here")] });
+  expect(fs.existsSync(`${root}/ran`)).toBe(false);
+});
