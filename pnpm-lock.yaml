@@ -233,6 +233,9 @@ importers:
       '@asw/core':
         specifier: workspace:*
         version: link:../core
+      signal-exit:
+        specifier: ^4.1.0
+        version: 4.1.0
       unbash:
         specifier: 6.0.6
         version: 6.0.6
@@ -246,6 +249,10 @@ importers:
       env-paths:
         specifier: ^4.0.0
         version: 4.0.0
+    devDependencies:
+      fs-native-extensions:
+        specifier: 1.5.1
+        version: 1.5.1
       signal-exit:
         specifier: ^4.1.0
         version: 4.1.0
@@ -276,6 +283,9 @@ importers:
       proxy-from-env:
         specifier: ^2.1.0
         version: 2.1.0
+      signal-exit:
+        specifier: ^4.1.0
+        version: 4.1.0
     devDependencies:
       '@types/proxy-from-env':
         specifier: ^1.0.4
@@ -308,6 +318,9 @@ importers:
       ignore:
         specifier: ^7.0.18
         version: 7.0.18
+      signal-exit:
+        specifier: ^4.1.0
+        version: 4.1.0
 
   packages/symlink-barrier:
     dependencies:
@@ -362,6 +375,9 @@ importers:
       micromatch:
         specifier: ^4.0.8
         version: 4.0.8
+      signal-exit:
+        specifier: ^4.1.0
+        version: 4.1.0
       write-file-atomic:
         specifier: ^6.0.0
         version: 6.0.0

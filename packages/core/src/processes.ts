@@ -1,6 +1,7 @@
 // `@asw/core/processes`: starting, watching and ending processes. It judges nothing.
 export { bash } from "./processes/bash.js";
 export { ClippedText } from "./processes/clipped-text.js";
+export { Deadline } from "./processes/deadline.js";
 export { findProgram, searchPath } from "./processes/find-program.js";
 export { endWithParent, signalGroup } from "./processes/groups.js";
 export { quote, sh } from "./processes/quote.js";

@@ -1,0 +1,2 @@
+// `@asw/core/locks`: a lock between processes. A package that imports it depends on `fs-native-extensions` itself.
+export { canLock, type Lock, openLock, whyNoLocks } from "./locks/lock.js";
