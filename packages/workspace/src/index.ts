@@ -47,12 +47,16 @@ export {
   type WalkOptions,
   type WalkWarning,
 } from "@asw/symlink-barrier";
+export type { Judgement, Request } from "./judge/requests.js";
+export type { AuditOptions } from "./log/journal.js";
 export { type Replay, type ReplayOptions, replayLog } from "./log/replay.js";
+export type { Job, Shell } from "./operations/processes/types.js";
+export type * from "./operations/types.js";
+export type { OnAsk } from "./pipeline/approvals.js";
 export type { FullPolicy, Policy } from "./policy/policy.js";
 export { parsePolicy } from "./policy/schema.js";
-export type { Job, Shell } from "./processes/types.js";
 export { loadPolicy } from "./project/load.js";
+export type { AuthorizeOptions, WorkspaceOptions } from "./session/options.js";
+export { AgentSafeWorkspace } from "./session/workspace.js";
 export { type AgentTool, createTools, type MediaContent } from "./tools/index.js";
-export type * from "./types.js";
 export type * from "./undo/types.js";
-export { AgentSafeWorkspace } from "./workspace.js";

@@ -1,11 +1,12 @@
 // `@asw/workspace/projects`: finding a project, and reading, checking and accepting its policy files.
-export { expandHome } from "./judge/path-policy.js";
+
+export { decidingLayer } from "./judge/deciding-layer.js";
 export { parsePolicyFile, readPolicyFile } from "./policy/file.js";
 export type { Entry as PolicyEntry } from "./policy/keys.js";
 export type { Layer } from "./policy/merge.js";
 export { policyJsonSchema } from "./policy/schema.js";
+export { expandHome } from "./policy/surroundings.js";
 export { policyChanges } from "./project/changes.js";
-export { decidingLayer } from "./project/deciding-layer.js";
 export { loadProject, type Project, type ProjectOptions, type Start } from "./project/load.js";
 export { forget, forgetAll } from "./project/remembered.js";
 export { CONFIG_NAME, findProject, findRoot, foldersUpFrom, nearestProject, realFolder } from "./project/root.js";

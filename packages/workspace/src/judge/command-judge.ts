@@ -2,10 +2,10 @@ import { CommandPolicyEngine, type EngineSetup } from "@asw/command-policy";
 import { commandEnvironment } from "@asw/command-policy/running";
 import { isWithin, type Judgement } from "@asw/core";
 import { absolute, realPath } from "@asw/core/files";
+import { expandHome } from "../policy/surroundings.js";
 import { findOverwrite, PLACEHOLDER_REFUSED } from "../secrets/placeholders.js";
 import type { Secrets } from "../secrets/secrets.js";
-import type { Request } from "../types.js";
-import { expandHome } from "./path-policy.js";
+import type { Request } from "./requests.js";
 import { type Conditions, decidedBy } from "./requests.js";
 import { withoutWorkingFolderRefusals } from "./role.js";
 

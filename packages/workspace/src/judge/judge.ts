@@ -2,23 +2,24 @@ import { hash } from "node:crypto";
 import type { EngineSetup } from "@asw/command-policy";
 import { type Access, type Judgement as BareJudgement, judgementOf, show, VERDICTS } from "@asw/core";
 import { PathGuard } from "@asw/path-guard";
-import { guardFailed } from "../errors.js";
-import { judgeHosts } from "../network/judge-hosts.js";
 import { extended } from "../policy/keys.js";
 import { type FullPolicy, type Policy, withDefaults } from "../policy/policy.js";
-import { secretAimedAt } from "../search/targets.js";
+import { expandHome } from "../policy/surroundings.js";
+import { WritablePaths } from "../policy/writable.js";
+import { OwnState } from "../project/own-state.js";
 import { holdsPlaceholder, PLACEHOLDER_REFUSED, wouldOverwrite } from "../secrets/placeholders.js";
 import { Secrets } from "../secrets/secrets.js";
-import type { Judgement } from "../types.js";
-import { judgeWithUndo } from "../undo/undo-verdicts.js";
+import { guardFailed } from "../text/errors.js";
 import { CommandJudge } from "./command-judge.js";
-import { OwnState } from "./own-state.js";
-import { type AlsoInside, expandHome, PathPolicy } from "./path-policy.js";
+import { judgeHosts } from "./judge-hosts.js";
+import { type AlsoInside, PathPolicy } from "./path-policy.js";
 import { present } from "./present.js";
+import type { Judgement } from "./requests.js";
 import { type Conditions, decidedBy, type GuardedRequest } from "./requests.js";
 import { judgeRole } from "./role.js";
+import { secretAimedAt } from "./search-targets.js";
 import { suggestionFor } from "./suggestion.js";
-import { WritablePaths } from "./writable.js";
+import { judgeWithUndo } from "./undo-verdicts.js";
 
 export interface JudgeOptions {
   /** A log that is to be protected besides the state folder. */

@@ -1,4 +1,3 @@
-import { homedir } from "node:os";
 import { resolve } from "node:path";
 import { type Effect, settlePath } from "@asw/command-policy";
 import { type Access, type CheckPath, type Decision, isWithin, show, VERDICTS } from "@asw/core";
@@ -6,10 +5,10 @@ import { absolute, entryAt, realEntry } from "@asw/core/files";
 import type { PathGuard } from "@asw/path-guard";
 import type { SecretShield } from "@asw/secret-shield";
 import type { FullPolicy } from "../policy/policy.js";
+import type { WritablePaths } from "../policy/writable.js";
+import type { OwnState } from "../project/own-state.js";
 import { hardLinkObjection, symlinkObjection } from "./links.js";
-import type { OwnState } from "./own-state.js";
 import { readOnlyRefusal } from "./role.js";
-import type { WritablePaths } from "./writable.js";
 
 /** Names a host's own files, such as its plans. It lifts only "outside": secret and protected paths stay so. */
 export type AlsoInside = (real: string, access: Access) => boolean;
@@ -117,9 +116,4 @@ export class PathPolicy {
     // The target is not named, since it may lie outside.
     return { ...byTarget, reason: `${show(given)} leads to a secret file, which may not be read or changed.` };
   }
-}
-
-/** Models and people alike write "~/" for the home folder. A folder named "~" is "./~". */
-export function expandHome(path: string): string {
-  return path === "~" || (typeof path === "string" && path.startsWith("~/")) ? homedir() + path.slice(1) : path;
 }

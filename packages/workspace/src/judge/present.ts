@@ -1,6 +1,6 @@
 import type { Judgement as BareJudgement, Decision, Effect } from "@asw/core";
 import type { Secrets } from "../secrets/secrets.js";
-import type { Judgement } from "../types.js";
+import type { Judgement } from "./requests.js";
 
 /** A judgement as others may see it: with its public fields only, and redacted. */
 export function present(judgement: BareJudgement, secrets: Secrets): Judgement {

@@ -1,5 +1,14 @@
-import type { Access, Decision, Effect, Judgement } from "@asw/core";
-import type { Request } from "../types.js";
+import type { Access, Judgement as BareJudgement, Decision, Effect } from "@asw/core";
+import type { Policy } from "../policy/policy.js";
+
+/** Relative paths start at the root. A command is a shell line or an argv array, and `input` is code that it reads. */
+export type Request =
+  { kind: Access; path: string } | { kind: "exec"; command: string | readonly string[]; cwd?: string; input?: string };
+
+export interface Judgement extends BareJudgement {
+  /** On an `ask`: the narrowest policy that allows the request. Absent where nothing may be remembered. */
+  suggestion?: Policy;
+}
 
 /** A `Request`, or what only a host sends: a fetch, or a write that comes with the new text that it brings. */
 export type GuardedRequest =
@@ -20,7 +29,7 @@ export interface Conditions {
   unsaved?: Decision;
 }
 
-export function decidedBy(effect: Effect, effects = [effect]): Judgement {
+export function decidedBy(effect: Effect, effects = [effect]): BareJudgement {
   const { verdict, rule, reason, hint } = effect;
   return { verdict, rule, reason, hint, effects };
 }

@@ -11,8 +11,8 @@ import {
   VERDICTS,
 } from "@asw/core";
 import { entryAt } from "@asw/core/files";
+import type { WritablePaths } from "../policy/writable.js";
 import { foldersUpFrom } from "../project/root.js";
-import type { WritablePaths } from "./writable.js";
 
 export interface Role {
   root: string;

@@ -1,5 +1,5 @@
 import type { Effect, Judgement } from "@asw/core";
-import { formatHost, parseHost } from "../network/hosts.js";
+import { formatHost, parseHost } from "../policy/hosts.js";
 import { isLocked } from "../policy/keys.js";
 import type { FullPolicy, Policy } from "../policy/policy.js";
 

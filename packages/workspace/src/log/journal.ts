@@ -1,11 +1,9 @@
-import { AuditChain } from "@asw/audit-chain";
+import { AuditChain, type AuditChainOptions } from "@asw/audit-chain";
 import { explainLogError } from "@asw/audit-chain/maintenance";
-import { type Judgement, PolicyError } from "@asw/core";
-import type { Consent } from "../approvals.js";
-import { codeOf, messageOf } from "../errors.js";
+import { type Approval, type Judgement, PolicyError } from "@asw/core";
 import type { Judge } from "../judge/judge.js";
 import type { GuardedRequest } from "../judge/requests.js";
-import type { AuditOptions } from "../types.js";
+import { codeOf, messageOf } from "../text/errors.js";
 import { defaultLogFile, ROTATE_AT_BYTES } from "./log-file.js";
 import { loggedRequest, loggedValue } from "./logged.js";
 
@@ -16,6 +14,12 @@ export interface Origin {
   turn?: string;
   /** A subagent. */
   agent?: string;
+}
+
+export interface AuditOptions
+  extends Pick<AuditChainOptions, "durable" | "onCheckpoint" | "onEvent" | "onSigningError" | "rotateAtBytes"> {
+  /** Default: one log for each root, in the user's state folder. */
+  file?: string;
 }
 
 export interface JournalOptions extends Origin {
@@ -33,6 +37,9 @@ export interface Circumstances {
   /** The names of the variables that the caller set. */
   env?: string;
 }
+
+/** How a question ended. `objection` is a sentence for the model. */
+export type Consent = { approved: true; remember?: Approval["remember"] } | { approved: false; objection: string };
 
 /** The fields of an event, as JSON values. */
 export type Outcome = Record<string, unknown>;

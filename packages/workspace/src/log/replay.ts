@@ -3,9 +3,9 @@ import type { AuditEvent } from "@asw/audit-chain";
 import { readSeries, seriesOf } from "@asw/audit-chain/maintenance";
 import type { Decision } from "@asw/core";
 import { Judge } from "../judge/judge.js";
+import type { Request } from "../judge/requests.js";
 import type { Policy } from "../policy/policy.js";
 import { parsePolicy } from "../policy/schema.js";
-import type { Request } from "../types.js";
 
 export interface ReplayOptions {
   root: string;

@@ -1,8 +1,8 @@
 import type { AuditEvent } from "@asw/audit-chain";
 import { type Judgement, judgementOf } from "@asw/core";
 import type { Judge } from "../judge/judge.js";
+import { judgeHosts } from "../judge/judge-hosts.js";
 import type { GuardedRequest } from "../judge/requests.js";
-import { judgeHosts } from "../network/judge-hosts.js";
 import type { Policy } from "../policy/policy.js";
 
 export interface Suggestion {

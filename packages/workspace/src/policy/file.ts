@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from "node:fs";
-import { failure, messageOf } from "../errors.js";
 import { decode } from "../text/encoding.js";
+import { failure, messageOf } from "../text/errors.js";
 import { lineCounter } from "../text/lines.js";
 import type { Policy } from "./policy.js";
 import { parsePolicy } from "./schema.js";

@@ -1,7 +1,7 @@
 import type { Preset } from "@asw/core";
-import { commonGlobs } from "../judge/writable.js";
 import { type Entry, entriesOf, isLocked, KEYS, type Key, onlyRestricts, policyOf, sameEntry } from "./keys.js";
 import { type Policy, withDefaults } from "./policy.js";
+import { commonGlobs } from "./writable.js";
 
 export interface Layer {
   name: "managed" | "user" | "project" | "remembered";

@@ -1,8 +1,8 @@
 import { CommandPolicyEngine } from "@asw/command-policy";
 import * as z from "zod/mini";
 import english from "zod/v4/locales/en.js";
-import { failure, messageOf } from "../errors.js";
-import { hostPatternProblem } from "../network/hosts.js";
+import { failure, messageOf } from "../text/errors.js";
+import { hostPatternProblem } from "./hosts.js";
 import { LOCKABLE } from "./keys.js";
 import type { Policy } from "./policy.js";
 import { programSchema } from "./program-schema.js";

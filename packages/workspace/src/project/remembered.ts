@@ -1,10 +1,10 @@
 // The rules that a person chose to have remembered for a project. They lie in the state folder, out of an agent's reach.
 import { existsSync, readFileSync } from "node:fs";
 import { attempt } from "@asw/core/files";
-import { messageOf } from "../errors.js";
 import { type Entry, entriesOf, extended, policyOf } from "../policy/keys.js";
 import type { Policy } from "../policy/policy.js";
 import { parsePolicy } from "../policy/schema.js";
+import { messageOf } from "../text/errors.js";
 import { stateFile, writeStateFile } from "./state-file.js";
 
 interface Remembered {

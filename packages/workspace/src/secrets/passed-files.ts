@@ -2,7 +2,7 @@ import { dirname, resolve } from "node:path";
 import { isFolder } from "@asw/core/files";
 import { SecretShield } from "@asw/secret-shield";
 import micromatch from "micromatch";
-import { expandHome } from "../judge/path-policy.js";
+import { expandHome } from "../policy/surroundings.js";
 
 /** The files that `secrets.passFiles` names. */
 export class PassedFiles {

@@ -2,9 +2,9 @@ import { dirname, join, resolve } from "node:path";
 import { isWithin } from "@asw/core";
 import { readRegularFile, realPath, statOf } from "@asw/core/files";
 import type { SecretShield } from "@asw/secret-shield";
-import type { OwnState } from "../judge/own-state.js";
-import { filesUnder } from "../search/files-under.js";
+import type { OwnState } from "../project/own-state.js";
 import { decode } from "../text/encoding.js";
+import { filesUnder } from "./files-under.js";
 
 const MAX_ENTRIES = 200_000;
 const MAX_FILE_BYTES = 8 * 1024 * 1024;

@@ -1,7 +1,7 @@
 import { dirname, sep } from "node:path";
 import { isWithin } from "@asw/core";
 import { absolute, entriesOf, statOf } from "@asw/core/files";
-import { SKIPPED_FOLDERS } from "../search/files-under.js";
+import { SKIPPED_FOLDERS } from "./files-under.js";
 
 /** This many stats cost little beside a read, so a tree this small is checked in full every time. */
 const ALWAYS_CHECKED = 12;

@@ -1,5 +1,5 @@
 import { isUtf8 } from "node:buffer";
-import { failure } from "../errors.js";
+import { failure } from "./errors.js";
 
 export type Encoding = "utf8" | "utf16le" | "utf16be" | "latin1";
 

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { AgentSafeWorkspace } from "../workspace.js";
+import type { AgentSafeWorkspace } from "../session/workspace.js";
 import { fullPath, meantPath, pathInput } from "./paths.js";
 import { type AgentTool, defineTool } from "./tool.js";
 

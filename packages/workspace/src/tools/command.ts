@@ -1,8 +1,8 @@
 import type { ExecOptions, ExecResult } from "@asw/command-policy";
 import { z } from "zod";
-import { exec } from "../processes/exec.js";
-import { LastingShell } from "../processes/shell.js";
-import { type AgentSafeWorkspace, pipelineOf } from "../workspace.js";
+import { exec } from "../operations/processes/exec.js";
+import { LastingShell } from "../operations/processes/shell.js";
+import { type AgentSafeWorkspace, pipelineOf } from "../session/workspace.js";
 import { meantPath, pathInput } from "./paths.js";
 import { type AgentTool, defineTool, MAX_RESULT_LENGTH } from "./tool.js";
 

@@ -1,4 +1,4 @@
-import type { AgentSafeWorkspace } from "../workspace.js";
+import type { AgentSafeWorkspace } from "../session/workspace.js";
 import { changeTools } from "./change.js";
 import { commandTools } from "./command.js";
 import { jobTools } from "./jobs.js";

@@ -1,8 +1,8 @@
 import { absolute } from "@asw/core/files";
 import type { Entry } from "@asw/symlink-barrier";
 import { z } from "zod";
-import type { FileInfo } from "../types.js";
-import { type AgentSafeWorkspace, pipelineOf } from "../workspace.js";
+import type { FileInfo } from "../operations/types.js";
+import { type AgentSafeWorkspace, pipelineOf } from "../session/workspace.js";
 import { mayRead, meantPath, pathInput } from "./paths.js";
 import { type AgentTool, defineTool } from "./tool.js";
 import { directoryTree } from "./tree.js";

@@ -1,7 +1,7 @@
-import type { Excerpt } from "../files/excerpt.js";
-import { readExcerpt } from "../files/read.js";
-import type { LineRange } from "../types.js";
-import { type AgentSafeWorkspace, pipelineOf } from "../workspace.js";
+import type { Excerpt } from "../operations/files/excerpt.js";
+import { readExcerpt } from "../operations/files/read.js";
+import type { LineRange } from "../operations/types.js";
+import { type AgentSafeWorkspace, pipelineOf } from "../session/workspace.js";
 import { MAX_RESULT_LENGTH } from "./tool.js";
 
 export interface PageRange extends LineRange {

@@ -2,9 +2,9 @@ import { basename, dirname, resolve } from "node:path";
 import { show } from "@asw/core";
 import { absolute } from "@asw/core/files";
 import { z } from "zod";
-import { codeOf, failure } from "../errors.js";
-import { expandHome } from "../judge/path-policy.js";
-import type { AgentSafeWorkspace } from "../workspace.js";
+import { expandHome } from "../policy/surroundings.js";
+import type { AgentSafeWorkspace } from "../session/workspace.js";
+import { codeOf, failure } from "../text/errors.js";
 
 export function pathInput(what: string): z.ZodString {
   return z.string().describe(`${what}: absolute, or relative to the first allowed directory`);

@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { z } from "zod";
-import type { AgentSafeWorkspace } from "../workspace.js";
+import type { AgentSafeWorkspace } from "../session/workspace.js";
 import { meantPath, pathInput, referenceGlob } from "./paths.js";
 import { type AgentTool, defineTool, MAX_RESULT_LENGTH } from "./tool.js";
 

@@ -1,10 +1,10 @@
 import { absolute } from "@asw/core/files";
 import type { Entry } from "@asw/symlink-barrier";
-import { messageOf } from "../errors.js";
-import { withFiles } from "../files/access.js";
-import type { Pipeline } from "../pipeline.js";
-import { excludeMatcher } from "../search/patterns.js";
-import { withinTimeLimit } from "../search/time-limit.js";
+import { withFiles } from "../operations/files/access.js";
+import { excludeMatcher } from "../operations/search/patterns.js";
+import type { Pipeline } from "../pipeline/pipeline.js";
+import { messageOf } from "../text/errors.js";
+import { withinTimeLimit } from "../text/time-limit.js";
 import { referenceGlob } from "./paths.js";
 
 /** About 100 KB of JSON. */

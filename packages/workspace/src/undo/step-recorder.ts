@@ -1,14 +1,14 @@
 import { randomUUID } from "node:crypto";
 import { type Decision, type Effect, type Judgement, show } from "@asw/core";
 import { isBesideGitState, isGitPath, type RecordedStep, type SaveResult, type SnapshotStore } from "@asw/snapshots";
-import { messageOf } from "../errors.js";
 import type { Judge } from "../judge/judge.js";
 import type { Conditions, GuardedRequest } from "../judge/requests.js";
+import { pathsToSave } from "../judge/undo-targets.js";
+import { destroyedBy, pathsDiscardedBy, SAVED_RULE, tooLargeDecision } from "../judge/undo-verdicts.js";
 import type { Journal, Outcome } from "../log/journal.js";
 import { loggedRequest, loggedValue } from "../log/logged.js";
+import { messageOf } from "../text/errors.js";
 import { loggedStep, type StepInfo, storeOf } from "./store.js";
-import { pathsToSave } from "./targets.js";
-import { destroyedBy, pathsDiscardedBy, SAVED_RULE, tooLargeDecision } from "./undo-verdicts.js";
 
 const PATHS_IN_A_NOTE = 5;
 const TREE_TOO_LARGE =

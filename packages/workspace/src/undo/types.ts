@@ -1,4 +1,4 @@
-import type { Request } from "../types.js";
+import type { Request } from "../judge/requests.js";
 
 export interface StepFile {
   /** Relative to the root, with "/" between names. */

@@ -1,0 +1,121 @@
+import { existsSync } from "node:fs";
+import { dirname, join } from "node:path";
+import type { Root } from "@asw/symlink-barrier";
+import ignore, { type Ignore } from "ignore";
+import { decode } from "../../text/encoding.js";
+import { withinTimeLimit } from "../../text/time-limit.js";
+import { trackedIgnoredFiles } from "./tracked-files.js";
+
+const MAX_FILE_BYTES = 1024 * 1024;
+
+interface Layer {
+  /** The folder of the file that holds the rules, as "" or "a/b/". */
+  prefix: string;
+  rules: Ignore;
+}
+
+interface State {
+  /** The folder of the innermost repository, as a prefix. */
+  repository: string;
+  /** The deepest first, since that one wins. */
+  layers: readonly Layer[];
+  /** The tracked files that a rule matches, and their folders. Git is asked only once there are rules. */
+  tracked?: ReadonlySet<string>;
+  isInIgnoredFolder?: boolean;
+}
+
+/** The .gitignore rules in force in one folder. Paths are relative to the top folder, and a folder's ends in "/". */
+export class IgnoreRules {
+  readonly #files: Root;
+  readonly #top: string;
+  readonly #state: State;
+
+  private constructor(files: Root, top: string, state: State) {
+    this.#files = files;
+    this.#top = top;
+    this.#state = state;
+  }
+
+  /** The rules in `start`, which is searched even if it is ignored itself, since it was asked for by name. */
+  static async at(files: Root, top: string, start: string): Promise<IgnoreRules> {
+    let rules = await new IgnoreRules(files, top, { repository: "", layers: [] }).withFilesIn("");
+    let folder = "";
+    for (const name of start.split("/").filter(Boolean)) {
+      folder += `${name}/`;
+      const outer = rules;
+      rules = await withinTimeLimit("A .gitignore rule", () => outer.#admit(folder)).withFilesIn(folder);
+    }
+    return rules;
+  }
+
+  /** The rules are an agent's to write, so call this within the time limit. */
+  ignores(path: string): boolean {
+    return !this.#state.tracked?.has(path) && this.#matches(path);
+  }
+
+  /** The rules that carry on inside a folder. Call this within the time limit too. */
+  enter(folder: string): IgnoreRules {
+    return this.#matches(folder) ? this.#with({ isInIgnoredFolder: true }) : this.#admit(folder);
+  }
+
+  /** These rules and those of a folder's own files. As in git, a nested repository starts afresh. */
+  async withFilesIn(prefix: string): Promise<IgnoreRules> {
+    let rules: IgnoreRules = this;
+    if (existsSync(join(this.#top, prefix, ".git"))) {
+      const fresh = new IgnoreRules(this.#files, this.#top, { repository: prefix, layers: [] });
+      rules = await fresh.#withFile(prefix, ".git/info/exclude");
+    }
+    return rules.#withFile(prefix, ".gitignore");
+  }
+
+  #matches(path: string): boolean {
+    if (this.#state.isInIgnoredFolder) return true;
+    for (const { prefix, rules } of this.#state.layers) {
+      const { ignored, unignored } = rules.test(path.slice(prefix.length));
+      if (ignored || unignored) return ignored;
+    }
+    return false;
+  }
+
+  #admit(folder: string): IgnoreRules {
+    return this.#with({ layers: this.#state.layers.map((layer) => admitting(layer, folder)) });
+  }
+
+  async #withFile(prefix: string, name: string): Promise<IgnoreRules> {
+    const file = join(this.#top, prefix, name);
+    // Only saves the cost of an error: the content comes through the barrier.
+    if (!existsSync(file)) return this;
+    const content = await this.#files.readFile(file, { maxBytes: MAX_FILE_BYTES }).catch(() => undefined);
+    if (!content) return this;
+    const rules = withinTimeLimit("A .gitignore rule", () => newRules().add(decode(content).text));
+    const { layers, tracked = await this.#listTracked() } = this.#state;
+    return this.#with({ layers: [{ prefix, rules }, ...layers], tracked });
+  }
+
+  async #listTracked(): Promise<Set<string>> {
+    const { repository } = this.#state;
+    const tracked = new Set<string>();
+    for (const file of await trackedIgnoredFiles(join(this.#top, repository), this.#files.path)) {
+      tracked.add(repository + file);
+      // The entry itself is a folder if it is a submodule.
+      for (let path = file; path !== dirname(path); path = dirname(path)) tracked.add(`${repository}${path}/`);
+    }
+    return tracked;
+  }
+
+  #with(change: Partial<State>): IgnoreRules {
+    return new IgnoreRules(this.#files, this.#top, { ...this.#state, ...change });
+  }
+}
+
+/** Once a folder is entered although a layer ignores it, that layer must not ignore all that is in it. */
+function admitting(layer: Layer, folder: string): Layer {
+  const path = folder.slice(layer.prefix.length);
+  if (!layer.rules.ignores(path)) return layer;
+  const exception = `!/${path.replace(/[\\*?[\]]/g, "\\$&")}`;
+  return { prefix: layer.prefix, rules: newRules().add(layer.rules).add(exception) };
+}
+
+function newRules(): Ignore {
+  return ignore({ ignoreCase: false, allowRelativePaths: true });
+}
