@@ -1,15 +1,14 @@
-export type { FlagSpec, ProgramSpec } from "./calls/spec.js";
-export { ROLES, TRAITS } from "./calls/spec.js";
-export { CommandPolicyEngine } from "./engine.js";
-export * from "./exec/index.js";
-export { settlePath } from "./paths/settle.js";
+export { CommandPolicyEngine } from "./engine/engine.js";
+export * from "./executor/index.js";
 export type {
   Command,
   CommandPolicyOptions,
   Effect,
   EffectKind,
-  EngineSetup,
   EvaluateOptions,
   Judgement,
   Preset,
-} from "./types.js";
+} from "./model/options.js";
+export type { FlagSpec, ProgramSpec } from "./model/spec.js";
+export { ROLES, TRAITS } from "./model/spec.js";
+export { settlePath } from "./paths/settle.js";

@@ -1,5 +1,5 @@
 // Writes docs/rules.md from the tables that the guards themselves use.
-import { ROLES, TRAITS } from "../../../packages/command-policy/dist/calls/spec.js";
+import { ROLES, TRAITS } from "../../../packages/command-policy/dist/model/spec.js";
 import { FAMILIES } from "../../../packages/command-policy/dist/programs/index.js";
 import { RULES, VERDICTS } from "../../../packages/core/dist/index.js";
 import { PROTECTED_BY_DEFAULT } from "../../../packages/path-guard/dist/index.js";

@@ -2,13 +2,14 @@
 
 import { type Effect, type RuleId, ruleOf } from "@asw/core";
 import { attempt } from "@asw/core/files";
-import { Analysis } from "../analysis.js";
-import { Budget, COST } from "../budget.js";
+import { Analysis } from "../model/analysis.js";
+import { Budget, COST } from "../model/budget.js";
+import type { Rule } from "../model/rules.js";
+import { isKnown, UNKNOWN } from "../model/text.js";
 import type { Scope } from "../shell/scope.js";
 import { initialState } from "../shell/state.js";
-import { isKnown, UNKNOWN } from "../shell/text.js";
-import { UserRule, UserRules } from "../user-rules.js";
 import type { Arguments } from "./given.js";
+import { UserRule, UserRules } from "./user-rules.js";
 
 interface ProgramEffect {
   id: RuleId;
@@ -31,7 +32,7 @@ interface Caller {
 const NEVER_SUGGESTED: ReadonlySet<RuleId> = new Set(["command.inline-code", "command.signal"]);
 
 /** Whether a rule that matches the program also vouches for this effect of it. */
-export function lifts(rule: UserRule, { scope, args }: Caller, { id, target, address }: ProgramEffect): boolean {
+export function lifts(rule: Rule, { scope, args }: Caller, { id, target, address }: ProgramEffect): boolean {
   const { lifted } = ruleOf(id);
   if (lifted === undefined) return false;
   const own = (): readonly Effect[] => effectsOfRule(rule, scope);
@@ -92,7 +93,7 @@ function candidates({ args, words }: Caller, { id, address }: ProgramEffect): (r
 }
 
 /** The effects of the rule's own words: `git push --force` does name a force-push, and `git push` does not. */
-function effectsOfRule(rule: UserRule, scope: Scope, budget?: Budget): readonly Effect[] {
+function effectsOfRule(rule: Rule, scope: Scope, budget?: Budget): readonly Effect[] {
   if (!rule.ownEffects) {
     const { policy } = scope.analysis;
     // Under `strict` nothing asks, so no rule is suggested on the way.

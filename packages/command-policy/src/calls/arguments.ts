@@ -1,7 +1,7 @@
+import type { ProgramSpec, Role } from "../model/spec.js";
 import { compile, type Program } from "./compile.js";
 import { readFlag } from "./flags.js";
 import type { Arguments, Choices } from "./given.js";
-import type { ProgramSpec, Role } from "./spec.js";
 
 const TAKES_REST: ReadonlySet<Role | undefined> = new Set(["script", "command", "remote", "rest"]);
 

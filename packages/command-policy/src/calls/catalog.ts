@@ -1,6 +1,7 @@
 import { wordSet } from "@asw/core";
-import { indexSpecs, type Named } from "./compile.js";
-import type { ProgramSpec } from "./spec.js";
+import type { KnownPrograms } from "../model/policy.js";
+import type { Named, ProgramSpec } from "../model/spec.js";
+import { indexSpecs } from "./compile.js";
 import { programProblem } from "./validate.js";
 
 /** Our own tables. Each is built when a name is not found in those before it. */
@@ -35,8 +36,7 @@ export class BuiltInPrograms {
   }
 }
 
-/** The programs that we know, and those that the user describes. */
-export class Catalog {
+export class Catalog implements KnownPrograms {
   readonly #builtIn: BuiltInPrograms;
   readonly #own: Map<string, Named>;
 
@@ -53,13 +53,12 @@ export class Catalog {
     return this.#own.has(name);
   }
 
-  /** Whether `strict` may run the program. A name with a colon is a part of one, such as "python:venv". */
+  /** A name with a colon is a part of one, such as "python:venv". */
   isForStrict(name: string): boolean {
     const spellings = [name, name.toLowerCase(), withoutVersion(name)];
     return this.isOwn(name) || name.includes(":") || spellings.some((each) => this.#builtIn.isForStrict(each));
   }
 
-  /** The user's description of the program and ours. Both apply, so a description can never hide known harm. */
   find(name: string): Named[] {
     // Some file systems ignore letter case, and many programs carry a version or a suffix: python3.12, gcc-13, git.exe.
     const ours =
@@ -68,7 +67,7 @@ export class Catalog {
     return own ? (ours ? [ours, own] : [own]) : ours ? [ours] : [];
   }
 
-  /** Whether `word` names the program that the tables call `name`. Most words do not, which is told without a search. */
+  /** Most words name no such program, which is told without a search. */
   isNameOf(word: string, name: string): boolean {
     const spellings = [word, withoutSuffix(word), withoutVersion(word)];
     const mayBe = this.isOwn(word) || spellings.some((each) => this.#builtIn.isSpellingOf(each, name));

@@ -1,5 +1,5 @@
+import { type FlagSpec, type Named, type ProgramSpec, ROLES, type Role, type Trait } from "../model/spec.js";
 import { globMatcher } from "../shell/patterns.js";
-import { type FlagSpec, type ProgramSpec, ROLES, type Role, type Trait } from "./spec.js";
 
 export interface Operands {
   roles: Role[];
@@ -13,11 +13,6 @@ export interface Flag {
   roles: Role[];
   traits: Trait[];
   operands?: Operands;
-}
-
-export interface Named {
-  name: string;
-  spec: ProgramSpec;
 }
 
 /** A spec with its lists of names taken apart. */

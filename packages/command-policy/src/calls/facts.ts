@@ -2,8 +2,8 @@
 
 import { basename } from "node:path";
 import type { Effect } from "@asw/core";
+import { DOWNLOADED, ENVIRONMENT, isKnown, printable } from "../model/text.js";
 import { realPathOf } from "../paths/decide.js";
-import { DOWNLOADED, ENVIRONMENT, isKnown, printable } from "../shell/text.js";
 import type { ProgramCall } from "./program-call.js";
 
 /** Marks the call's own effects. Those of a program that it started have been marked already. */

@@ -1,5 +1,5 @@
+import type { ProgramSpec } from "../model/spec.js";
 import type { ProgramCall } from "./program-call.js";
-import type { ProgramSpec } from "./spec.js";
 
 /** Our own tables may also name code, for what no table can say. */
 export interface BuiltinSpec extends ProgramSpec {

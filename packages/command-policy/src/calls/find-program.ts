@@ -1,12 +1,12 @@
 import { basename, dirname, resolve } from "node:path";
 import { realOrSame } from "@asw/core/files";
-import { COST } from "../budget.js";
+import { COST } from "../model/budget.js";
+import { DOWNLOADED, derivedFrom, hasKnownShape, isKnown } from "../model/text.js";
 import { isOurs } from "../paths/answer.js";
 import { locate } from "../paths/decide.js";
 import { reportDownloadRun } from "../shell/code.js";
 import { mayFail, type Outcome, type Scope, succeeds } from "../shell/scope.js";
 import { type State, valuesOf } from "../shell/state.js";
-import { DOWNLOADED, derivedFrom, hasKnownShape, isKnown } from "../shell/text.js";
 import type { BuiltinSpec } from "./family.js";
 import { startCall } from "./program-call.js";
 import { judgeEveryReading } from "./readings.js";

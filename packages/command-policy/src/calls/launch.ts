@@ -1,5 +1,5 @@
+import { UNKNOWN } from "../model/text.js";
 import { assign } from "../shell/assign.js";
-import { UNKNOWN } from "../shell/text.js";
 import type { ProgramCall } from "./program-call.js";
 import { isHarmlessHelper } from "./variables.js";
 

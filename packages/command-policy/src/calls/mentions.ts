@@ -1,5 +1,5 @@
+import { hasHole, hasKnownShape } from "../model/text.js";
 import { mention } from "../paths/use.js";
-import { hasHole, hasKnownShape } from "../shell/text.js";
 import type { ProgramCall } from "./program-call.js";
 
 /** The word, and what follows `=` or `@` in it. */

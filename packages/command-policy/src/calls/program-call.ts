@@ -1,19 +1,18 @@
 import { type Effect, type RuleId, ruleOf, show } from "@asw/core";
-import type { Analysis, Details, Facts } from "../analysis.js";
-import { COST } from "../budget.js";
-import { defaultPortOf, hostOf, isLoopback } from "../hosts.js";
+import type { Analysis, Details, Facts } from "../model/analysis.js";
+import { COST } from "../model/budget.js";
+import { defaultPortOf, hostOf, isLoopback } from "../model/hosts.js";
+import type { PathUse, Place } from "../model/place.js";
+import type { Rule } from "../model/rules.js";
+import type { Named, Trait } from "../model/spec.js";
+import { DOWNLOADED, OWN_JOB, SOME_NUMBER } from "../model/text.js";
 import { usePath } from "../paths/use.js";
-import type { PathUse, Place } from "../place.js";
 import { analyseCode } from "../shell/code.js";
 import type { Scope } from "../shell/scope.js";
 import { childState, type State } from "../shell/state.js";
-import { DOWNLOADED, OWN_JOB, SOME_NUMBER } from "../shell/text.js";
-import type { UserRule } from "../user-rules.js";
 import { lifts, narrowestRule } from "./allow-rules.js";
 import { parseArguments } from "./arguments.js";
-import type { Named } from "./compile.js";
 import type { Arguments } from "./given.js";
-import type { Trait } from "./spec.js";
 
 /** What a program does not do after all, if it only shows help or local information. */
 const REMOTE_RULES: ReadonlySet<RuleId> = new Set([
@@ -50,7 +49,7 @@ export class ProgramCall implements Place {
   /** Whether downloaded text goes into it, and so into all that it prints or writes. */
   tainted: boolean;
   /** The user's allow rules that match it. */
-  allowRules: readonly UserRule[] = [];
+  allowRules: readonly Rule[] = [];
   /** Whether it fails only for reasons that the line cannot cause. */
   succeeds = false;
   /** The program as the command spelt it. */

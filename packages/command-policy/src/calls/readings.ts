@@ -1,13 +1,13 @@
 // A flag that the table does not list may take a value or not, and may abbreviate one that it lists.
 
 import type { RuleId } from "@asw/core";
-import { COST } from "../budget.js";
+import { COST } from "../model/budget.js";
+import type { ProgramSpec } from "../model/spec.js";
 import { parseArguments, takesRest } from "./arguments.js";
 import type { BuiltinSpec } from "./family.js";
 import type { Arguments, Choices } from "./given.js";
 import { judgeCall } from "./judge-call.js";
 import { ProgramCall } from "./program-call.js";
-import type { ProgramSpec } from "./spec.js";
 
 const MAX_READINGS = 64;
 /** A wrong guess at a value turns some other word into a program or a script, which is then unknown by accident. */

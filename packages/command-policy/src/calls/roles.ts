@@ -1,17 +1,17 @@
 import { isAbsolute } from "node:path";
 import { absolute } from "@asw/core/files";
-import { COST } from "../budget.js";
+import { COST } from "../model/budget.js";
+import type { Role } from "../model/spec.js";
+import { hasKnownShape, isKnown, SOME_NAME, UNKNOWN } from "../model/text.js";
 import { bundle, changeTree } from "../paths/folders.js";
 import { unfollowed } from "../paths/use.js";
-import { judgeInlineCode } from "../readers/inline-code.js";
-import { judgeRemote } from "../readers/remote.js";
-import { judgeSql } from "../readers/sql.js";
-import { hasKnownShape, isKnown, SOME_NAME, UNKNOWN } from "../shell/text.js";
+import { judgeInlineCode } from "./embedded/inline-code.js";
+import { judgeRemote } from "./embedded/remote.js";
+import { judgeSql } from "./embedded/sql.js";
 import { analyseWrapped, launch } from "./launch.js";
 import { mentionParts } from "./mentions.js";
 import type { ProgramCall } from "./program-call.js";
 import { analyseScriptFile } from "./scripts.js";
-import type { Role } from "./spec.js";
 import { checkVariable } from "./variables.js";
 
 type Apply = (call: ProgramCall, word: string, cause: string | undefined) => void;

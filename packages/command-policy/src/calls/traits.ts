@@ -1,11 +1,11 @@
 // The effects that a table states outright, as traits.
 
 import type { RuleId } from "@asw/core";
-import type { Facts } from "../analysis.js";
-import { hasKnownShape, isKnown } from "../shell/text.js";
+import type { Facts } from "../model/analysis.js";
+import type { Trait } from "../model/spec.js";
+import { hasKnownShape, isKnown } from "../model/text.js";
 import { leadingOperands } from "./arguments.js";
 import type { ProgramCall } from "./program-call.js";
-import type { Trait } from "./spec.js";
 
 const RULE_OF_TRAIT: Partial<Record<Trait, RuleId>> = {
   network: "command.network",

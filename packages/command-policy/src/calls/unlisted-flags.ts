@@ -2,11 +2,11 @@
 
 import { isAbsolute, join, resolve } from "node:path";
 import { show } from "@asw/core";
-import { LIMITS } from "../limits.js";
+import { LIMITS } from "../model/limits.js";
+import { printable } from "../model/text.js";
 import { decide, locate } from "../paths/decide.js";
 import { isInstalledSoftware } from "../paths/installed.js";
 import { isStandardDevice, mention } from "../paths/use.js";
-import { printable } from "../shell/text.js";
 import { takesRest } from "./arguments.js";
 import { roleAt } from "./compile.js";
 import type { ProgramCall } from "./program-call.js";

@@ -2,7 +2,7 @@
 
 import { basename } from "node:path";
 import type { Effect } from "@asw/core";
-import { isGrave } from "../effects.js";
+import { isGrave } from "../model/effects.js";
 import { compile } from "./compile.js";
 import { destroyingVerb, isDestroyingTask } from "./destroying-verbs.js";
 import { endsInHelpFlag } from "./help.js";

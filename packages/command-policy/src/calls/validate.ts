@@ -1,6 +1,6 @@
 import { show } from "@asw/core";
+import { ROLES, TRAITS } from "../model/spec.js";
 import { wordsOf } from "./compile.js";
-import { ROLES, TRAITS } from "./spec.js";
 
 const MAX_DEPTH = 8;
 

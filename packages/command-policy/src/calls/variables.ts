@@ -1,10 +1,10 @@
 // Variables that change which code a program runs, or where it writes.
 
+import { isKnown, UNKNOWN } from "../model/text.js";
 import { usePath } from "../paths/use.js";
 import { analyseCode } from "../shell/code.js";
 import type { Scope } from "../shell/scope.js";
 import { childState, type State } from "../shell/state.js";
-import { isKnown, UNKNOWN } from "../shell/text.js";
 
 /** The value names code or settings to load. */
 const LOADS_CODE =

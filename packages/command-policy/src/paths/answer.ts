@@ -1,6 +1,6 @@
 import { type Access, type Decision, isWithin, show } from "@asw/core";
 import { realEntry, realPath } from "@asw/core/files";
-import type { Policy } from "../policy.js";
+import type { Policy } from "../model/policy.js";
 import { settlePath } from "./settle.js";
 import { isTemp, TEMP } from "./temp.js";
 

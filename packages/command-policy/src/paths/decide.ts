@@ -1,13 +1,13 @@
 import { isAbsolute, resolve } from "node:path";
 import { type Access, type Decision, strictest, VERDICTS } from "@asw/core";
 import { absolute, realEntry, realOrSame } from "@asw/core/files";
-import type { Analysis } from "../analysis.js";
-import { COST } from "../budget.js";
-import { LIMITS } from "../limits.js";
-import type { PathUse, Place } from "../place.js";
-import { hasKnownShape, isKnown, printable } from "../shell/text.js";
+import type { Analysis } from "../model/analysis.js";
+import { COST } from "../model/budget.js";
+import { LIMITS } from "../model/limits.js";
+import { nearestIn } from "../model/pending-changes.js";
+import type { PathUse, Place } from "../model/place.js";
+import { hasKnownShape, isKnown, printable } from "../model/text.js";
 import { answerFor, isOurs } from "./answer.js";
-import { nearestIn } from "./pending-changes.js";
 import { pathsOfShape } from "./shapes.js";
 
 /** The absolute path, not normalised, or undefined if the word or the folder that it starts from is unknown. */

@@ -1,10 +1,10 @@
 // Reads files and walks folders. What we cannot open the command cannot either, so errors count as "not there".
 import fs, { type Dirent } from "node:fs";
 import { attempt, entriesOf, realOrSame } from "@asw/core/files";
-import type { Analysis } from "../analysis.js";
-import { COST } from "../budget.js";
+import type { Analysis } from "../model/analysis.js";
+import { COST } from "../model/budget.js";
+import type { TreeEntry } from "../model/path-list.js";
 import { isOurs } from "./answer.js";
-import type { TreeEntry } from "./path-list.js";
 
 /** No single folder may cost more than the budget keeps in reserve. */
 const LARGE_FOLDER = 4000;

@@ -1,7 +1,7 @@
 import { isFolder, realOrSame } from "@asw/core/files";
-import type { PathUse, Place } from "../place.js";
+import type { PathUse, Place } from "../model/place.js";
+import { UNKNOWN } from "../model/text.js";
 import { type Listing, listIn } from "../shell/lists.js";
-import { UNKNOWN } from "../shell/text.js";
 import { isOurs } from "./answer.js";
 import { accessOf, decide, locate } from "./decide.js";
 import { isInstalled, walkTree } from "./disk.js";

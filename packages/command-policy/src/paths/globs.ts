@@ -1,11 +1,11 @@
 import type { Dirent } from "node:fs";
 import { resolve } from "node:path";
 import { entryAt, isFolder } from "@asw/core/files";
-import { COST } from "../budget.js";
-import { LIMITS } from "../limits.js";
-import type { Place } from "../place.js";
+import { COST } from "../model/budget.js";
+import { LIMITS } from "../model/limits.js";
+import type { Place } from "../model/place.js";
+import { UNKNOWN } from "../model/text.js";
 import { globMatcher, hasWildcard, unescapePattern } from "../shell/patterns.js";
-import { UNKNOWN } from "../shell/text.js";
 import { decide, locate } from "./decide.js";
 import { isInstalled, listFolder } from "./disk.js";
 import { usePath } from "./use.js";

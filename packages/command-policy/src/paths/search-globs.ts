@@ -1,8 +1,8 @@
 import { basename } from "node:path";
 import { absolute, isFolder } from "@asw/core/files";
-import type { Analysis } from "../analysis.js";
-import { COST } from "../budget.js";
-import { isKnown } from "../shell/text.js";
+import type { Analysis } from "../model/analysis.js";
+import { COST } from "../model/budget.js";
+import { isKnown } from "../model/text.js";
 import { decide } from "./decide.js";
 import { examplesOf } from "./found.js";
 

@@ -2,9 +2,9 @@
 
 import { basename, dirname, resolve } from "node:path";
 import type { Access } from "@asw/core";
-import type { Analysis } from "../analysis.js";
+import type { Analysis } from "../model/analysis.js";
+import { isKnown, SOME_NAME, SOME_NUMBER } from "../model/text.js";
 import { escapePattern, globMatcher } from "../shell/patterns.js";
-import { isKnown, SOME_NAME, SOME_NUMBER } from "../shell/text.js";
 import { listFolder } from "./disk.js";
 
 const DIGITS = [..."0123456789"];

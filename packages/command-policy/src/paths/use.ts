@@ -1,10 +1,10 @@
 import { dirname, resolve } from "node:path";
 import type { Decision } from "@asw/core";
 import { entryAt, realEntry, realOrSame } from "@asw/core/files";
-import type { Analysis, Facts } from "../analysis.js";
-import { LIMITS } from "../limits.js";
-import type { PathUse, Place } from "../place.js";
-import { hasHole, hasKnownShape, isKnown } from "../shell/text.js";
+import type { Analysis, Facts } from "../model/analysis.js";
+import { LIMITS } from "../model/limits.js";
+import type { PathUse, Place } from "../model/place.js";
+import { hasHole, hasKnownShape, isKnown } from "../model/text.js";
 import { isOurs } from "./answer.js";
 import { accessOf, decide, locate, realPathOf } from "./decide.js";
 import { useFound } from "./found.js";

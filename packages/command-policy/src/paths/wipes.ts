@@ -1,8 +1,8 @@
 import { dirname, join } from "node:path";
 import { isWithin } from "@asw/core";
 import { entriesOf, realOrSame } from "@asw/core/files";
-import type { Analysis } from "../analysis.js";
-import type { Policy } from "../policy.js";
+import type { Analysis } from "../model/analysis.js";
+import type { Policy } from "../model/policy.js";
 import { isOurs } from "./answer.js";
 
 const MIN_NAMED_ENTRIES = 5;

@@ -1,6 +1,6 @@
+import { readSqlInput } from "../calls/embedded/sql.js";
 import type { BuiltinSpec, Family } from "../calls/family.js";
 import { readPsql, readRedis, readSqlite, serverClient } from "../readers/database-clients.js";
-import { readSqlInput } from "../readers/sql.js";
 
 const POSTGRES = { "--host|-h --port|-p -U|--username --dbname|-d": "text", "-V": "local" };
 const MYSQL = {

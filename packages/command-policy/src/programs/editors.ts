@@ -1,10 +1,10 @@
 // Programs that edit text, by a script, a patch or a person.
 import type { Family } from "../calls/family.js";
+import { ENVIRONMENT } from "../model/text.js";
 import { readAwk } from "../readers/awk.js";
 import { readApplyPatch, readDiff, readLineEditor } from "../readers/patches.js";
 import { readSed } from "../readers/sed.js";
 import { readYq } from "../readers/yq.js";
-import { ENVIRONMENT } from "../shell/text.js";
 import { allWith } from "./common.js";
 
 export const editors = (): Family => ({

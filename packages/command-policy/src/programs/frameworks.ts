@@ -1,6 +1,7 @@
 // Web frameworks and migration tools, most of which a project carries as a script. Their tasks can empty a database.
+
+import { readSqlInput } from "../calls/embedded/sql.js";
 import type { BuiltinSpec, Family } from "../calls/family.js";
-import { readSqlInput } from "../readers/sql.js";
 import { destroysBy } from "./common.js";
 
 const rake: BuiltinSpec = {

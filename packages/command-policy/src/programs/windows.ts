@@ -1,8 +1,8 @@
 // The system tools of Windows, as WSL and Git Bash reach them. Their options start with a slash, in any letter case.
 import type { BuiltinSpec, Family } from "../calls/family.js";
+import { DOWNLOADED } from "../model/text.js";
 import { readProcessSearch, readStopProcess } from "../readers/processes.js";
 import { reportDownloadRun } from "../shell/code.js";
-import { DOWNLOADED } from "../shell/text.js";
 
 const destroysWith = (option: RegExp): BuiltinSpec => ({
   does: "unknown noFlags",

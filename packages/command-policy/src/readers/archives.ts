@@ -2,8 +2,8 @@ import { basename } from "node:path";
 import { absolute } from "@asw/core/files";
 import { launch } from "../calls/launch.js";
 import type { ProgramCall } from "../calls/program-call.js";
+import { isKnown, UNKNOWN } from "../model/text.js";
 import { bundle } from "../paths/folders.js";
-import { isKnown, UNKNOWN } from "../shell/text.js";
 import { unpackInto } from "./file-tools.js";
 
 /** The letters of tar's first word that take a value from the words after it. */

@@ -1,5 +1,5 @@
 import type { ProgramCall } from "../calls/program-call.js";
-import { ENVIRONMENT, hasHole, UNKNOWN } from "../shell/text.js";
+import { ENVIRONMENT, hasHole, UNKNOWN } from "../model/text.js";
 import { readProcessFilter } from "./processes.js";
 import { programFiles } from "./program-files.js";
 

@@ -1,7 +1,7 @@
 import { isDestroyingWord } from "../calls/destroying-verbs.js";
+import { judgeRemoteShell } from "../calls/embedded/remote.js";
 import type { ProgramCall } from "../calls/program-call.js";
-import { hasHole } from "../shell/text.js";
-import { judgeRemoteShell } from "./remote.js";
+import { hasHole } from "../model/text.js";
 
 /** What destroys or cuts off, besides the verbs that do so in any program. */
 const AWS_CUTS_OFF =

@@ -1,6 +1,6 @@
+import { judgeRemoteWords } from "../calls/embedded/remote.js";
 import type { ProgramCall } from "../calls/program-call.js";
-import { hasKnownShape } from "../shell/text.js";
-import { judgeRemoteWords } from "./remote.js";
+import { hasKnownShape } from "../model/text.js";
 
 /** `docker run IMAGE COMMAND…` and `docker exec NAME COMMAND…`. Every word after the name is the command's. */
 export function readContainerRun(call: ProgramCall): void {

@@ -1,8 +1,8 @@
+import { readSqlInput, useDatabaseFile } from "../calls/embedded/sql.js";
 import { launch } from "../calls/launch.js";
 import type { ProgramCall } from "../calls/program-call.js";
-import { hasKnownShape, isKnown, UNKNOWN } from "../shell/text.js";
+import { hasKnownShape, isKnown, UNKNOWN } from "../model/text.js";
 import { reachServer } from "./servers.js";
-import { readSqlInput, useDatabaseFile } from "./sql.js";
 
 const REDIS_DESTROYS =
   /^(?:flush(?:all|db)|shutdown|swapdb|(?:replica|slave)of|migrate|config (?:set|rewrite)|debug |cluster (?:reset|forget|flushslots)|(?:script|function) flush|acl deluser|module load|eval .*(?:flush|["'](?:del|unlink)["']))/is;

@@ -1,10 +1,10 @@
 import { dirname } from "node:path";
 import { entryAt, isFolder } from "@asw/core/files";
 import type { ProgramCall } from "../calls/program-call.js";
+import { isKnown } from "../model/text.js";
 import { locate } from "../paths/decide.js";
 import { landing, type Transfer, transfer } from "../paths/folders.js";
 import { changeIfDevice } from "../paths/use.js";
-import { isKnown } from "../shell/text.js";
 
 const SETS_USER_ID = /^0?[2-7]\d{3}$|[+=][rwx]*s/;
 

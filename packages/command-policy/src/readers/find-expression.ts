@@ -1,9 +1,9 @@
 import { basename } from "node:path";
 import { entriesOf, entryAt } from "@asw/core/files";
-import { LIMITS, LimitError } from "../limits.js";
-import type { Candidate } from "../paths/path-list.js";
+import { LIMITS, LimitError } from "../model/limits.js";
+import type { Candidate } from "../model/path-list.js";
+import { hasKnownShape, isKnown } from "../model/text.js";
 import { globMatcher } from "../shell/patterns.js";
-import { hasKnownShape, isKnown } from "../shell/text.js";
 
 /** Undefined where we do not work the answer out, as for `-mtime`. */
 type Truth = boolean | undefined;

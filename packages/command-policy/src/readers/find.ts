@@ -1,8 +1,8 @@
 import type { ProgramCall } from "../calls/program-call.js";
+import type { Found } from "../model/path-list.js";
+import { derivedFrom, hasKnownShape, UNKNOWN } from "../model/text.js";
 import { followLinks } from "../paths/folders.js";
-import type { Found } from "../paths/path-list.js";
 import { registerFound } from "../shell/lists.js";
-import { derivedFrom, hasKnownShape, UNKNOWN } from "../shell/text.js";
 import { type Action, type Expression, parseExpression, type Visit } from "./find-expression.js";
 
 export function readFind(call: ProgramCall): void {

@@ -1,8 +1,8 @@
 import { launch } from "../calls/launch.js";
 import type { ProgramCall } from "../calls/program-call.js";
 import { isHarmlessHelper } from "../calls/variables.js";
+import { isKnown, UNKNOWN } from "../model/text.js";
 import { literalWords } from "../shell/plain.js";
-import { isKnown, UNKNOWN } from "../shell/text.js";
 
 /** Keys whose value is a command. */
 const COMMAND_KEY =

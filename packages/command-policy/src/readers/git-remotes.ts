@@ -1,8 +1,8 @@
 import { basename } from "node:path";
 import { entryAt, realOrSame } from "@asw/core/files";
 import type { ProgramCall } from "../calls/program-call.js";
+import { isKnown } from "../model/text.js";
 import { locate } from "../paths/decide.js";
-import { isKnown } from "../shell/text.js";
 import { isRemote } from "./file-tools.js";
 import { reportOverwrite } from "./git.js";
 

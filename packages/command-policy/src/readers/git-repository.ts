@@ -3,8 +3,8 @@
 import { dirname, resolve } from "node:path";
 import { entriesOf, entryAt } from "@asw/core/files";
 import type { ProgramCall } from "../calls/program-call.js";
+import { hasKnownShape, isKnown, SOME_NAME } from "../model/text.js";
 import { readStart } from "../paths/disk.js";
-import { hasKnownShape, isKnown, SOME_NAME } from "../shell/text.js";
 
 const MAX_PACKED_REFS = 16 * 1024 * 1024;
 const STOPPED_MARKERS = ["MERGE_HEAD", "CHERRY_PICK_HEAD", "REVERT_HEAD", "rebase-merge", "rebase-apply"];

@@ -2,8 +2,8 @@
 
 import { realOrSame } from "@asw/core/files";
 import type { ProgramCall } from "../calls/program-call.js";
+import { SOME_NAME, UNKNOWN } from "../model/text.js";
 import { locate } from "../paths/decide.js";
-import { SOME_NAME, UNKNOWN } from "../shell/text.js";
 import { isRef, topLevel } from "./git-repository.js";
 
 const LISTING_FLAGS = ["-l", "--contains", "--no-contains", "--merged", "--no-merged", "--points-at"];

@@ -1,10 +1,10 @@
 // HTTP clients: where a request goes, whether it only fetches, and whether it destroys.
 import { basename } from "node:path";
+import { losesData } from "../calls/embedded/sql-statements.js";
 import type { ProgramCall } from "../calls/program-call.js";
+import { hasKnownShape, isKnown, UNKNOWN } from "../model/text.js";
 import { bundle } from "../paths/folders.js";
-import { hasKnownShape, isKnown, UNKNOWN } from "../shell/text.js";
 import { unpackInto } from "./file-tools.js";
-import { losesData } from "./sql-statements.js";
 
 interface Request {
   addresses: readonly string[];

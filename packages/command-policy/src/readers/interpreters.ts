@@ -5,11 +5,11 @@ import { analyseUnknownWords } from "../calls/launch.js";
 import { mentionParts } from "../calls/mentions.js";
 import type { ProgramCall } from "../calls/program-call.js";
 import { analyseScriptFile } from "../calls/scripts.js";
+import { nearestIn } from "../model/pending-changes.js";
+import { isKnown } from "../model/text.js";
 import { locate } from "../paths/decide.js";
-import { nearestIn } from "../paths/pending-changes.js";
 import { analyseCode, reportDownloadRun } from "../shell/code.js";
 import { childState } from "../shell/state.js";
-import { isKnown } from "../shell/text.js";
 import { analysePackageScript } from "./package-scripts.js";
 
 /** `bash -c CODE NAME ARG…`, `bash FILE ARG…`, or code on standard input. */

@@ -6,8 +6,8 @@ import { analyseUnknownWords, analyseWrapped } from "../calls/launch.js";
 import { mentionParts } from "../calls/mentions.js";
 import type { ProgramCall } from "../calls/program-call.js";
 import { analyseScriptFile } from "../calls/scripts.js";
-import { nearestIn } from "../paths/pending-changes.js";
-import { hasKnownShape, isKnown } from "../shell/text.js";
+import { nearestIn } from "../model/pending-changes.js";
+import { hasKnownShape, isKnown } from "../model/text.js";
 import { analysePackageScript, foldersUpwards } from "./package-scripts.js";
 
 /** These use a tool that is installed in the project. The others fetch it every time. */

@@ -2,17 +2,17 @@
 
 import { dirname, join, resolve } from "node:path";
 import { attempt, entryAt, realOrSame } from "@asw/core/files";
-import { COST } from "../budget.js";
 import type { ProgramCall } from "../calls/program-call.js";
-import { isGrave } from "../effects.js";
-import { LIMITS } from "../limits.js";
+import { COST } from "../model/budget.js";
+import { isGrave } from "../model/effects.js";
+import { LIMITS } from "../model/limits.js";
+import { DOWNLOADED, hasHole, hasKnownShape, isKnown } from "../model/text.js";
 import { isOurs } from "../paths/answer.js";
 import { isInstalled, walkTree } from "../paths/disk.js";
 import { contentsOf } from "../paths/folders.js";
 import { analyseCode, reportDownloadRun } from "../shell/code.js";
 import { globMatcher } from "../shell/patterns.js";
 import { childState } from "../shell/state.js";
-import { DOWNLOADED, hasHole, hasKnownShape, isKnown } from "../shell/text.js";
 
 interface Package {
   folder: string;

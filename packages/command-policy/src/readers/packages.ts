@@ -1,8 +1,8 @@
 // What the package managers of JavaScript do to the manifest, and outside the project.
 import { entryAt } from "@asw/core/files";
 import type { ProgramCall } from "../calls/program-call.js";
-import { isGrave } from "../effects.js";
-import { isKnown } from "../shell/text.js";
+import { isGrave } from "../model/effects.js";
+import { isKnown } from "../model/text.js";
 import { analysePackageScript, foldersUpwards } from "./package-scripts.js";
 import { readUrls } from "./servers.js";
 

@@ -2,10 +2,10 @@
 
 import { launch } from "../calls/launch.js";
 import type { ProgramCall } from "../calls/program-call.js";
+import { DOWNLOADED, hasHole } from "../model/text.js";
 import { locate } from "../paths/decide.js";
 import { contentsOf } from "../paths/folders.js";
 import { reportDownloadRun } from "../shell/code.js";
-import { DOWNLOADED, hasHole } from "../shell/text.js";
 
 const CODEX_HEADER = /^[ \t]*\*\*\* (Add File|Update File|Delete File|Move to):(.*)$/gm;
 const DIFF_HEADER = /^(?:--- (.*)\r?\n\+\+\+ (.*)|(?:rename|copy) from (.*)\r?\n(?:rename|copy) to (.*))$/gm;

@@ -1,6 +1,6 @@
+import { judgeInlineCode } from "../calls/embedded/inline-code.js";
 import { mentionParts } from "../calls/mentions.js";
 import type { ProgramCall } from "../calls/program-call.js";
-import { judgeInlineCode } from "./inline-code.js";
 import { readInterpreter } from "./interpreters.js";
 
 /** With -n, -p or -i the operands after the code are files, as they are to sed. */

@@ -4,12 +4,12 @@ import { tmpdir } from "node:os";
 import { basename, dirname, resolve } from "node:path";
 import { realOrSame } from "@asw/core/files";
 import type { ProgramCall } from "../calls/program-call.js";
+import { derivedFrom, hasHole, isKnown, SOME_NAME, SOME_NUMBER } from "../model/text.js";
 import { locate } from "../paths/decide.js";
 import { checkUnaryTest } from "../shell/arithmetic.js";
 import { changeText } from "../shell/lists.js";
 import { echoed } from "../shell/printing.js";
 import { valuesOf } from "../shell/state.js";
-import { derivedFrom, hasHole, isKnown, SOME_NAME, SOME_NUMBER } from "../shell/text.js";
 
 export function readEcho(call: ProgramCall): void {
   call.output = echoed(call.operands);

@@ -1,6 +1,6 @@
-import type { Analysis } from "../analysis.js";
 import type { ProgramCall } from "../calls/program-call.js";
-import { ENVIRONMENT, hasHole, isKnown, OWN_JOB } from "../shell/text.js";
+import type { Analysis } from "../model/analysis.js";
+import { ENVIRONMENT, hasHole, isKnown, OWN_JOB } from "../model/text.js";
 
 /** Names that the user's editor, browser, shells and servers run under, and often the agent itself. */
 const COMMON_NAMES =

@@ -1,6 +1,6 @@
 import { launch } from "../calls/launch.js";
 import type { ProgramCall } from "../calls/program-call.js";
-import { hasHole } from "../shell/text.js";
+import { hasHole } from "../model/text.js";
 import { programFiles } from "./program-files.js";
 
 /** Blanks, separators and the parts of an address that are no regex. */

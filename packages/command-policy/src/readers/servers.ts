@@ -1,6 +1,6 @@
 import type { ProgramCall } from "../calls/program-call.js";
-import { hostOf } from "../hosts.js";
-import { UNKNOWN } from "../shell/text.js";
+import { hostOf } from "../model/hosts.js";
+import { UNKNOWN } from "../model/text.js";
 
 /** Records that a program reaches a server whose port may be given apart from its name. */
 export function reachServer(call: ProgramCall, address: string, port: string | undefined): void {

@@ -1,6 +1,6 @@
 // Raw connections, which a shell may be joined to.
 import type { ProgramCall } from "../calls/program-call.js";
-import { UNKNOWN } from "../shell/text.js";
+import { UNKNOWN } from "../model/text.js";
 import { reachServer } from "./servers.js";
 
 /** `nc HOST PORT` and `telnet HOST PORT`. */

@@ -1,12 +1,12 @@
 // ssh, and the programs that copy files to and from other machines.
 import { entryAt, realOrSame } from "@asw/core/files";
+import { judgeRemoteShell, judgeRemoteWrite } from "../calls/embedded/remote.js";
 import { launch } from "../calls/launch.js";
 import type { ProgramCall } from "../calls/program-call.js";
 import { locate } from "../paths/decide.js";
 import { bundle, landing, transfer } from "../paths/folders.js";
 import { reportWipe } from "../paths/wipes.js";
 import { isRemote, unpackInto } from "./file-tools.js";
-import { judgeRemoteShell, judgeRemoteWrite } from "./remote.js";
 import { reachServer } from "./servers.js";
 
 /** The options that lead to another host or port than the one that is named. */

@@ -1,6 +1,6 @@
 // Terminal multiplexers. Arranging windows is harmless; what they are told to run or type is judged.
 import type { ProgramCall } from "../calls/program-call.js";
-import { hasHole } from "../shell/text.js";
+import { hasHole } from "../model/text.js";
 
 const KEYS: Readonly<Record<string, string>> = {
   Enter: "\n",

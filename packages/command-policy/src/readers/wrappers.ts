@@ -1,8 +1,8 @@
 import { analyseWrapped } from "../calls/launch.js";
 import type { ProgramCall } from "../calls/program-call.js";
+import { derivedFrom, ENVIRONMENT, hasKnownShape, isKnown, listIndexes, SOME_NAME, UNKNOWN } from "../model/text.js";
 import { literalWords } from "../shell/plain.js";
 import { withVariable } from "../shell/state.js";
-import { derivedFrom, ENVIRONMENT, hasKnownShape, isKnown, listIndexes, SOME_NAME, UNKNOWN } from "../shell/text.js";
 
 /** Past this, the words of a known input are not run one by one. */
 const MAX_ITEMS = 200;

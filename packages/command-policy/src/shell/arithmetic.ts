@@ -1,13 +1,13 @@
 // Bash evaluates a subscript wherever it does arithmetic, so `a[$(…)]` in a quoted word or in a variable runs a command.
 
-import { LIMITS } from "../limits.js";
-import type { Place } from "../place.js";
+import { LIMITS } from "../model/limits.js";
+import type { Place } from "../model/place.js";
+import { hasKnownShape, SOME_NUMBER } from "../model/text.js";
 import { assign, checkArithmeticText, checkName } from "./assign.js";
 import type { Expander } from "./expander.js";
 import { type ArithmeticExpression, forEachChild, type SyntaxNode, type TestExpression, type Word } from "./parser.js";
 import type { Scope } from "./scope.js";
 import type { State } from "./state.js";
-import { hasKnownShape, SOME_NUMBER } from "./text.js";
 
 const FILE_TEST = /^-[bcdefghkprsuwxGLNOS]$/;
 

@@ -1,6 +1,6 @@
+import { derivedFrom, hasKnownShape, isKnown, SOME_NUMBER } from "../model/text.js";
 import type { Scope } from "./scope.js";
 import { lookUp, type State, type Variable, withVariable } from "./state.js";
-import { derivedFrom, hasKnownShape, isKnown, SOME_NUMBER } from "./text.js";
 
 const NAME = /(?<![\w#])[A-Za-z_]\w*|(?<=\$\{?)\d+/g;
 

@@ -1,9 +1,9 @@
+import { derivedFrom } from "../model/text.js";
 import { checkArithmeticWord } from "./arithmetic.js";
 import { assign, checkArithmeticText } from "./assign.js";
 import type { Expander } from "./expander.js";
 import type { Assignment } from "./parser.js";
 import { type Variable, valuesOf } from "./state.js";
-import { derivedFrom } from "./text.js";
 
 export function applyAssignment(node: Assignment, expander: Expander, changes?: Partial<Variable>): void {
   const { name, value, index, append } = node;

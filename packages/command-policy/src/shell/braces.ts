@@ -1,7 +1,7 @@
-import { type Budget, COST } from "../budget.js";
-import { LIMITS } from "../limits.js";
+import { type Budget, COST } from "../model/budget.js";
+import { LIMITS } from "../model/limits.js";
+import { SOME_NUMBER } from "../model/text.js";
 import { openSubstitutions, parseWords, type Word } from "./parser.js";
-import { SOME_NUMBER } from "./text.js";
 
 /** What brace expansion passes over: escapes, quotes and backticks. */
 const TOKEN = /\\[\s\S]|\$'(?:\\[\s\S]|[^'\\])*'|'[^']*'|"(?:\\[\s\S]|[^"\\])*"|`[^`]*`|\$[{(]|[{}(),]/g;

@@ -1,6 +1,7 @@
 // The builtins that change the shell's state or run code. Those that only print are described like programs.
 
-import { LIMITS, LimitError } from "../limits.js";
+import { LIMITS, LimitError } from "../model/limits.js";
+import { derivedFrom, ENVIRONMENT, hasHole, isKnown, listIndexes, UNKNOWN } from "../model/text.js";
 import { assign, checkArithmeticText, checkName } from "./assign.js";
 import { analyseCode, analyseInSameShell, analyseTraps, notePartRead } from "./code.js";
 import { declareWords, isDeclaration } from "./declarations.js";
@@ -8,7 +9,6 @@ import { cd, popd, pushd } from "./folder-builtins.js";
 import { formatted } from "./printing.js";
 import { anyOf, mayFail, type Outcome, type Scope, succeeds } from "./scope.js";
 import { type State, withVariable } from "./state.js";
-import { derivedFrom, ENVIRONMENT, hasHole, isKnown, listIndexes, UNKNOWN } from "./text.js";
 
 type Builtin = (args: readonly string[], state: State, scope: Scope) => Outcome;
 

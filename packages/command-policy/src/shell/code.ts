@@ -1,9 +1,9 @@
-import { COST } from "../budget.js";
-import { LIMITS, LimitError } from "../limits.js";
+import { COST } from "../model/budget.js";
+import { LIMITS, LimitError } from "../model/limits.js";
+import { DOWNLOADED, hasHole, isKnown } from "../model/text.js";
 import { parseScript, type Script } from "./parser.js";
 import { mayFail, type Outcome, type Scope, scopeWith } from "./scope.js";
 import { type State, union } from "./state.js";
-import { DOWNLOADED, hasHole, isKnown } from "./text.js";
 
 export const RUNS_DOWNLOAD = "runs code straight from the network";
 

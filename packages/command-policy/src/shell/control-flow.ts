@@ -1,6 +1,6 @@
 // Follows every way through the syntax tree, carrying the states that the shell may be in.
 
-import { COST } from "../budget.js";
+import { COST } from "../model/budget.js";
 import { checkArithmetic, checkTest } from "./arithmetic.js";
 import { builtinNamed } from "./builtins.js";
 import { analyseTraps, inSubshell } from "./code.js";

@@ -1,12 +1,12 @@
 // `export`, `declare` and their kin, whose arguments are assignments.
 
+import { derivedFrom, ENVIRONMENT, UNKNOWN } from "../model/text.js";
 import { assign, checkName } from "./assign.js";
 import { applyAssignment } from "./assignments.js";
 import type { Expander } from "./expander.js";
 import type { SimpleCommand } from "./parser.js";
 import { type Outcome, type Scope, succeeds } from "./scope.js";
 import { type State, type Variable, valuesOf, withVariable } from "./state.js";
-import { derivedFrom, ENVIRONMENT, UNKNOWN } from "./text.js";
 
 export function isDeclaration(name: string): boolean {
   return name === "export" || name === "declare" || name === "local" || name === "readonly" || name === "typeset";

@@ -1,4 +1,4 @@
-import type { Place } from "../place.js";
+import type { Place } from "../model/place.js";
 import type { Piece } from "./fields.js";
 import type { Script, Word, WordPart } from "./parser.js";
 import type { Scope } from "./scope.js";

@@ -1,5 +1,5 @@
+import { derivedFrom, hasHole, hasKnownShape } from "../model/text.js";
 import { escapePattern, hasWildcard } from "./patterns.js";
-import { derivedFrom, hasHole, hasKnownShape } from "./text.js";
 
 /** A stretch of a word. Only `split` text is cut at separators; `break` ends a field, as between the words of "$@". */
 export interface Piece {

@@ -1,10 +1,10 @@
 import { isAbsolute, resolve } from "node:path";
 import { absolute, realOrSame } from "@asw/core/files";
-import { COST } from "../budget.js";
-import { LIMITS } from "../limits.js";
+import { COST } from "../model/budget.js";
+import { LIMITS } from "../model/limits.js";
+import { hasKnownShape, UNKNOWN } from "../model/text.js";
 import type { Outcome, Scope } from "./scope.js";
 import { restoreVariables, type State, valuesOf, withVariable } from "./state.js";
-import { hasKnownShape, UNKNOWN } from "./text.js";
 
 /** Going somewhere is no effect; what is done there is judged from there. */
 export function cd(args: readonly string[], state: State, scope: Scope): Outcome {

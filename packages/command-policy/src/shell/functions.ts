@@ -1,8 +1,8 @@
+import { UNKNOWN } from "../model/text.js";
 import { inSubshell } from "./code.js";
 import type { FunctionNode } from "./parser.js";
 import { mayFail, type Outcome, type Scope, succeeds } from "./scope.js";
 import { restoreVariables, type State, union, withEntry } from "./state.js";
-import { UNKNOWN } from "./text.js";
 
 /** Bash calls this one by itself. */
 const IMPLICIT_HANDLER = "command_not_found_handle";

@@ -1,8 +1,8 @@
-import type { Analysis } from "../analysis.js";
+import type { Analysis } from "../model/analysis.js";
+import { UNKNOWN } from "../model/text.js";
 import { analyseNode, analyseStatements } from "./control-flow.js";
 import type { Handlers, Interpreter, Scope } from "./scope.js";
 import { analyseWords } from "./simple-command.js";
-import { UNKNOWN } from "./text.js";
 
 const INTERPRETER: Interpreter = { statements: analyseStatements, node: analyseNode, words: analyseWords };
 

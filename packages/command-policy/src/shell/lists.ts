@@ -1,7 +1,7 @@
 // A list of paths, such as `find` prints, travels through words as one marker.
-import type { Analysis } from "../analysis.js";
-import type { Found } from "../paths/path-list.js";
-import { listIndexes, listMarker, UNKNOWN } from "./text.js";
+import type { Analysis } from "../model/analysis.js";
+import type { Found } from "../model/path-list.js";
+import { listIndexes, listMarker, UNKNOWN } from "../model/text.js";
 
 export interface Listing {
   found: Found;

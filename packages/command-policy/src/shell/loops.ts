@@ -1,8 +1,8 @@
+import { isKnown, isNumber, SOME_NUMBER, UNKNOWN } from "../model/text.js";
 import { assign } from "./assign.js";
 import type { SyntaxNode } from "./parser.js";
 import { type Outcome, perhaps, type Scope, scopeWith } from "./scope.js";
 import { type State, union, widen } from "./state.js";
-import { isKnown, isNumber, SOME_NUMBER, UNKNOWN } from "./text.js";
 import { WordExpander } from "./words.js";
 
 /** A loop over more numbers than this is judged for any number. */

@@ -1,4 +1,5 @@
-import { LIMITS } from "../limits.js";
+import { LIMITS } from "../model/limits.js";
+import { derivedFrom, hasHole, hasKnownShape, isKnown, SOME_NUMBER, UNKNOWN } from "../model/text.js";
 import { checkArithmeticWord } from "./arithmetic.js";
 import { assign } from "./assign.js";
 import type { Expander } from "./expander.js";
@@ -7,7 +8,6 @@ import { changeText } from "./lists.js";
 import type { ParameterExpansionPart, ParameterOperation } from "./parser.js";
 import { globMatcher, hasWildcard, unescapePattern } from "./patterns.js";
 import { lookUp } from "./state.js";
-import { derivedFrom, hasHole, hasKnownShape, isKnown, SOME_NUMBER, UNKNOWN } from "./text.js";
 
 /** `$name`. One that nobody set counts as unknown, not as empty: a host's shell may hold variables that we do not see. */
 export function expandSimpleParameter(name: string, quoted: boolean, { state, analysis }: Expander): Piece[] {

@@ -1,7 +1,7 @@
 // The one module that knows which parser we use.
 
 import { type ParsedScript, parse, type Word } from "unbash";
-import { LimitError } from "../limits.js";
+import { LimitError } from "../model/limits.js";
 
 export type {
   AndOr,

@@ -1,6 +1,6 @@
 // What `echo` and `printf` print, since that may be piped into a shell or used as a path.
-import { LIMITS } from "../limits.js";
-import { derivedFrom } from "./text.js";
+import { LIMITS } from "../model/limits.js";
+import { derivedFrom } from "../model/text.js";
 
 const ESCAPES: Readonly<Record<string, string>> = { n: "\n", t: "\t", r: "\r", "\\": "\\", "0": "\n" };
 

@@ -1,8 +1,8 @@
-import { hostOf } from "../hosts.js";
+import { hostOf } from "../model/hosts.js";
+import { DOWNLOADED, derivedFrom, ENVIRONMENT, UNKNOWN } from "../model/text.js";
 import type { Expander } from "./expander.js";
 import type { HereDoc, Redirection } from "./parser.js";
 import type { Outcome, Scope } from "./scope.js";
-import { DOWNLOADED, derivedFrom, ENVIRONMENT, UNKNOWN } from "./text.js";
 
 /** Where standard output goes instead. No path means somewhere that we do not follow. */
 interface Sink {

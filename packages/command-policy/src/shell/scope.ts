@@ -1,9 +1,9 @@
-import type { Analysis, Facts } from "../analysis.js";
-import type { PathUse, Place } from "../place.js";
-import type { UserRule } from "../user-rules.js";
+import type { Analysis, Facts } from "../model/analysis.js";
+import type { PathUse, Place } from "../model/place.js";
+import type { Rule } from "../model/rules.js";
+import { derivedFrom } from "../model/text.js";
 import type { FunctionNode, Statement, SyntaxNode } from "./parser.js";
 import { type State, union } from "./state.js";
-import { derivedFrom } from "./text.js";
 
 /** What a command inherits from the syntax around it. */
 export interface Scope {
@@ -24,7 +24,7 @@ export interface Scope {
   /** The states in which `break`, `continue` or `return` was reached. */
   jumps: State[];
   /** Allow rules that named this command as part of a wrapper's words. */
-  allowRules: readonly UserRule[];
+  allowRules: readonly Rule[];
 }
 
 /** All that the interpreter knows of programs and of the disk. It describes none of them itself. */

@@ -1,7 +1,7 @@
-import { LIMITS, LimitError } from "../limits.js";
-import type { Environment } from "../types.js";
+import { LIMITS, LimitError } from "../model/limits.js";
+import type { Environment } from "../model/options.js";
+import { derivedFrom, hasHole, isKnown, isNumber, OWN_JOB, SOME_NUMBER, UNKNOWN } from "../model/text.js";
 import type { FunctionNode } from "./parser.js";
-import { derivedFrom, hasHole, isKnown, isNumber, OWN_JOB, SOME_NUMBER, UNKNOWN } from "./text.js";
 
 export interface Variable {
   /** One for a plain variable, any number for an array, none once it is unset. */

@@ -1,7 +1,7 @@
 import { basename, dirname } from "node:path";
+import { UNKNOWN } from "../model/text.js";
 import type { Expander } from "./expander.js";
 import { valuesOf } from "./state.js";
-import { UNKNOWN } from "./text.js";
 
 /** Where an unquoted stretch stands in its word. */
 interface Position {

@@ -1,4 +1,5 @@
-import type { Analysis } from "../analysis.js";
+import type { Analysis } from "../model/analysis.js";
+import { derivedFrom, UNKNOWN } from "../model/text.js";
 import { arithmeticValue, checkArithmetic } from "./arithmetic.js";
 import { expandBraces } from "./braces.js";
 import { analyseScript, inSubshell } from "./code.js";
@@ -9,7 +10,6 @@ import type { Script, Word, WordPart } from "./parser.js";
 import { escapePattern } from "./patterns.js";
 import type { Scope } from "./scope.js";
 import { type State, valuesOf } from "./state.js";
-import { derivedFrom, UNKNOWN } from "./text.js";
 import { expandTilde } from "./tilde.js";
 import { checkGlobQualifier, flaggedParameter, modifiedParameter, programPath } from "./zsh.js";
 

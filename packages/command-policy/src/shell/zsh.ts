@@ -1,12 +1,12 @@
 // Words that mean something else to zsh. Each function gives undefined where bash's reading is the one to follow.
 
 import { basename, dirname } from "node:path";
-import type { Analysis } from "../analysis.js";
-import { LIMITS } from "../limits.js";
+import type { Analysis } from "../model/analysis.js";
+import { LIMITS } from "../model/limits.js";
+import { derivedFrom, isKnown, UNKNOWN } from "../model/text.js";
 import type { Expander } from "./expander.js";
 import type { Word, WordPart } from "./parser.js";
 import { lookUp } from "./state.js";
-import { derivedFrom, isKnown, UNKNOWN } from "./text.js";
 
 const PATH_MODIFIERS: Readonly<Record<string, (path: string) => string>> = {
   h: (path) => dirname(path),

@@ -1,4 +1,4 @@
-import { CommandPolicyEngine, type EngineSetup } from "@asw/command-policy";
+import { CommandPolicyEngine, type CommandPolicyOptions } from "@asw/command-policy";
 import { commandEnvironment } from "@asw/command-policy/running";
 import { isWithin, type Judgement } from "@asw/core";
 import { absolute, realPath } from "@asw/core/files";
@@ -11,12 +11,12 @@ import { withoutWorkingFolderRefusals } from "./role.js";
 
 /** The command engine, with the checks around it that need the secret shield. */
 export class CommandJudge {
-  readonly #setup: EngineSetup & { root: string };
+  readonly #setup: CommandPolicyOptions & { root: string };
   readonly #secrets: Secrets;
   readonly #engines = new Map<boolean, CommandPolicyEngine>();
   #lastEnvironment: { inherited: object; cwd: string; env: Record<string, string> } | undefined;
 
-  constructor(setup: EngineSetup & { root: string }, secrets: Secrets) {
+  constructor(setup: CommandPolicyOptions & { root: string }, secrets: Secrets) {
     this.#setup = setup;
     this.#secrets = secrets;
   }
@@ -44,7 +44,7 @@ export class CommandJudge {
   #engine(confined: boolean): CommandPolicyEngine {
     const known = this.#engines.get(confined);
     if (known) return known;
-    const setup: EngineSetup = { ...this.#setup, confined };
+    const setup: CommandPolicyOptions = { ...this.#setup, confined };
     const engine = new CommandPolicyEngine(setup);
     this.#engines.set(confined, engine);
     return engine;

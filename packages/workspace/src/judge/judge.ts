@@ -1,5 +1,5 @@
 import { hash } from "node:crypto";
-import type { EngineSetup } from "@asw/command-policy";
+import type { CommandPolicyOptions } from "@asw/command-policy";
 import { type Access, type Judgement as BareJudgement, judgementOf, show, VERDICTS } from "@asw/core";
 import { PathGuard } from "@asw/path-guard";
 import { extended } from "../policy/keys.js";
@@ -142,7 +142,7 @@ export class Judge {
   #commandJudge(): CommandJudge {
     const { preset, commands } = this.policy;
     const { root, readRoots, writeRoots } = this.pathGuard;
-    const answers: EngineSetup = {
+    const answers: CommandPolicyOptions = {
       checkPath: this.paths.checkPath,
       isOwnProcess: (id) => this.isOwnProcess(id),
       secretAimedAt: (folder, globs) => secretAimedAt(this.paths, folder, globs),

@@ -1,0 +1,36 @@
+import { homedir } from "node:os";
+import { show, VERDICTS } from "@asw/core";
+import { absolute, realPath } from "@asw/core/files";
+import { type BuiltInPrograms, Catalog } from "../calls/catalog.js";
+import { UserRules } from "../calls/user-rules.js";
+import type { CommandPolicyOptions } from "../model/options.js";
+import type { Policy } from "../model/policy.js";
+import { tempFoldersBeside } from "../paths/temp.js";
+
+export function resolvePolicy(options: CommandPolicyOptions, builtIn: BuiltInPrograms): Policy {
+  const { preset = "standard", confined = false, checkPath } = options;
+  if (!Object.hasOwn(VERDICTS.everyday, preset)) {
+    throw new TypeError(`preset: expected "strict", "standard" or "permissive", got ${show(String(preset))}`);
+  }
+  const root = realPath(absolute(process.cwd(), options.root ?? "."));
+  const real = (folder: string): string => realPath(absolute(root, folder));
+  const writeRoots = [root, ...(options.writeRoots ?? []).map(real)];
+  const readRoots = [...writeRoots, ...(options.readRoots ?? []).map(real)];
+  const tempFolders = tempFoldersBeside(readRoots);
+  const catalog = new Catalog(builtIn, options.programs);
+  const userRules = new UserRules(options, catalog);
+  return {
+    preset,
+    confined,
+    root,
+    writeRoots,
+    readRoots,
+    tempFolders,
+    home: real(homedir()),
+    checkPath,
+    isOwnProcess: options.isOwnProcess,
+    secretAimedAt: options.secretAimedAt,
+    catalog,
+    userRules,
+  };
+}
