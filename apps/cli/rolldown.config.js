@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { basename, join, resolve } from "node:path";
 import { defineConfig } from "rolldown";
 
 // Everything is bundled, because loading some hundreds of modules takes several times as long as any command's work.
@@ -45,23 +45,23 @@ function commonJs(input, file, external, output) {
     makeAbsoluteExternalsRelative: false,
     // Otherwise V8 compiles each CommonJS module at once, used or not.
     optimization: { pifeForModuleWrappers: false },
-    plugins: [bundleNativeLock(), licences(file)],
+    plugins: [lockAddon(), licences(file)],
     output: { file: `dist/${file}`, format: "cjs", codeSplitting: false, dynamicImportInCjs: false, ...output },
   };
 }
 
-/**
- * The lock's package is a dozen small modules, which take a fifth of a hook call to load one by one. This lets the
- * bundler see them. The package still finds its own binary, starting from where it is installed.
- */
-function bundleNativeLock() {
-  const name = '"fs-native-extensions"';
+/** Bundles the JavaScript of the lock's addon, which still has to find its binary from where it is installed. */
+function lockAddon() {
   return {
-    name: "bundle-native-lock",
+    name: "lock-addon",
+    resolveId: (source, importer = "") =>
+      source === "./addon.js" && /core[\\/]dist[\\/]locks[\\/]/.test(importer)
+        ? resolve("src/hook/lock-addon.ts")
+        : null,
     transform: (code, id) =>
       /fs-native-extensions[\\/]binding\.js$/.test(id)
-        ? code.replace("__filename", `require.resolve(${name})`)
-        : code.replace(`createRequire(import.meta.url)(${name})`, `require(${name})`),
+        ? code.replace("__filename", 'require.resolve("fs-native-extensions")')
+        : null,
   };
 }
 

@@ -1,9 +1,10 @@
 #!/usr/bin/env node
 // The entry point loads as little as it can, because a host starts it for every tool call.
 import { writeSync } from "node:fs";
+import { messageOf } from "@asw/core/files";
 import { isHookCall } from "./hook/arguments.js";
 import { runHook } from "./hook/main.js";
-import { EXIT, messageOf } from "./output/exit.js";
+import { EXIT } from "./output/exit.js";
 
 const args = process.argv.slice(2);
 process.on("uncaughtException", fail);

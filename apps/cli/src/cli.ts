@@ -1,7 +1,9 @@
 // Every command but `asw hook`, which has a bundle of its own.
+
+import { hasCode, messageOf } from "@asw/core/files";
 import { CommanderError } from "commander";
 import { createProgram } from "./commands/program.js";
-import { EXIT, messageOf } from "./output/exit.js";
+import { EXIT } from "./output/exit.js";
 import { printError } from "./output/print.js";
 
 export async function main(): Promise<void> {
@@ -16,7 +18,7 @@ export async function main(): Promise<void> {
 }
 
 /** `asw … | head` is no error. */
-function leaveIfReaderLeft(error: NodeJS.ErrnoException): void {
-  if (error.code !== "EPIPE") throw error;
+function leaveIfReaderLeft(error: Error): void {
+  if (!hasCode(error, "EPIPE")) throw error;
   process.exit();
 }

@@ -1,9 +1,9 @@
 import { constants } from "node:os";
 import { buffer } from "node:stream/consumers";
-import { absolute } from "@asw/core/files";
+import { absolute, messageOf } from "@asw/core/files";
 import { type ExecResult, PolicyError } from "@asw/workspace";
 import { type Command, InvalidArgumentError } from "commander";
-import { EXIT, messageOf } from "../output/exit.js";
+import { EXIT } from "../output/exit.js";
 import { harmlessLines } from "../output/harmless.js";
 import { printError, printJson, warn } from "../output/print.js";
 import { askAtTerminal, hasTerminal } from "./ask.js";

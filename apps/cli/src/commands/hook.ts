@@ -1,4 +1,4 @@
-import { Argument, type Command, Option } from "commander";
+import { Argument, type Command } from "commander";
 import { DEFAULT_DEADLINE_MS } from "../hook/arguments.js";
 import { HOST_NAMES } from "../hosts/index.js";
 
@@ -16,6 +16,5 @@ export function registerHook(program: Command): void {
     .option("--projects <file>", "guard only projects that have a policy or are in this list, which `asw init` keeps")
     .option("--deadline <ms>", `block the call after this long (default: ${DEFAULT_DEADLINE_MS})`)
     .option("--always-reply", "print {} in place of silence")
-    .addOption(new Option("--resident", "does nothing").hideHelp())
     .action((_host, _options, command: Command) => command.help({ error: true }));
 }

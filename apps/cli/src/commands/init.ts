@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { CONFIG_NAME, findProject, nearestProject, readPolicyFile, realFolder } from "@asw/workspace/projects";
-import { Argument, type Command, Option } from "commander";
+import { Argument, type Command } from "commander";
 import { HOST_NAMES } from "../hosts/index.js";
 import type { HostSetup } from "../hosts/install/host-setup.js";
 import { isInUse, planInstall, planUninstall } from "../hosts/install/plan.js";
@@ -36,7 +36,6 @@ export function registerInit(program: Command): void {
     .addArgument(new Argument("<host>", "the agent to guard").choices(HOST_NAMES))
     .option("--undo", "stop guarding this project; its policy stays")
     .option("--global", "guard every folder, and write no policy file")
-    .addOption(new Option("--no-resident", "does nothing").hideHelp())
     .addHelpText("after", EXAMPLES)
     .action(init);
 }

@@ -1,9 +1,9 @@
 import { resolve } from "node:path";
 import { attempt } from "@asw/core/files";
+import type { Deadline } from "@asw/core/processes";
 import { harmless } from "../output/harmless.js";
 import type { Answer } from "./answer.js";
 import type { HookOptions } from "./arguments.js";
-import type { Deadline } from "./deadline.js";
 import { closeGate, findProjectToRedact, openGate } from "./guarded-project.js";
 import { actionsOf, callIdOf, type HookInput, isInBackground } from "./input.js";
 import { requestsOf } from "./requests.js";

@@ -1,12 +1,12 @@
 import { resolve } from "node:path";
-import { statOf } from "@asw/core/files";
+import { messageOf, statOf } from "@asw/core/files";
+import type { Deadline } from "@asw/core/processes";
 import type { HostCall, HostGate, Ruling } from "@asw/workspace/hosts";
 import type { Reply } from "../hosts/host.js";
-import { messageOf } from "../output/exit.js";
 import { harmless } from "../output/harmless.js";
 import type { Answer } from "./answer.js";
 import type { HookOptions } from "./arguments.js";
-import { Deadline } from "./deadline.js";
+import { deadlineIn } from "./deadline.js";
 import { closeGate, findGuardedProject, openGate } from "./guarded-project.js";
 import { actionsOf, callIdOf, type HookInput, isInBackground, isJudged } from "./input.js";
 import { type HostRequest, readingsOf, requestsOf } from "./requests.js";
@@ -59,7 +59,9 @@ async function rule(gate: HostGate, call: HostCall, deadline: Deadline): Promise
   return deadline.wait(ruling).catch(async (error: unknown) => {
     // The log may hold an `allow` by now, so it must also say that the call was blocked.
     const recorded = gate.after({ tool: call.tool, callId: call.callId, ok: false, error: messageOf(error) });
-    await new Deadline(LAST_WORD_MS).wait(recorded).catch(() => []);
+    await deadlineIn(LAST_WORD_MS)
+      .wait(recorded)
+      .catch(() => []);
     throw error;
   });
 }

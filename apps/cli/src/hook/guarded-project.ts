@@ -1,13 +1,12 @@
 import { resolve } from "node:path";
 import { isWithin } from "@asw/core";
-import { attempt, isFolder } from "@asw/core/files";
+import { attempt, isFolder, messageOf } from "@asw/core/files";
+import type { Deadline } from "@asw/core/processes";
 import { HostGate } from "@asw/workspace/hosts";
 import { findRoot, loadProject, type Project, realFolder } from "@asw/workspace/projects";
 import { isOwnFile } from "../hosts/own-files.js";
-import { messageOf } from "../output/exit.js";
 import { listedAt, readProjectList } from "../settings/project-list.js";
 import type { HookOptions } from "./arguments.js";
-import type { Deadline } from "./deadline.js";
 import { actionsOf, type HookInput, originOf } from "./input.js";
 
 type GuardedProject = Pick<Project, "root" | "policy" | "warnings">;

@@ -1,8 +1,9 @@
-import { EXIT, messageOf } from "../output/exit.js";
+import { messageOf } from "@asw/core/files";
+import { EXIT } from "../output/exit.js";
 import { harmlessLines } from "../output/harmless.js";
 import { parseHookArguments } from "./arguments.js";
 import { loadHookBundle } from "./code-cache.js";
-import { Deadline } from "./deadline.js";
+import { deadlineIn } from "./deadline.js";
 import { readInput, writeDiagnostic, writeOutput } from "./stdio.js";
 
 /** Answers one hook call, and ends the process. */
@@ -11,7 +12,7 @@ export async function runHook(args: string[]): Promise<never> {
   process.exitCode = EXIT.misuse;
   try {
     const options = parseHookArguments(args);
-    const deadline = new Deadline(options.deadlineMs);
+    const deadline = deadlineIn(options.deadlineMs);
     const bundle = loadHookBundle();
     if (options.shellLine !== undefined) {
       const exitCode = await bundle.exports.runShellLine(options.shellLine, options);

@@ -1,9 +1,9 @@
+import type { Deadline } from "@asw/core/processes";
 import { hostNamed } from "../hosts/index.js";
 import { redactResult } from "./after-call.js";
 import type { Answer } from "./answer.js";
 import type { HookOptions } from "./arguments.js";
 import { judgeCall, judgePrompt } from "./before-call.js";
-import type { Deadline } from "./deadline.js";
 import { parseHookInput } from "./input.js";
 
 const HANDLERS = { before: judgeCall, after: redactResult, prompt: judgePrompt };

@@ -1,6 +1,2 @@
 /** Hosts block a call on exit code 2, so a hook that is misused or fails needs no code of its own. */
 export const EXIT = { ok: 0, refused: 1, misuse: 2, ask: 3 } as const;
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}

@@ -1,5 +1,5 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
-import { messageOf } from "../output/exit.js";
+import { messageOf } from "@asw/core/files";
 import { valueAt } from "./json-text.js";
 
 const BOM = "\ufeff";

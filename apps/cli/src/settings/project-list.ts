@@ -1,8 +1,8 @@
 // The hook lies in the user's own settings, so the host runs it in every folder. This list says which ones to guard.
 // It is a file of its own because Codex asks for approval again whenever the hook's command changes.
 import { readFileSync } from "node:fs";
+import { messageOf } from "@asw/core/files";
 import { findProject, foldersUpFrom } from "@asw/workspace/projects";
-import { messageOf } from "../output/exit.js";
 import type { ProjectOptions } from "./project-options.js";
 
 /** The options that `asw init` was given, where no policy file of the project holds them. */

@@ -3,7 +3,7 @@ import path from "node:path";
 import { expect, it, vi } from "vitest";
 import { makeTree } from "#testing";
 import { parseHookArguments } from "../../src/hook/arguments.js";
-import { Deadline } from "../../src/hook/deadline.js";
+import { deadlineIn } from "../../src/hook/deadline.js";
 import { respond } from "../../src/hook/respond.js";
 import { madeUpToken } from "../support.js";
 
@@ -51,7 +51,7 @@ for (const name of [
 
 export async function reply(host: string, payload: object, flags: string[] = []) {
   const input = Buffer.from(JSON.stringify({ cwd: root, ...payload }));
-  return (await respond(input, parseHookArguments(["hook", host, ...flags]), new Deadline(60_000))).reply;
+  return (await respond(input, parseHookArguments(["hook", host, ...flags]), deadlineIn(60_000))).reply;
 }
 
 /** "allow", "ask", or the rule that denies. */

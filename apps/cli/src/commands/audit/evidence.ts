@@ -39,7 +39,7 @@ const MAX_TEXT_BYTES = 4 << 20;
 export function addEvidenceOptions(command: Command): Command {
   return command
     .option("--checkpoint <file>", "a checkpoint that the log must match or extend (default: the last one signed here)")
-    .option("--public-key, --key <key>", "the signer's public key, or a file that holds it (default: this user's)");
+    .option("--key <key>", "the signer's public key, or a file that holds it (default: this user's)");
 }
 
 /** Checks a log and its archives against the given checkpoint, or the last one signed here. */

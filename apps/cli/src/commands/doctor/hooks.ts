@@ -1,11 +1,11 @@
 import { existsSync } from "node:fs";
 import { isAbsolute } from "node:path";
+import { messageOf } from "@asw/core/files";
 import type { Project } from "@asw/workspace/projects";
 import { type FormerEntry, formerGlobalEntry, formerProjectEntries } from "../../hosts/install/former-entries.js";
 import { projectListFile } from "../../hosts/install/hook-command.js";
 import type { HostSetup, InstalledHook, Place } from "../../hosts/install/host-setup.js";
 import { SETUPS } from "../../hosts/setups.js";
-import { messageOf } from "../../output/exit.js";
 import { listedAt, readProjectList } from "../../settings/project-list.js";
 import { wordsOf } from "../../settings/shell-words.js";
 import type { Findings } from "./check.js";

@@ -1,9 +1,10 @@
+import { messageOf } from "@asw/core/files";
 import { defaultLogFile } from "@asw/workspace/history";
 import { findRoot, loadProject, realFolder } from "@asw/workspace/projects";
 import type { Command } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
 import { paint } from "../../output/colour.js";
-import { EXIT, messageOf } from "../../output/exit.js";
+import { EXIT } from "../../output/exit.js";
 import { harmless } from "../../output/harmless.js";
 import { print, printJson } from "../../output/print.js";
 import type { ProjectOptions } from "../../settings/project-options.js";
@@ -64,8 +65,7 @@ async function diagnose(options: ProjectOptions): Promise<Diagnosis> {
       Hosts: [hosts],
       "This platform": [platform, await checkNetwork(project)],
     },
-    // `residents` is always empty, and stays for programs that read it.
-    facts: { root, policy: policy.policy, log: defaultLogFile(root), hooks: hosts.hooks, residents: [], guarantees },
+    facts: { root, policy: policy.policy, log: defaultLogFile(root), hooks: hosts.hooks, guarantees },
   };
 }
 

@@ -2,10 +2,10 @@ import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { canLock } from "@asw/audit-chain/maintenance";
+import { messageOf } from "@asw/core/files";
 import { isRaceFree } from "@asw/symlink-barrier";
 import { AgentSafeWorkspace, type Policy } from "@asw/workspace";
 import type { Project } from "@asw/workspace/projects";
-import { messageOf } from "../../output/exit.js";
 import type { Findings } from "./check.js";
 
 interface Guarantee {

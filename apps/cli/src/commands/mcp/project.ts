@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { messageOf } from "@asw/core/files";
 import { CONFIG_NAME, expandHome, type Project, realFolder } from "@asw/workspace/projects";
 import type { Command } from "commander";
-import { messageOf } from "../../output/exit.js";
 import { warn } from "../../output/print.js";
 import { projectOf } from "../open.js";
 import { commonOptions } from "../options.js";

@@ -1,7 +1,7 @@
+import { messageOf } from "@asw/core/files";
 import { AgentSafeWorkspace, createTools } from "@asw/workspace";
 import { StdioServerTransport, serveStdio } from "@modelcontextprotocol/server/stdio";
 import type { Command } from "commander";
-import { messageOf } from "../../output/exit.js";
 import { print, warn } from "../../output/print.js";
 import { Calls } from "./calls.js";
 import { boundedFrames, MAX_MESSAGE_BYTES } from "./frames.js";

@@ -1,3 +1,4 @@
+import { messageOf } from "@asw/core/files";
 import type { AgentTool, MediaContent } from "@asw/workspace";
 import {
   type CallToolResult,
@@ -8,7 +9,6 @@ import {
 } from "@modelcontextprotocol/server";
 import { z } from "zod";
 import manifest from "../../../package.json" with { type: "json" };
-import { messageOf } from "../../output/exit.js";
 import type { Calls, ToolCall } from "./calls.js";
 
 export function createServer(tools: readonly AgentTool[], calls: Calls): McpServer {

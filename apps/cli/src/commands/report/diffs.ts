@@ -1,6 +1,6 @@
+import { messageOf } from "@asw/core/files";
 import type { Policy } from "@asw/workspace";
 import { History } from "@asw/workspace/history";
-import { messageOf } from "../../output/exit.js";
 import { harmlessLines } from "../../output/harmless.js";
 import { asText } from "../audit/describe.js";
 import type { Entry } from "./entry.js";

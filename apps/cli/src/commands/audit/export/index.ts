@@ -1,10 +1,11 @@
 import { basename } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { seriesOf } from "@asw/audit-chain/maintenance";
+import { messageOf } from "@asw/core/files";
 import { defaultLogFile } from "@asw/workspace/history";
 import type { Command } from "commander";
 import { counted } from "../../../output/counted.js";
-import { EXIT, messageOf } from "../../../output/exit.js";
+import { EXIT } from "../../../output/exit.js";
 import { print, printError, printJson, warn } from "../../../output/print.js";
 import { commonOptions } from "../../options.js";
 import { chosenLog, existingLog, LOG_HELP, projectRoot } from "../log.js";
