@@ -1,4 +1,5 @@
 import { statSync } from "node:fs";
+import { homedir } from "node:os";
 import { resolve } from "node:path";
 import { type Access, type Decision, isWithin, PolicyError, show } from "@asw/core";
 import { absolute, realEntry, realPath } from "@asw/core/files";
@@ -12,6 +13,8 @@ export interface PathGuardOptions {
   writeRoots?: readonly string[];
   /** What may not be changed, besides the defaults: globs as in .gitignore, or absolute paths. */
   protect?: readonly string[];
+  /** What `~` means in `protect`, and where the agent hosts keep their settings. Default: the user's home folder. */
+  home?: string;
 }
 
 /** Linux's PATH_MAX. */
@@ -32,12 +35,12 @@ export class PathGuard {
   readonly readRoots: readonly string[];
   readonly #protected: ProtectedPaths;
 
-  constructor({ root, readRoots = [], writeRoots = [], protect = [] }: PathGuardOptions) {
+  constructor({ root, readRoots = [], writeRoots = [], protect = [], home = homedir() }: PathGuardOptions) {
     this.root = realRoot(root);
     const real = (folder: string): string => realPath(absolute(this.root, folder));
     this.writeRoots = [this.root, ...texts("writeRoots", writeRoots).map(real)];
     this.readRoots = [...this.writeRoots, ...texts("readRoots", readRoots).map(real)];
-    this.#protected = new ProtectedPaths(this.writeRoots, texts("protect", protect));
+    this.#protected = new ProtectedPaths(this.writeRoots, texts("protect", protect), home);
   }
 
   /** A relative path starts at the root. Bound, so that it can be passed on as a `CheckPath`. */

@@ -1,4 +1,3 @@
-import { homedir } from "node:os";
 import { basename, isAbsolute, join, relative, sep } from "node:path";
 import { isWithin, show } from "@asw/core";
 import { entriesOf, entryAt, realOrSame } from "@asw/core/files";
@@ -12,16 +11,18 @@ export type Held = { protected: string } | { history: string };
 /** The paths that may not be changed. Letter case and Unicode form are ignored, as some file systems ignore them. */
 export class ProtectedPaths {
   readonly #roots: readonly string[];
+  readonly #home: string;
   readonly #globs: readonly string[];
   #matchers: { inRoot: RegExp[]; anywhere: RegExp[] } | undefined;
   #places: string[] | undefined;
   #placesMatcher: RegExp | undefined;
 
-  constructor(roots: readonly string[], globs: readonly string[]) {
+  constructor(roots: readonly string[], globs: readonly string[], home: string) {
     const negated = globs.find((glob) => glob.startsWith("!"));
     if (negated) throw new TypeError(`protect: expected a glob without a leading "!", got ${show(negated)}`);
     this.#roots = roots;
-    this.#globs = globs.map((glob) => (glob.startsWith("~/") ? homedir() + glob.slice(1) : glob));
+    this.#home = home;
+    this.#globs = globs.map((glob) => (glob.startsWith("~/") ? home + glob.slice(1) : glob));
   }
 
   has(path: string): boolean {
@@ -80,7 +81,7 @@ export class ProtectedPaths {
   /** Where the protected names really lie, since a settings file is often a link into a dotfiles folder. */
   #fixedPlaces(): string[] {
     this.#places ??= [
-      ...HOST_SETTINGS.map((name) => join(homedir(), name)),
+      ...HOST_SETTINGS.map((name) => join(this.#home, name)),
       ...this.#roots.flatMap((root) => PROTECTED_BY_DEFAULT.map((name) => join(root, name))),
       ...this.#globs.flatMap((glob) => (isAbsolute(glob) ? [join(glob, ".")] : [])),
       ...this.#globs.flatMap((glob) => this.#roots.map((root) => join(root, glob, "."))),

@@ -16,7 +16,9 @@ export function requestsOf(action: Action, cwd: string, host: Host): HostRequest
     case "exec":
       return readings(action.cwd).map((folder) => ({ kind: "exec", command: action.command, cwd: folder }));
     case "search": {
-      const globs = action.globs.flatMap((glob) => host.rewritePath?.(glob, cwd) ?? glob).map(expandHome);
+      const globs = action.globs
+        .flatMap((glob) => host.rewritePath?.(glob, cwd) ?? glob)
+        .map((glob) => expandHome(glob));
       return readings(action.path).map((folder) => ({ kind: "search", folder, globs }));
     }
     default:

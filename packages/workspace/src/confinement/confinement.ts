@@ -9,16 +9,8 @@ import { grantsOf } from "./grants.js";
 import { notesOn } from "./notes.js";
 import { sandboxRules } from "./rules.js";
 
-const made: WeakMap<Pipeline, Confinement> = /* @__PURE__ */ new WeakMap();
-
-/** The confinement of a workspace's commands, if its policy asks for one. */
-export function confinementOf(pipeline: Pipeline): Confinement | undefined {
-  if (pipeline.judge.policy.commands.confine && !made.has(pipeline)) made.set(pipeline, new Confinement(pipeline));
-  return made.get(pipeline);
-}
-
 /** Tells the sandbox what the policy allows each command, and tells the log and the caller what came of that. */
-class Confinement {
+export class Confinement {
   readonly #pipeline: Pipeline;
   readonly #sandbox: Sandbox;
   /** The `seq` of each running command's decision. */

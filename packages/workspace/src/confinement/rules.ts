@@ -1,26 +1,25 @@
 import { dirname, join, resolve } from "node:path";
-import { defaultKeyFile } from "@asw/audit-chain/maintenance";
 import { isWithin } from "@asw/core";
-import { realPath, stateFolder } from "@asw/core/files";
+import { realPath } from "@asw/core/files";
 import { PROTECTED_BY_DEFAULT } from "@asw/path-guard";
 import type { SandboxRules } from "@asw/sandbox";
 import type { Judge } from "../judge/judge.js";
-import { policyPlaces } from "../policy/places.js";
 
 /** These hold much besides a host's settings, such as CI workflows, so only a link by their name is held fixed. */
 const SHARED_FOLDERS: readonly string[] = [".config", ".github"];
 
 /** Hands the sandbox the answers of the same guards that judge requests. */
-export function sandboxRules({ root, pathGuard, secrets, writable }: Judge, logFile: string): SandboxRules {
+export function sandboxRules(judge: Judge, logFile: string): SandboxRules {
+  const { root, pathGuard, secrets, writable, surroundings } = judge;
   const real = (path: string): string => realPath(resolve(path));
-  const state = real(stateFolder());
+  const state = real(surroundings.stateDir);
   const log = real(logFile);
-  const policyPaths = Object.values(policyPlaces()).flatMap((file) => [real(dirname(file)), real(file)]);
+  const policyPaths = Object.values(surroundings.policyPlaces).flatMap((file) => [real(dirname(file)), real(file)]);
   const settingsFolders = [...new Set(PROTECTED_BY_DEFAULT.map(dirname))];
   return {
     writeRoots: [root, ...pathGuard.writeRoots],
     readRoots: pathGuard.readRoots,
-    hidden: [state, real(defaultKeyFile()), log],
+    hidden: [...new Set([state, real(surroundings.userStateDir), real(surroundings.keyFile), log])],
     quarantine: join(state, "quarantine"),
     // A log's lock, checkpoint, archives and torn lines are named after it.
     isSecret: (path) => path.startsWith(`${log}.`) || secrets.shield.checkName(path).verdict !== "allow",

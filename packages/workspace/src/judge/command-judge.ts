@@ -2,7 +2,7 @@ import { CommandPolicyEngine, type CommandPolicyOptions } from "@asw/command-pol
 import { commandEnvironment } from "@asw/command-policy/running";
 import { isWithin, type Judgement } from "@asw/core";
 import { absolute, realPath } from "@asw/core/files";
-import { expandHome } from "../policy/surroundings.js";
+import { expandHome, type Surroundings } from "../policy/surroundings.js";
 import { findOverwrite, PLACEHOLDER_REFUSED } from "../secrets/placeholders.js";
 import type { Secrets } from "../secrets/secrets.js";
 import type { Request } from "./requests.js";
@@ -13,18 +13,20 @@ import { withoutWorkingFolderRefusals } from "./role.js";
 export class CommandJudge {
   readonly #setup: CommandPolicyOptions & { root: string };
   readonly #secrets: Secrets;
+  readonly #surroundings: Surroundings;
   readonly #engines = new Map<boolean, CommandPolicyEngine>();
   #lastEnvironment: { inherited: object; cwd: string; env: Record<string, string> } | undefined;
 
-  constructor(setup: CommandPolicyOptions & { root: string }, secrets: Secrets) {
+  constructor(setup: CommandPolicyOptions & { root: string }, secrets: Secrets, surroundings: Surroundings) {
     this.#setup = setup;
     this.#secrets = secrets;
+    this.#surroundings = surroundings;
   }
 
   judge(request: Extract<Request, { kind: "exec" }>, conditions: Conditions, confined: boolean): Judgement {
     const { root } = this.#setup;
     const { command, cwd: folder } = request;
-    const cwd = folder === undefined ? root : realPath(absolute(root, expandHome(folder)));
+    const cwd = folder === undefined ? root : realPath(absolute(root, expandHome(folder, this.#surroundings.home)));
     const { byHost = false, env = this.#environment(command, cwd), input = request.input } = conditions;
     const engine = this.#engine(confined);
     const judgement = withoutWorkingFolderRefusals(engine.evaluate(command, { cwd, env, input }));

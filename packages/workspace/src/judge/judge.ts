@@ -4,7 +4,7 @@ import { type Access, type Judgement as BareJudgement, judgementOf, show, VERDIC
 import { PathGuard } from "@asw/path-guard";
 import { extended } from "../policy/keys.js";
 import { type FullPolicy, type Policy, withDefaults } from "../policy/policy.js";
-import { expandHome } from "../policy/surroundings.js";
+import { expandHome, type Surroundings, surroundingsOf } from "../policy/surroundings.js";
 import { WritablePaths } from "../policy/writable.js";
 import { OwnState } from "../project/own-state.js";
 import { holdsPlaceholder, PLACEHOLDER_REFUSED, wouldOverwrite } from "../secrets/placeholders.js";
@@ -22,6 +22,10 @@ import { suggestionFor } from "./suggestion.js";
 import { judgeWithUndo } from "./undo-verdicts.js";
 
 export interface JudgeOptions {
+  /** Default: those of this process. */
+  surroundings?: Surroundings;
+  /** Whether the workspace has started this process, which may then be signalled. */
+  isOwnProcess?: (pid: number) => boolean;
   /** A log that is to be protected besides the state folder. */
   logFile?: string;
   alsoInside?: AlsoInside;
@@ -32,30 +36,35 @@ export interface JudgeOptions {
 /** Joins the guards: reduces a request to its effects, and judges them. It changes and logs nothing. */
 export class Judge {
   readonly root: string;
+  readonly surroundings: Surroundings;
   readonly pathGuard: PathGuard;
   readonly paths: PathPolicy;
   readonly secrets: Secrets;
   /** Undefined if the policy has no `paths.writable`. */
   readonly writable: WritablePaths | undefined;
-  /** Whether the workspace has started this process, which may then be signalled. */
-  isOwnProcess: (pid: number) => boolean = () => false;
+  readonly #isOwnProcess: JudgeOptions["isOwnProcess"];
   #commands: CommandJudge | undefined;
   #policy: FullPolicy;
   #digest: string | undefined;
 
   /** `policy` has been validated. */
-  constructor(root: string, policy: Policy = {}, { logFile, alsoInside, maxFolders }: JudgeOptions = {}) {
+  constructor(root: string, policy: Policy = {}, options: JudgeOptions = {}) {
+    const { surroundings = surroundingsOf(), isOwnProcess, logFile, alsoInside, maxFolders } = options;
+    const { home } = surroundings;
+    this.surroundings = surroundings;
+    this.#isOwnProcess = isOwnProcess;
     this.#policy = withDefaults(policy);
     const { readRoots, writeRoots, protect, writable } = this.policy.paths;
     this.pathGuard = new PathGuard({
-      root: expandHome(root),
-      readRoots: readRoots.map(expandHome),
-      writeRoots: writeRoots.map(expandHome),
+      root: expandHome(root, home),
+      readRoots: readRoots.map((folder) => expandHome(folder, home)),
+      writeRoots: writeRoots.map((folder) => expandHome(folder, home)),
       protect,
+      home,
     });
     this.root = this.pathGuard.root;
-    const state = new OwnState(logFile);
-    this.secrets = new Secrets(this.pathGuard, this.policy.secrets, state, maxFolders);
+    const state = new OwnState(surroundings, logFile);
+    this.secrets = new Secrets(this.pathGuard, this.policy.secrets, { surroundings, state, maxFolders });
     this.writable = writable && new WritablePaths(this.root, writable);
     const guards = { pathGuard: this.pathGuard, shield: this.secrets.shield, writable: this.writable, alsoInside };
     this.paths = new PathPolicy({ ...guards, state }, this.policy);
@@ -144,14 +153,18 @@ export class Judge {
     const { root, readRoots, writeRoots } = this.pathGuard;
     const answers: CommandPolicyOptions = {
       checkPath: this.paths.checkPath,
-      isOwnProcess: (id) => this.isOwnProcess(id),
+      isOwnProcess: (id) => this.#isOwnProcess?.(id) ?? false,
       secretAimedAt: (folder, globs) => secretAimedAt(this.paths, folder, globs),
     };
-    return new CommandJudge({ ...commands, ...answers, root, preset, readRoots, writeRoots }, this.secrets);
+    return new CommandJudge(
+      { ...commands, ...answers, root, preset, readRoots, writeRoots },
+      this.secrets,
+      this.surroundings,
+    );
   }
 
   #judgePath({ kind, path, content = "" }: { kind: Access; path: string; content?: string }): BareJudgement {
-    const effect = this.paths.effectOf(expandHome(path), kind);
+    const effect = this.paths.effectOf(expandHome(path, this.surroundings.home), kind);
     const mayOverwrite = kind === "write" && effect.verdict !== "deny" && holdsPlaceholder(content);
     const overwrites = mayOverwrite && wouldOverwrite(effect.target, content, this.secrets);
     return decidedBy(overwrites ? { ...effect, ...PLACEHOLDER_REFUSED } : effect);

@@ -61,12 +61,17 @@ export class Journal {
   }
 
   get file(): string {
-    return this.#chain?.file ?? this.#options.audit?.file ?? defaultLogFile(this.#judge.root);
+    return (
+      this.#chain?.file ??
+      this.#options.audit?.file ??
+      defaultLogFile(this.#judge.root, this.#judge.surroundings.stateDir)
+    );
   }
 
   async open(): Promise<AuditChain> {
     const { file, durable, onCheckpoint, onEvent, onSigningError, rotateAtBytes } = this.#options.audit ?? {};
     this.#opening ??= AuditChain.open(this.file, {
+      keyFile: this.#judge.surroundings.keyFile,
       durable,
       onCheckpoint,
       onEvent,

@@ -61,7 +61,8 @@ export class PersonsApprovals implements Approvals {
     if (!suggestion) return undefined;
     this.#judge.allowAlso(suggestion);
     try {
-      if (wanted === "project") rememberForProject(projectAt(this.#judge.root).home, suggestion);
+      const { root, surroundings } = this.#judge;
+      if (wanted === "project") rememberForProject(projectAt(root, surroundings).home, suggestion, surroundings);
       return wanted;
     } catch (error) {
       process.emitWarning(`The approval holds for this session only: ${messageOf(error)}`, { code: "ASW_REMEMBER" });

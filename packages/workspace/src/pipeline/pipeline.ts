@@ -4,8 +4,8 @@ import type { Judge } from "../judge/judge.js";
 import type { Conditions, GuardedRequest } from "../judge/requests.js";
 import type { Circumstances, Consent, Journal, Outcome } from "../log/journal.js";
 import { failure } from "../text/errors.js";
-import { type Saved, StepRecorder } from "../undo/step-recorder.js";
-import { type Approvals, NOBODY_TO_ASK } from "./approvals.js";
+import type { Saved, StepRecorder } from "../undo/step-recorder.js";
+import type { Approvals } from "./approvals.js";
 
 /** One method call of the workspace, or one tool call of a host. All its requests must pass. */
 export interface Operation extends Circumstances {
@@ -51,11 +51,11 @@ export class Pipeline {
   readonly #pending = new Set<Promise<unknown>>();
   #closed: Promise<void> | undefined;
 
-  constructor(judge: Judge, journal: Journal, approvals: Approvals = NOBODY_TO_ASK) {
+  constructor(judge: Judge, journal: Journal, approvals: Approvals, steps: StepRecorder) {
     this.judge = judge;
     this.journal = journal;
     this.approvals = approvals;
-    this.steps = new StepRecorder(judge, journal);
+    this.steps = steps;
     setMaxListeners(0, this.#closer.signal);
   }
 

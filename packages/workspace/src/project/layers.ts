@@ -3,8 +3,8 @@ import { resolve } from "node:path";
 import { readPolicyFile } from "../policy/file.js";
 import { extended } from "../policy/keys.js";
 import { type Layer, type Merged, mergeLayers } from "../policy/merge.js";
-import { type PolicyPlaces, policyPlaces } from "../policy/places.js";
 import type { Policy } from "../policy/policy.js";
+import { type Surroundings, surroundingsOf } from "../policy/surroundings.js";
 import { codeOf, failure, messageOf } from "../text/errors.js";
 import { type ProjectLayers, projectLayers } from "./project-layers.js";
 import { readRemembered } from "./remembered.js";
@@ -31,13 +31,13 @@ export interface Layered extends Merged {
 export function readLayers(
   project: ProjectFolders,
   options: PolicyOptions = {},
-  places: PolicyPlaces = policyPlaces(),
+  around: Surroundings = surroundingsOf(),
 ): Layered {
-  const own = options.policy === undefined ? projectLayers(project) : namedLayer(resolve(options.policy));
-  const remembered = rememberedLayer(project.home);
+  const own = options.policy === undefined ? projectLayers(project, around) : namedLayer(resolve(options.policy));
+  const remembered = rememberedLayer(project.home, around);
   const layers = [
-    ...machineLayer("managed", places.managed, "Ask your administrator to mend it."),
-    ...machineLayer("user", places.user, "Mend it or remove it."),
+    ...machineLayer("managed", around.policyPlaces.managed, "Ask your administrator to mend it."),
+    ...machineLayer("user", around.policyPlaces.user, "Mend it or remove it."),
     ...withOptions(own.layers, options),
     ...remembered.layers,
   ];
@@ -85,10 +85,10 @@ function withOptions(layers: Layer[], { preset, confine, writeRoots = [] }: Poli
 }
 
 /** These rules only loosen, so a damaged record costs questions and blocks nothing. */
-function rememberedLayer(home: string): ProjectLayers {
+function rememberedLayer(home: string, around: Surroundings): ProjectLayers {
   try {
-    const policy = readRemembered(home);
-    const source = stateFile("remembered", home);
+    const policy = readRemembered(home, around);
+    const source = stateFile("remembered", home, around);
     return { layers: Object.keys(policy).length > 0 ? [{ name: "remembered", source, policy }] : [], warnings: [] };
   } catch (error) {
     return { layers: [], warnings: [messageOf(error)] };

@@ -4,7 +4,7 @@ import { isWithin } from "@asw/core";
 import { isFolder } from "@asw/core/files";
 import { extended } from "../policy/keys.js";
 import type { Policy } from "../policy/policy.js";
-import { expandHome } from "../policy/surroundings.js";
+import { expandHome, type Surroundings, type SurroundingsOptions, surroundingsOf } from "../policy/surroundings.js";
 import { type Layered, type PolicyOptions, readLayers } from "./layers.js";
 import { nestedFileWarnings } from "./project-layers.js";
 import { CONFIG_NAME, findProject, type ProjectFolders, projectAt, realFolder } from "./root.js";
@@ -30,10 +30,14 @@ export interface Project extends ProjectFolders, Layered {
 }
 
 /** The policy that the `asw` command would use in `root`: its managed, user, project and remembered layers, merged. */
-export async function loadPolicy(root: string): Promise<{ policy: Policy; warnings: string[] }> {
-  const project = projectAt(realFolder(expandHome(root)));
-  const { policy, warnings } = readLayers(project);
-  return { policy, warnings: [...warnings, ...outerFileWarnings(project)] };
+export async function loadPolicy(
+  root: string,
+  options: SurroundingsOptions = {},
+): Promise<{ policy: Policy; warnings: string[] }> {
+  const around = surroundingsOf(options);
+  const project = projectAt(realFolder(expandHome(root, around.home)), around);
+  const { policy, warnings } = readLayers(project, {}, around);
+  return { policy, warnings: [...warnings, ...outerFileWarnings(project, around)] };
 }
 
 /** Finds the root and its policy, for the `asw` command. */
@@ -56,9 +60,9 @@ export async function loadProject(options: ProjectOptions, start?: Start): Promi
 }
 
 /** A policy's paths start at its own folder, so it cannot apply to a root further down. */
-function outerFileWarnings({ root, home }: ProjectFolders): string[] {
-  if (isAccepted(home) || existsSync(join(root, CONFIG_NAME))) return [];
-  const outer = join(findProject(root).root, CONFIG_NAME);
+function outerFileWarnings({ root, home }: ProjectFolders, around: Surroundings): string[] {
+  if (isAccepted(home, around) || existsSync(join(root, CONFIG_NAME))) return [];
+  const outer = join(findProject(root, false, around).root, CONFIG_NAME);
   return existsSync(outer) ? [`${outer} does not apply, since the root is ${root} and not that file's folder.`] : [];
 }
 

@@ -1,9 +1,7 @@
-import { dirname, join, resolve } from "node:path";
-import { defaultKeyFile } from "@asw/audit-chain/maintenance";
+import { basename, dirname, join, resolve } from "node:path";
 import { type Access, type Decision, isWithin, show } from "@asw/core";
-import { entryAt, realEntry, realPath, stateFolder } from "@asw/core/files";
-
-import { policyPlaces } from "../policy/places.js";
+import { entryAt, realEntry, realPath } from "@asw/core/files";
+import type { Surroundings } from "../policy/surroundings.js";
 
 const STORES = ["undo", "quarantine"];
 
@@ -16,14 +14,14 @@ export class OwnState {
   readonly #logs: string[];
   readonly #keys: string[];
 
-  constructor(logFile: string | undefined) {
-    const state = spellings(stateFolder());
+  constructor({ stateDir, userStateDir, keyFile, policyPlaces }: Surroundings, logFile: string | undefined) {
+    const state = [...new Set([stateDir, userStateDir])].flatMap(spellings);
     this.#state = state;
-    const { managed, user } = policyPlaces();
+    const { managed, user } = policyPlaces;
     this.#folders = [...state, ...[managed, user].flatMap((file) => [...spellings(dirname(file)), ...spellings(file)])];
     this.#stores = state.flatMap((folder) => STORES.map((name) => join(folder, name)));
     this.#logs = logFile === undefined ? [] : spellings(logFile);
-    this.#keys = spellings(defaultKeyFile());
+    this.#keys = [...new Set([keyFile, join(userStateDir, basename(keyFile))])].flatMap(spellings);
   }
 
   objection(given: string, real: string, access: Access): Decision | undefined {

@@ -5,6 +5,7 @@ import { parsePolicyFile, readPolicyBytes } from "../policy/file.js";
 import { entriesOf, isGrant, policyOf, sameEntry } from "../policy/keys.js";
 import type { Layer } from "../policy/merge.js";
 import type { Policy } from "../policy/policy.js";
+import type { Surroundings } from "../policy/surroundings.js";
 import { messageOf } from "../text/errors.js";
 import { CONFIG_NAME, foldersUpFrom, type ProjectFolders } from "./root.js";
 import { type Accepted, fingerprint, readAccepted } from "./trust-store.js";
@@ -15,8 +16,8 @@ export interface ProjectLayers {
 }
 
 /** The copy of the project's file that a person accepted, and the file itself where it now differs from that. */
-export function projectLayers({ root, home }: ProjectFolders): ProjectLayers {
-  const accepted = readAccepted(home);
+export function projectLayers({ root, home }: ProjectFolders, around: Surroundings): ProjectLayers {
+  const accepted = readAccepted(home, around);
   const source = join(home, CONFIG_NAME);
   const warnings: string[] = [];
   const unaccepted: Layer[] = [];

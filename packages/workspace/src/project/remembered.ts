@@ -4,6 +4,7 @@ import { attempt } from "@asw/core/files";
 import { type Entry, entriesOf, extended, policyOf } from "../policy/keys.js";
 import type { Policy } from "../policy/policy.js";
 import { parsePolicy } from "../policy/schema.js";
+import type { Surroundings } from "../policy/surroundings.js";
 import { messageOf } from "../text/errors.js";
 import { stateFile, writeStateFile } from "./state-file.js";
 
@@ -14,8 +15,8 @@ interface Remembered {
 }
 
 /** Throws for a damaged record. */
-export function readRemembered(home: string): Policy {
-  const file = stateFile("remembered", home);
+export function readRemembered(home: string, around?: Surroundings): Policy {
+  const file = stateFile("remembered", home, around);
   if (!existsSync(file)) return {};
   try {
     const { v, root, policy } = JSON.parse(readFileSync(file, "utf8")) as Remembered;
@@ -27,8 +28,8 @@ export function readRemembered(home: string): Policy {
   }
 }
 
-export function rememberForProject(home: string, rules: Policy): void {
-  writeRemembered(home, extended(readRemembered(home), rules));
+export function rememberForProject(home: string, rules: Policy, around?: Surroundings): void {
+  writeRemembered(home, extended(readRemembered(home, around), rules), around);
 }
 
 /** Forgets the named commands and hosts, and returns those that it found. */
@@ -51,7 +52,7 @@ function rememberedRules(policy: Policy): Entry[] {
   return entriesOf(policy).filter(({ key }) => key === "commands.allow" || key === "network.allow");
 }
 
-function writeRemembered(home: string, policy: Policy): void {
+function writeRemembered(home: string, policy: Policy, around?: Surroundings): void {
   const record: Remembered = { v: 1, root: home, policy };
-  writeStateFile(stateFile("remembered", home), record);
+  writeStateFile(stateFile("remembered", home, around), record);
 }

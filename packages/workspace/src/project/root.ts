@@ -1,7 +1,7 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
-import { homedir, tmpdir } from "node:os";
 import { dirname, join, relative } from "node:path";
 import { isWithin } from "@asw/core";
+import { type Surroundings, surroundingsOf } from "../policy/surroundings.js";
 import { isAccepted } from "./trust-store.js";
 import { mainCheckoutOf } from "./worktree.js";
 
@@ -15,16 +15,20 @@ export interface ProjectFolders {
 }
 
 /** The project that `start` lies in, found so that an agent cannot move it to one with a looser policy. */
-export function findProject(start: string, startIsProject = false): ProjectFolders {
-  const root = enclosingProject(start, startIsProject);
+export function findProject(
+  start: string,
+  startIsProject = false,
+  around: Surroundings = surroundingsOf(),
+): ProjectFolders {
+  const root = enclosingProject(start, startIsProject, around);
   const folders = foldersUpFrom(start);
   const top = folders.find((folder) => existsSync(join(folder, ".git")));
   const main = top === undefined ? undefined : mainCheckoutOf(top);
   if (top === undefined || main === undefined) return { root, home: root };
 
-  const home = enclosingProject(join(main, relative(top, start)), startIsProject);
+  const home = enclosingProject(join(main, relative(top, start)), startIsProject, around);
   const liesInOtherProject = !isWithin(top, root) && root !== home;
-  if (liesInOtherProject || (isWithin(top, root) && isAccepted(root))) return { root, home: root };
+  if (liesInOtherProject || (isWithin(top, root) && isAccepted(root, around))) return { root, home: root };
   return { root: isWithin(main, home) ? join(top, relative(main, home)) : top, home };
 }
 
@@ -33,14 +37,15 @@ export function findRoot(start: string, startIsProject = false): string {
 }
 
 /** The same for a folder that the caller has named as the root. */
-export function projectAt(root: string): ProjectFolders {
-  const found = findProject(root, true);
+export function projectAt(root: string, around?: Surroundings): ProjectFolders {
+  const found = findProject(root, true, around);
   return found.root === root ? found : { root, home: root };
 }
 
 /** The project that a person means when they set one up from `start`. */
 export function nearestProject(start: string): string {
-  return foldersUpFrom(start).find((folder) => isAccepted(folder) || isMarked(folder)) ?? start;
+  const around = surroundingsOf();
+  return foldersUpFrom(start).find((folder) => isAccepted(folder, around) || isMarked(folder, around)) ?? start;
 }
 
 export function realFolder(path: string): string {
@@ -57,13 +62,14 @@ export function foldersUpFrom(folder: string): string[] {
  * Only a person can accept a policy, so the nearest folder with one wins. Failing that, the outermost marker counts,
  * since an agent can make an inner one.
  */
-function enclosingProject(start: string, startIsProject: boolean): string {
+function enclosingProject(start: string, startIsProject: boolean, around: Surroundings): string {
   const folders = foldersUpFrom(start);
-  return folders.find(isAccepted) ?? (startIsProject ? undefined : folders.findLast(isMarked)) ?? start;
+  const accepted = folders.find((folder) => isAccepted(folder, around));
+  return accepted ?? (startIsProject ? undefined : folders.findLast((folder) => isMarked(folder, around))) ?? start;
 }
 
-function isMarked(folder: string): boolean {
+function isMarked(folder: string, { home, tempDir }: Surroundings): boolean {
   if (!existsSync(join(folder, ".git")) && !existsSync(join(folder, CONFIG_NAME))) return false;
   // Dotfiles kept in git do not make the whole home folder a project, and anyone can write to the temp folder.
-  return ![homedir(), tmpdir(), "/tmp"].some((shared) => existsSync(shared) && isWithin(folder, realFolder(shared)));
+  return ![home, tempDir, "/tmp"].some((shared) => existsSync(shared) && isWithin(folder, realFolder(shared)));
 }

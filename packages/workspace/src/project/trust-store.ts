@@ -2,6 +2,7 @@
 import { hash } from "node:crypto";
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import type { Policy } from "../policy/policy.js";
+import type { Surroundings } from "../policy/surroundings.js";
 import { stateFile, writeStateFile } from "./state-file.js";
 
 export interface Accepted {
@@ -13,13 +14,13 @@ export interface Accepted {
   policy: Policy;
 }
 
-export function isAccepted(root: string): boolean {
-  return existsSync(stateFile("trust", root));
+export function isAccepted(root: string, around?: Surroundings): boolean {
+  return existsSync(stateFile("trust", root, around));
 }
 
 /** Throws for a damaged record, since falling back to the default could loosen the policy. */
-export function readAccepted(root: string): Accepted | undefined {
-  const file = stateFile("trust", root);
+export function readAccepted(root: string, around?: Surroundings): Accepted | undefined {
+  const file = stateFile("trust", root, around);
   if (!existsSync(file)) return undefined;
   try {
     const record = JSON.parse(readFileSync(file, "utf8")) as Accepted;

@@ -10,11 +10,11 @@ export class PassedFiles {
   readonly folders: readonly string[];
   readonly #matcher: SecretShield | undefined;
 
-  constructor(root: string, globs: readonly string[]) {
+  constructor(root: string, globs: readonly string[], home: string) {
     // `deny` wins over `allow`, so this shield refuses just what the globs match, by the rules of `secrets.deny`.
     this.#matcher = globs.length > 0 ? new SecretShield({ root, deny: globs, allow: ["*"] }) : undefined;
     this.folders = globs.map((glob) => {
-      const start = resolve(root, expandHome(micromatch.scan(glob, { unescape: true }).base));
+      const start = resolve(root, expandHome(micromatch.scan(glob, { unescape: true }).base, home));
       return isFolder(start) ? start : dirname(start);
     });
   }

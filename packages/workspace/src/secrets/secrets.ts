@@ -5,6 +5,7 @@ import { absolute, readRegularFile } from "@asw/core/files";
 import type { PathGuard } from "@asw/path-guard";
 import { applyFindings, isEnvFile, SecretShield } from "@asw/secret-shield";
 import type { FullPolicy } from "../policy/policy.js";
+import type { Environment, Surroundings } from "../policy/surroundings.js";
 import type { OwnState } from "../project/own-state.js";
 import { maskText, type Span } from "../text/masked-text.js";
 import { PassedFiles } from "./passed-files.js";
@@ -20,10 +21,18 @@ const MAX_FILE_BYTES = 1024 * 1024;
 type Roots = Pick<PathGuard, "root" | "readRoots">;
 type OutputRedactor = ReturnType<SecretShield["createRedactor"]>;
 
+export interface SecretsOptions {
+  surroundings: Surroundings;
+  state: OwnState;
+  /** How many folders of a root are searched for .env files. */
+  maxFolders?: number;
+}
+
 /** The shield, and what teaches it the values in .env files, `secrets.passFiles` and the environment. */
 export class Secrets {
   readonly shield: SecretShield;
   readonly #root: string;
+  readonly #env: Environment;
   readonly #state: OwnState;
   readonly #passed: PassedFiles;
   readonly #trees: WatchedFiles[];
@@ -31,11 +40,13 @@ export class Secrets {
   #snapshot = "";
   #hasLearnt = false;
 
-  constructor({ root, readRoots }: Roots, policy: FullPolicy["secrets"], state: OwnState, maxFolders = MAX_FOLDERS) {
+  constructor({ root, readRoots }: Roots, policy: FullPolicy["secrets"], options: SecretsOptions) {
+    const { surroundings, state, maxFolders = MAX_FOLDERS } = options;
     this.shield = new SecretShield({ ...policy, root });
     this.#root = root;
+    this.#env = surroundings.env;
     this.#state = state;
-    this.#passed = new PassedFiles(root, policy.passFiles ?? []);
+    this.#passed = new PassedFiles(root, policy.passFiles ?? [], surroundings.home);
     const watcher: Watcher = {
       wants: (folder, name) => isEnvFile(name) || this.isPassed(absolute(folder, name)),
       onChange: (file) => this.#learn(file),
@@ -56,8 +67,8 @@ export class Secrets {
   }
 
   readEnvironment(): Record<string, string> {
-    const snapshot = JSON.stringify(process.env);
-    if (!this.#environment || snapshot !== this.#snapshot) this.#environment = this.shield.filterEnv(process.env);
+    const snapshot = JSON.stringify(this.#env);
+    if (!this.#environment || snapshot !== this.#snapshot) this.#environment = this.shield.filterEnv(this.#env);
     this.#snapshot = snapshot;
     return this.#environment;
   }

@@ -1,31 +1,23 @@
 import { type Decision, type Effect, PolicyError, show } from "@asw/core";
 import { readRegularFile } from "@asw/core/files";
-import { Judge } from "../judge/judge.js";
-import type { AlsoInside } from "../judge/path-policy.js";
 import type { GuardedRequest, Judgement } from "../judge/requests.js";
 import { searchTargets } from "../judge/search-targets.js";
-import { Journal, type JournalOptions, type Outcome } from "../log/journal.js";
-import { type Operation, Pipeline } from "../pipeline/pipeline.js";
-import type { Policy } from "../policy/policy.js";
+import type { Outcome } from "../log/journal.js";
+import type { WorkspaceState } from "../operations/state.js";
+import type { Operation } from "../pipeline/pipeline.js";
 import { redactResult } from "../secrets/redact-result.js";
 import { searchedFolders } from "../secrets/search-output.js";
 import type { Secrets } from "../secrets/secrets.js";
 import { decode } from "../text/encoding.js";
 import { messageOf } from "../text/errors.js";
+import { buildState, type StateOptions } from "./build-state.js";
 
 /** A hook starts cold on every call, so it looks for .env files only in the upper part of a large tree. */
 const MAX_FOLDERS = 300;
 /** More than any host attaches to a prompt. */
 const MAX_ATTACHMENT_BYTES = 32 << 20;
 
-export interface HostGateOptions extends JournalOptions {
-  root: string;
-  /** Validated already. */
-  policy?: Policy;
-  alsoInside?: AlsoInside;
-  /** How long undo may look at the tree, before or after a call. */
-  saveLimitMs?: number;
-}
+export type HostGateOptions = Omit<StateOptions, "maxFolders">;
 
 /** A host's own search tool is judged as a read of each path that it is aimed at. */
 type HostRequest = GuardedRequest | { kind: "search"; folder: string; globs: string[] };
@@ -47,23 +39,20 @@ export type Ruling = ({ verdict: "allow" } | { verdict: "ask" | "deny"; decision
 
 /** The pipeline for a host that acts by itself. The steps before and after its action run in separate processes. */
 export class HostGate {
-  readonly #pipeline: Pipeline;
+  readonly #state: WorkspaceState;
 
   /** Opens nothing, so that redaction does not depend on the log. */
   constructor(options: HostGateOptions) {
-    const { root, policy, alsoInside, audit } = options;
-    const judge = new Judge(root, policy, { logFile: audit?.file, alsoInside, maxFolders: MAX_FOLDERS });
-    this.#pipeline = new Pipeline(judge, new Journal(judge, options));
-    if (options.saveLimitMs !== undefined) this.#pipeline.steps.timeLimitMs = options.saveLimitMs;
+    this.#state = buildState({ ...options, maxFolders: MAX_FOLDERS });
   }
 
   get root(): string {
-    return this.#pipeline.judge.root;
+    return this.#state.judge.root;
   }
 
   /** What would be decided. Does and logs nothing. */
   check(request: GuardedRequest): Judgement {
-    return this.#pipeline.judge.check(request, { byHost: true });
+    return this.#state.judge.check(request, { byHost: true });
   }
 
   /** Judges, records and saves for undo. A call that could not be recorded is denied. */
@@ -91,12 +80,12 @@ export class HostGate {
       if (request.kind === "search") return request.folder;
       return request.kind === "exec" ? searchedFolders(this.#effectsOf(request)) : [];
     });
-    return redactResult(this.#pipeline.judge.secrets, result, folders.length > 0 ? { cwd, folders } : undefined);
+    return redactResult(this.#state.judge.secrets, result, folders.length > 0 ? { cwd, folders } : undefined);
   }
 
   /** The same for one output stream of a command, while it runs. */
   createRedactor(command: string, cwd: string): ReturnType<Secrets["createRedactor"]> {
-    return this.#pipeline.judge.secrets.createRedactor(this.#effectsOf({ kind: "exec", command, cwd }), cwd);
+    return this.#state.judge.secrets.createRedactor(this.#effectsOf({ kind: "exec", command, cwd }), cwd);
   }
 
   /** Ends the call's undo step and records its outcome. Resolves with notes for the model, and never rejects. */
@@ -104,23 +93,23 @@ export class HostGate {
     const notes: string[] = [];
     // A command in the background has yet to make its changes, so its step stays open.
     const saved =
-      outcome.callId === undefined || background ? undefined : await this.#pipeline.steps.resume(outcome.callId);
-    await this.#pipeline.conclude(outcome, notes, saved);
+      outcome.callId === undefined || background ? undefined : await this.#state.pipeline.steps.resume(outcome.callId);
+    await this.#state.pipeline.conclude(outcome, notes, saved);
     return notes;
   }
 
   /** Resolves with a warning if the log could not be signed. The events are written, so the answer stands. */
   close(): Promise<string | undefined> {
-    return this.#pipeline.close().then(() => undefined, messageOf);
+    return this.#state.pipeline.close().then(() => undefined, messageOf);
   }
 
   async #rule(operation: Operation, background?: boolean): Promise<Ruling> {
     try {
       const conditions = { byHost: true, background };
-      const { judgements, saved } = await this.#pipeline.authorize({ ...operation, conditions });
+      const { judgements, saved } = await this.#state.pipeline.authorize({ ...operation, conditions });
       const asked = judgements.find(({ verdict }) => verdict === "ask");
       if (!asked) return { verdict: "allow", warning: saved?.warning };
-      return { verdict: "ask", decision: this.#pipeline.judge.present(asked), warning: saved?.warning };
+      return { verdict: "ask", decision: this.#state.judge.present(asked), warning: saved?.warning };
     } catch (error) {
       if (error instanceof PolicyError) return { verdict: "deny", decision: error.decision };
       throw error;
@@ -129,16 +118,16 @@ export class HostGate {
 
   #withoutSearch(request: HostRequest): GuardedRequest[] {
     if (request.kind !== "search") return [request];
-    const targets = searchTargets(this.#pipeline.judge.paths, request.folder, request.globs);
+    const targets = searchTargets(this.#state.judge.paths, request.folder, request.globs);
     return targets.map((path) => ({ kind: "read", path }));
   }
 
   #effectsOf(request: GuardedRequest): Effect[] {
-    return this.#pipeline.judge.judge(request, { byHost: true }).effects;
+    return this.#state.judge.judge(request, { byHost: true }).effects;
   }
 
   #secretIn(path: string): Decision | undefined {
-    const { secrets } = this.#pipeline.judge;
+    const { secrets } = this.#state.judge;
     const content = readRegularFile(path, MAX_ATTACHMENT_BYTES);
     secrets.learnChangedFiles();
     if (!content || secrets.find(decode(content).text).length === 0) return undefined;

@@ -2,7 +2,7 @@ import type { ExecOptions, ExecResult } from "@asw/command-policy";
 import { z } from "zod";
 import { exec } from "../operations/processes/exec.js";
 import { LastingShell } from "../operations/processes/shell.js";
-import { type AgentSafeWorkspace, pipelineOf } from "../session/workspace.js";
+import { AgentSafeWorkspace } from "../session/workspace.js";
 import { meantPath, pathInput } from "./paths.js";
 import { type AgentTool, defineTool, MAX_RESULT_LENGTH } from "./tool.js";
 
@@ -10,10 +10,10 @@ const MAX_TIMEOUT_MS = 3_600_000;
 export const RUNS_COMMANDS = { destructiveHint: true, idempotentHint: false, openWorldHint: true } as const;
 
 export function commandTools(ws: AgentSafeWorkspace): AgentTool[] {
-  const pipeline = pipelineOf(ws);
+  const state = AgentSafeWorkspace.stateOf(ws);
   // A failure is usually reported last.
   const mode = { keepEnd: true };
-  const shell = new LastingShell(pipeline, mode);
+  const shell = new LastingShell(state, mode);
   const command = z.string().describe("The command line");
   const timeoutMs = z.number().positive().max(MAX_TIMEOUT_MS).optional().describe("Default: ten minutes");
   const limits: ExecOptions = { maxOutputBytes: MAX_RESULT_LENGTH };
@@ -28,7 +28,7 @@ export function commandTools(ws: AgentSafeWorkspace): AgentTool[] {
       run: async (input, options) => {
         const cwd = input.cwd ? await meantPath(ws, input.cwd) : undefined;
         const { timeoutMs } = input;
-        return describe(await exec(pipeline, input.command, { ...limits, ...options, cwd, timeoutMs }, mode));
+        return describe(await exec(state, input.command, { ...limits, ...options, cwd, timeoutMs }, mode));
       },
     }),
     defineTool({

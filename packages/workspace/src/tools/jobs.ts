@@ -4,7 +4,7 @@ import { ClippedText } from "@asw/core/processes";
 import { z } from "zod";
 import { start } from "../operations/processes/job.js";
 import type { Job } from "../operations/processes/types.js";
-import { type AgentSafeWorkspace, pipelineOf } from "../session/workspace.js";
+import { AgentSafeWorkspace } from "../session/workspace.js";
 import { failure, messageOf } from "../text/errors.js";
 import { describeEnding, RUNS_COMMANDS } from "./command.js";
 import { meantPath, pathInput } from "./paths.js";
@@ -56,7 +56,11 @@ export function jobTools(ws: AgentSafeWorkspace): AgentTool[] {
         const cwd = input.cwd ? await meantPath(ws, input.cwd) : undefined;
         return whileCallLasts(options.signal, async (signal) => {
           const watched = watch(
-            await start(pipelineOf(ws), input.command, { cwd, signal, maxOutputBytes: MAX_RESULT_LENGTH }),
+            await start(AgentSafeWorkspace.stateOf(ws), input.command, {
+              cwd,
+              signal,
+              maxOutputBytes: MAX_RESULT_LENGTH,
+            }),
           );
           jobs.set(watched.job.id, watched);
           return report(watched, input, options);

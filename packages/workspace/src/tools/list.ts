@@ -2,7 +2,7 @@ import { absolute } from "@asw/core/files";
 import type { Entry } from "@asw/symlink-barrier";
 import { z } from "zod";
 import type { FileInfo } from "../operations/types.js";
-import { type AgentSafeWorkspace, pipelineOf } from "../session/workspace.js";
+import { AgentSafeWorkspace } from "../session/workspace.js";
 import { mayRead, meantPath, pathInput } from "./paths.js";
 import { type AgentTool, defineTool } from "./tool.js";
 import { directoryTree } from "./tree.js";
@@ -40,7 +40,7 @@ export function listTools(ws: AgentSafeWorkspace): AgentTool[] {
       },
       run: async ({ path, excludePatterns }, { signal }) =>
         JSON.stringify(
-          await directoryTree(pipelineOf(ws), await meantPath(ws, path), excludePatterns, signal),
+          await directoryTree(AgentSafeWorkspace.stateOf(ws), await meantPath(ws, path), excludePatterns, signal),
           null,
           2,
         ),

@@ -1,7 +1,7 @@
 import type { Excerpt } from "../operations/files/excerpt.js";
 import { readExcerpt } from "../operations/files/read.js";
 import type { LineRange } from "../operations/types.js";
-import { type AgentSafeWorkspace, pipelineOf } from "../session/workspace.js";
+import { AgentSafeWorkspace } from "../session/workspace.js";
 import { MAX_RESULT_LENGTH } from "./tool.js";
 
 export interface PageRange extends LineRange {
@@ -22,7 +22,7 @@ export async function readPage(
     throw new RangeError("Cannot give head or tail together with startLine or endLine. Choose one.");
   }
   const range = { startLine, endLine: Math.ceil(head) || endLine, tail: Math.ceil(tail), maxLength };
-  const excerpt = await readExcerpt(pipelineOf(ws), path, range);
+  const excerpt = await readExcerpt(AgentSafeWorkspace.stateOf(ws), path, range);
   const text = excerpt.text.slice(startColumn - 1);
   if (excerpt.isCut || text.length > maxLength) return cutPage(excerpt, startColumn, maxLength);
   if (text === "" && startLine !== undefined && startLine > excerpt.place().lineCount) {

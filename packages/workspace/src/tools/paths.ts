@@ -3,7 +3,7 @@ import { show } from "@asw/core";
 import { absolute } from "@asw/core/files";
 import { z } from "zod";
 import { expandHome } from "../policy/surroundings.js";
-import type { AgentSafeWorkspace } from "../session/workspace.js";
+import { AgentSafeWorkspace } from "../session/workspace.js";
 import { codeOf, failure } from "../text/errors.js";
 
 export function pathInput(what: string): z.ZodString {
@@ -20,7 +20,7 @@ export function meantPath(ws: AgentSafeWorkspace, path: string): string | Promis
 }
 
 export function fullPath(ws: AgentSafeWorkspace, path: string): string {
-  return resolve(ws.root, expandHome(path));
+  return resolve(ws.root, expandHome(path, AgentSafeWorkspace.stateOf(ws).surroundings.home));
 }
 
 /** In the reference server a glob that ends in a globstar matches what a folder holds, but not the folder. */

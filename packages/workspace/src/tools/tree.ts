@@ -2,7 +2,7 @@ import { absolute } from "@asw/core/files";
 import type { Entry } from "@asw/symlink-barrier";
 import { withFiles } from "../operations/files/access.js";
 import { excludeMatcher } from "../operations/search/patterns.js";
-import type { Pipeline } from "../pipeline/pipeline.js";
+import type { WorkspaceState } from "../operations/state.js";
 import { messageOf } from "../text/errors.js";
 import { withinTimeLimit } from "../text/time-limit.js";
 import { referenceGlob } from "./paths.js";
@@ -25,7 +25,7 @@ interface TreeNode {
 
 /** One request and one decision in the log. The barrier still judges each folder that is entered. */
 export function directoryTree(
-  pipeline: Pipeline,
+  state: WorkspaceState,
   top: string,
   excludePatterns: readonly string[],
   callersSignal?: AbortSignal,
@@ -34,7 +34,7 @@ export function directoryTree(
   const isExcluded = excludeMatcher(
     excludePatterns.map((glob) => (glob.includes("*") ? `./${referenceGlob(glob)}` : `**/${glob}`)),
   );
-  const { secrets } = pipeline.judge;
+  const { secrets } = state.judge;
   const pending: { node: TreeNode; local: string }[] = [];
   let room = MAX_ENTRIES;
 
@@ -52,7 +52,7 @@ export function directoryTree(
   };
 
   const call = { op: "tree", paths: [["read", top]], signal: callersSignal } as const;
-  return withFiles(pipeline, call, async ({ files, path, signal, outcome }) => {
+  return withFiles(state, call, async ({ files, path, signal, outcome }) => {
     const explain = (error: unknown): string => secrets.redact(messageOf(error));
     const tree = nodesFor(await files.list(path), "");
     // Level by level, so that the limit cuts off the deepest folders and not the last.

@@ -40,12 +40,13 @@ export interface Saved {
 
 /** Saves what a request may change, and records what it did change as a step. */
 export class StepRecorder {
-  /** How long a save, or the look after an action, may take. A hook sets it to fit its deadline. */
-  timeLimitMs: number | undefined;
+  readonly #timeLimitMs: number | undefined;
   readonly #judge: Judge;
   readonly #journal: Journal;
 
-  constructor(judge: Judge, journal: Journal) {
+  /** `timeLimitMs`: how long a save, or the look after an action, may take. */
+  constructor(judge: Judge, journal: Journal, timeLimitMs?: number) {
+    this.#timeLimitMs = timeLimitMs;
     this.#judge = judge;
     this.#journal = journal;
   }
@@ -126,7 +127,7 @@ export class StepRecorder {
   }
 
   #store(): SnapshotStore<StepInfo> {
-    return storeOf(this.#judge, this.#journal.file, this.timeLimitMs);
+    return storeOf(this.#judge, this.#journal.file, this.#timeLimitMs);
   }
 }
 

@@ -7,6 +7,7 @@ import { makeTree, type Tree } from "#testing";
 import { Judge } from "../../src/hosts.js";
 import { loadPolicy, type Policy, type Request } from "../../src/index.js";
 import { type Layer, mergeLayers } from "../../src/policy/merge.js";
+import { surroundingsOf } from "../../src/policy/surroundings.js";
 import { commonGlobs } from "../../src/policy/writable.js";
 import { type PolicyOptions, readLayers } from "../../src/project/layers.js";
 import { rememberForProject } from "../../src/project/remembered.js";
@@ -29,7 +30,7 @@ function project({ managed, user, accepted, file = accepted, remembered }: Files
   if (accepted) accept(root, Buffer.from(textOf(accepted)), accepted);
   if (remembered) rememberForProject(root, remembered);
   const places = { managed: path.join(base, "managed.json"), user: path.join(base, "user.json") };
-  const read = () => readLayers({ root, home: root }, options, places);
+  const read = () => readLayers({ root, home: root }, options, { ...surroundingsOf(), policyPlaces: places });
   const verdict = (command: string) => new Judge(root, read().policy).check({ kind: "exec", command }).verdict;
   return { root, places, read, verdict };
 }

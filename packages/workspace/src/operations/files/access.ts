@@ -3,8 +3,9 @@ import type { Effect } from "@asw/command-policy";
 import { type Access, type Decision, isWithin } from "@asw/core";
 import { type Root, rootOf } from "@asw/symlink-barrier";
 import type { Judge } from "../../judge/judge.js";
-import type { Permit, Pipeline } from "../../pipeline/pipeline.js";
+import type { Permit } from "../../pipeline/pipeline.js";
 import { expandHome } from "../../policy/surroundings.js";
+import type { WorkspaceState } from "../state.js";
 
 const COVERED: Decision = { verdict: "allow", rule: "path.inside", reason: "The request covers the path." };
 
@@ -27,21 +28,21 @@ export interface FilePermit extends Permit {
 
 /** Sends a file operation through the pipeline. */
 export function withFiles<T>(
-  pipeline: Pipeline,
+  state: WorkspaceState,
   call: FileCall,
   action: (permit: FilePermit) => Promise<T>,
 ): Promise<T> {
-  const { judge } = pipeline;
+  const { judge } = state;
   const requests = call.paths.map(([kind, path]) => ({ kind, path }));
   judge.secrets.learnChangedFiles();
   const conditions = { moves: call.op === "move" };
-  return pipeline.perform({ op: call.op, requests, conditions, signal: call.signal }, (permit) => {
+  return state.pipeline.perform({ op: call.op, requests, conditions, signal: call.signal }, (permit) => {
     const effects = permit.judgements.flatMap((judgement) => judgement.effects);
     const files = barrierFor(judge, effects, call.seesSecretNames ?? false);
     return action({
       ...permit,
       files,
-      path: expandHome(requests[0]?.path ?? "."),
+      path: expandHome(requests[0]?.path ?? ".", state.surroundings.home),
       real: effects[0]?.target ?? judge.root,
     });
   });

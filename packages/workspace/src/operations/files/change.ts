@@ -1,6 +1,5 @@
 import { PolicyError } from "@asw/core";
 import type { Root } from "@asw/symlink-barrier";
-import type { Pipeline } from "../../pipeline/pipeline.js";
 import { expandHome } from "../../policy/surroundings.js";
 import { holdsPlaceholder, losesSecret, PLACEHOLDER_REFUSED } from "../../secrets/placeholders.js";
 import type { Secrets } from "../../secrets/secrets.js";
@@ -8,18 +7,19 @@ import { unifiedDiff } from "../../text/diff.js";
 import { decode, encode } from "../../text/encoding.js";
 import { codeOf } from "../../text/errors.js";
 import { maskText } from "../../text/masked-text.js";
+import type { WorkspaceState } from "../state.js";
 import type { Edit } from "../types.js";
 import { withFiles } from "./access.js";
 import { applyEdits, assertStillMasked } from "./edits.js";
 
 type Content = string | Uint8Array;
 
-export async function writeFile(pipeline: Pipeline, given: string, content: Content): Promise<void> {
+export async function writeFile(state: WorkspaceState, given: string, content: Content): Promise<void> {
   if (typeof content !== "string" && !(content instanceof Uint8Array)) {
     throw new TypeError(`Expected content to be a string or bytes, got ${typeof content}.`);
   }
-  const { secrets } = pipeline.judge;
-  return withFiles(pipeline, { op: "writeFile", paths: [["write", given]] }, async ({ files, path, real, outcome }) => {
+  const { secrets } = state.judge;
+  return withFiles(state, { op: "writeFile", paths: [["write", given]] }, async ({ files, path, real, outcome }) => {
     outcome.bytes = Buffer.byteLength(content);
     // A secret file may be created, but never replaced: not even one that has only just appeared.
     if (secrets.shield.checkName(real).verdict !== "allow") {
@@ -35,13 +35,13 @@ export async function writeFile(pipeline: Pipeline, given: string, content: Cont
 
 /** All edits apply or none does. Resolves with the diff of the redacted text. */
 export async function editFile(
-  pipeline: Pipeline,
+  state: WorkspaceState,
   given: string,
   edits: readonly Edit[],
   dryRun: boolean,
 ): Promise<string> {
-  const { secrets } = pipeline.judge;
-  return withFiles(pipeline, { op: "editFile", paths: [["write", given]] }, async ({ files, path, real, outcome }) => {
+  const { secrets } = state.judge;
+  return withFiles(state, { op: "editFile", paths: [["write", given]] }, async ({ files, path, real, outcome }) => {
     if (dryRun) outcome.dryRun = true;
     secrets.learnFilesNear(real);
     let diff = "";
@@ -59,17 +59,19 @@ export async function editFile(
   });
 }
 
-export async function mkdir(pipeline: Pipeline, given: string): Promise<void> {
-  return withFiles(pipeline, { op: "mkdir", paths: [["write", given]] }, ({ files, path }) => files.mkdir(path));
+export async function mkdir(state: WorkspaceState, given: string): Promise<void> {
+  return withFiles(state, { op: "mkdir", paths: [["write", given]] }, ({ files, path }) => files.mkdir(path));
 }
 
-export async function move(pipeline: Pipeline, from: string, to: string): Promise<void> {
+export async function move(state: WorkspaceState, from: string, to: string): Promise<void> {
   const paths = [["delete", from] as const, ["write", to] as const];
-  return withFiles(pipeline, { op: "move", paths }, ({ files, path }) => files.rename(path, expandHome(to)));
+  return withFiles(state, { op: "move", paths }, ({ files, path }) =>
+    files.rename(path, expandHome(to, state.surroundings.home)),
+  );
 }
 
-export async function remove(pipeline: Pipeline, given: string, recursive: boolean): Promise<void> {
-  return withFiles(pipeline, { op: "remove", paths: [["delete", given]] }, ({ files, path }) =>
+export async function remove(state: WorkspaceState, given: string, recursive: boolean): Promise<void> {
+  return withFiles(state, { op: "remove", paths: [["delete", given]] }, ({ files, path }) =>
     files.remove(path, { recursive }),
   );
 }

@@ -1,26 +1,29 @@
 import { PolicyError, show } from "@asw/core";
 import { type Entry, rootOf } from "@asw/symlink-barrier";
-import { confinementOf } from "../../confinement/confinement.js";
-import type { Pipeline } from "../../pipeline/pipeline.js";
 import { decode } from "../../text/encoding.js";
 import { expectCount } from "../../text/errors.js";
+import type { WorkspaceState } from "../state.js";
 import type { FileInfo, LineRange } from "../types.js";
 import { type FilePermit, withFiles } from "./access.js";
 import { type Excerpt, type ExcerptRange, excerptOf } from "./excerpt.js";
 
-export async function readFile(pipeline: Pipeline, given: string, { startLine, endLine }: LineRange): Promise<string> {
-  return (await readExcerpt(pipeline, given, { startLine, endLine })).text;
+export async function readFile(
+  state: WorkspaceState,
+  given: string,
+  { startLine, endLine }: LineRange,
+): Promise<string> {
+  return (await readExcerpt(state, given, { startLine, endLine })).text;
 }
 
-export async function readExcerpt(pipeline: Pipeline, given: string, range: ExcerptRange): Promise<Excerpt> {
+export async function readExcerpt(state: WorkspaceState, given: string, range: ExcerptRange): Promise<Excerpt> {
   const { startLine, endLine } = range;
   expectCount("startLine", startLine);
   expectCount("endLine", endLine);
   if (endLine !== undefined && endLine < (startLine ?? 1)) {
     throw new RangeError(`Expected endLine to be at least startLine (${startLine}), got ${endLine}.`);
   }
-  const { secrets } = pipeline.judge;
-  return reading(pipeline, "readFile", given, async ({ files, path, real }) => {
+  const { secrets } = state.judge;
+  return reading(state, "readFile", given, async ({ files, path, real }) => {
     const { text } = decode(await files.readFile(path));
     secrets.learnFilesNear(real);
     return excerptOf(text, range, (lines) => secrets.redactKeepingLines(lines));
@@ -28,9 +31,9 @@ export async function readExcerpt(pipeline: Pipeline, given: string, range: Exce
 }
 
 /** Bytes cannot be redacted without damage, so a file that holds a secret is refused. */
-export async function readBytes(pipeline: Pipeline, given: string): Promise<Buffer> {
-  const { secrets } = pipeline.judge;
-  return reading(pipeline, "readBytes", given, async ({ files, path, real }) => {
+export async function readBytes(state: WorkspaceState, given: string): Promise<Buffer> {
+  const { secrets } = state.judge;
+  return reading(state, "readBytes", given, async ({ files, path, real }) => {
     const bytes = await files.readFile(path);
     secrets.learnFilesNear(real);
     const [secret] = secrets.find(decode(bytes).text);
@@ -44,8 +47,8 @@ export async function readBytes(pipeline: Pipeline, given: string): Promise<Buff
   });
 }
 
-export async function stat(pipeline: Pipeline, given: string): Promise<FileInfo> {
-  return reading(pipeline, "stat", given, async ({ files, path }) => {
+export async function stat(state: WorkspaceState, given: string): Promise<FileInfo> {
+  return reading(state, "stat", given, async ({ files, path }) => {
     const stats = await files.stat(path);
     return {
       type: stats.isFile() ? "file" : stats.isDirectory() ? "directory" : "other",
@@ -58,24 +61,24 @@ export async function stat(pipeline: Pipeline, given: string): Promise<FileInfo>
   });
 }
 
-export async function list(pipeline: Pipeline, given: string): Promise<Entry[]> {
-  return reading(pipeline, "list", given, async ({ files, path }) => {
+export async function list(state: WorkspaceState, given: string): Promise<Entry[]> {
+  return reading(state, "list", given, async ({ files, path }) => {
     const entries = await files.list(path);
-    return entries.map((entry) => ({ ...entry, name: pipeline.judge.secrets.redact(entry.name) }));
+    return entries.map((entry) => ({ ...entry, name: state.judge.secrets.redact(entry.name) }));
   });
 }
 
 /** What a confined command has put in its private /tmp is read from there, and through none of its links. */
 function reading<T>(
-  pipeline: Pipeline,
+  state: WorkspaceState,
   op: string,
   given: string,
   action: (permit: FilePermit) => Promise<T>,
 ): Promise<T> {
-  return withFiles(pipeline, { op, paths: [["read", given]] }, (permit) => {
-    const temp = confinementOf(pipeline)?.tempRootOf(permit.real);
+  return withFiles(state, { op, paths: [["read", given]] }, (permit) => {
+    const temp = state.confinement?.tempRootOf(permit.real);
     if (temp === undefined) return action(permit);
-    const files = rootOf({ roots: [temp], symlinks: "deny", hardLinks: pipeline.judge.policy.paths.hardLinks });
+    const files = rootOf({ roots: [temp], symlinks: "deny", hardLinks: state.judge.policy.paths.hardLinks });
     return action({ ...permit, files, path: `.${permit.real}` });
   });
 }

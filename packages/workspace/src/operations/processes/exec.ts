@@ -2,12 +2,12 @@ import type { ExecOptions, ExecResult } from "@asw/command-policy";
 import { prepareCommand, type RunSetup, runCommand } from "@asw/command-policy/running";
 import type { Judgement } from "@asw/core";
 import { ownTurn, type PreparedCommand, type StartedProcess } from "@asw/core/processes";
-import { confinementOf } from "../../confinement/confinement.js";
 import type { Request } from "../../judge/requests.js";
-import type { Operation, Permit, Pipeline } from "../../pipeline/pipeline.js";
+import type { Operation, Permit } from "../../pipeline/pipeline.js";
 import { expandHome } from "../../policy/surroundings.js";
+import type { WorkspaceState } from "../state.js";
 import { signalJobs } from "./signal-jobs.js";
-import { startedBy, type TrackedCommand } from "./started.js";
+import type { TrackedCommand } from "./started.js";
 
 /** Finding what a command has left behind takes a look at every process, so only a line with a lone & pays for it. */
 const LONE_AMPERSAND = /(?<![&<>|])&(?![&>])/;
@@ -30,15 +30,15 @@ export interface RunningJob extends StartedProcess {
 
 /** Judges a command and runs it, with no secrets in its environment or its output. */
 export async function exec(
-  pipeline: Pipeline,
+  state: WorkspaceState,
   command: string | readonly string[],
   options: ExecOptions,
   mode: ExecMode = {},
 ): Promise<ExecResult> {
-  const { root, secrets, policy } = pipeline.judge;
+  const { root, secrets, policy } = state.judge;
   const confined = policy.commands.confine;
-  const cwd = options.cwd === undefined ? undefined : expandHome(options.cwd);
-  const tracked = startedBy(pipeline).track();
+  const cwd = options.cwd === undefined ? undefined : expandHome(options.cwd, state.surroundings.home);
+  const tracked = state.processes.track();
   const inherited = { ...secrets.readEnvironment(), ...tracked.env };
   const prepared = prepareCommand(command, { ...options, cwd }, { cwd: root, env: inherited });
   // The caller's own variables are passed on, but their secret values are masked like any others.
@@ -56,19 +56,19 @@ export async function exec(
       // A confined command cannot open or remove the .env files, so their values can be learnt once it prints.
       if (confined) secrets.learnTopFiles();
       else secrets.learnAllFiles();
-      return confinementOf(pipeline)?.problem();
+      return state.confinement?.problem();
     },
   };
   // Undo adds to the notes after the action, so they are read last.
-  const { result, notes } = await pipeline.perform(operation, async (permit) => ({
-    result: await run({ pipeline, operation, permit, prepared, tracked, mode }),
+  const { result, notes } = await state.pipeline.perform(operation, async (permit) => ({
+    result: await run({ state, operation, permit, prepared, tracked, mode }),
     notes: permit.notes,
   }));
   return notes.length > 0 ? { ...result, notes: notes.map((note) => secrets.redact(note)) } : result;
 }
 
 interface Permitted {
-  pipeline: Pipeline;
+  state: WorkspaceState;
   operation: Operation;
   permit: Permit;
   prepared: PreparedCommand;
@@ -76,14 +76,14 @@ interface Permitted {
   mode: ExecMode;
 }
 
-async function run({ pipeline, operation, permit, prepared, tracked, mode }: Permitted): Promise<ExecResult> {
-  const { secrets } = pipeline.judge;
+async function run({ state, operation, permit, prepared, tracked, mode }: Permitted): Promise<ExecResult> {
+  const { secrets } = state.judge;
   const judgement = permit.judgements[0] as Judgement;
   const { keepEnd, onState, onJobStart, onPermit } = mode;
   onPermit?.(judgement);
   const request = operation.requests[0] as RunningJob["request"];
-  const { confinedJobs } = startedBy(pipeline);
-  const sandbox = confinementOf(pipeline)?.sandbox(permit, { request, background: onJobStart !== undefined });
+  const { confinedJobs } = state.processes;
+  const sandbox = state.confinement?.sandbox(permit, { request, background: onJobStart !== undefined });
   let forgetJob = (): unknown => undefined;
   const setup: RunSetup = {
     sandbox,

@@ -1,10 +1,10 @@
-import type { Pipeline } from "../../pipeline/pipeline.js";
 import { expectString, failure } from "../../text/errors.js";
+import type { WorkspaceState } from "../state.js";
 import type { RunningJob } from "./exec.js";
 
 /** A job takes text exactly when `exec` would take it as that command's input. Writes keep their order. */
 export function inputWriter(
-  pipeline: Pipeline,
+  state: WorkspaceState,
   running: RunningJob | undefined,
   result: Promise<unknown>,
 ): (text: string) => Promise<void> {
@@ -21,12 +21,12 @@ export function inputWriter(
     const { stdin, operation, request } = running;
     const input = code + text;
     const conditions = { ...operation.conditions, input };
-    const { verdict, interpretsInput } = pipeline.judge.judge(request, conditions);
+    const { verdict, interpretsInput } = state.judge.judge(request, conditions);
     const send = async (): Promise<void> => void stdin.write(text);
     if (code === "" && !interpretsInput && verdict !== "deny") return send();
 
     const requests = [{ ...request, input }];
-    await pipeline.perform({ ...operation, op: "write-input", requests, conditions, signal: ended.signal }, send);
+    await state.pipeline.perform({ ...operation, op: "write-input", requests, conditions, signal: ended.signal }, send);
     code = input;
   };
 

@@ -2,18 +2,18 @@ import { randomUUID } from "node:crypto";
 import type { ExecOptions, ExecResult } from "@asw/command-policy";
 import { MAX_OUTPUT_BYTES } from "@asw/command-policy/running";
 import { ClippedText } from "@asw/core/processes";
-import type { Pipeline } from "../../pipeline/pipeline.js";
+import type { WorkspaceState } from "../state.js";
 import { exec, type RunningJob } from "./exec.js";
 import { inputWriter } from "./job-input.js";
 import type { Job } from "./types.js";
 
 /** Judges a command as `exec` does, and resolves once it runs. */
 export async function start(
-  pipeline: Pipeline,
+  state: WorkspaceState,
   command: string | readonly string[],
   options: ExecOptions,
 ): Promise<Job> {
-  const { secrets } = pipeline.judge;
+  const { secrets } = state.judge;
   const { timeoutMs = Number.POSITIVE_INFINITY, maxOutputBytes = MAX_OUTPUT_BYTES } = options;
   const stopper = new AbortController();
   const signal = options.signal ? AbortSignal.any([options.signal, stopper.signal]) : stopper.signal;
@@ -27,7 +27,7 @@ export async function start(
   const started = new Promise<RunningJob>((resolve) => {
     onJobStart = resolve;
   });
-  const result = exec(pipeline, command, { ...options, timeoutMs, signal, onOutput }, { keepEnd: true, onJobStart });
+  const result = exec(state, command, { ...options, timeoutMs, signal, onOutput }, { keepEnd: true, onJobStart });
   // A program that is missing has a result, but never a process.
   const running = await Promise.race([started, result.then(() => undefined)]);
 
@@ -41,7 +41,7 @@ export async function start(
       secrets.learnChangedFiles();
       return secrets.redact(text);
     },
-    write: inputWriter(pipeline, running, result),
+    write: inputWriter(state, running, result),
     async stop(): Promise<ExecResult> {
       stopper.abort();
       return result.finally(() => running?.tracked.end());

@@ -4,9 +4,9 @@ import { type Judgement, PolicyError, show } from "@asw/core";
 import { absolute, isFolder } from "@asw/core/files";
 import { ClippedText } from "@asw/core/processes";
 import { Mutex } from "async-mutex";
-import type { Pipeline } from "../../pipeline/pipeline.js";
 import { expandHome } from "../../policy/surroundings.js";
 import { expectString, failure } from "../../text/errors.js";
+import type { WorkspaceState } from "../state.js";
 import { type ExecMode, exec } from "./exec.js";
 import type { Shell } from "./types.js";
 
@@ -20,16 +20,16 @@ const NOT_KEPT = "The shell could not report its folder and variables, so they a
  * and is judged with those, so there is no hidden state (a function, an alias, a trap) to change what it means.
  */
 export class LastingShell implements Shell {
-  readonly #pipeline: Pipeline;
+  readonly #state: WorkspaceState;
   readonly #mode: ExecMode;
   readonly #turns = new Mutex();
   readonly #env = new Map<string, string | undefined>();
   #cwd: string;
 
-  constructor(pipeline: Pipeline, mode: Pick<ExecMode, "keepEnd"> = {}) {
-    this.#pipeline = pipeline;
+  constructor(state: WorkspaceState, mode: Pick<ExecMode, "keepEnd"> = {}) {
+    this.#state = state;
     this.#mode = mode;
-    this.#cwd = pipeline.judge.root;
+    this.#cwd = state.judge.root;
   }
 
   exec(command: string | readonly string[], options: ExecOptions = {}): Promise<ExecResult> {
@@ -39,7 +39,10 @@ export class LastingShell implements Shell {
   async #run(command: string | readonly string[], options: ExecOptions): Promise<ExecResult> {
     expectString("cwd", options.cwd ?? "");
     if (options.cwd === undefined) this.#leaveLostFolder();
-    const cwd = options.cwd === undefined ? this.#cwd : absolute(this.#cwd, expandHome(options.cwd));
+    const cwd =
+      options.cwd === undefined
+        ? this.#cwd
+        : absolute(this.#cwd, expandHome(options.cwd, this.#state.surroundings.home));
     const env = { ...Object.fromEntries(this.#env), ...options.env };
     const reports = new ClippedText(MAX_REPORT_BYTES);
     let permitted: Judgement | undefined;
@@ -50,7 +53,7 @@ export class LastingShell implements Shell {
         permitted = judgement;
       },
     };
-    const result = await exec(this.#pipeline, command, { ...options, cwd, env }, mode).catch((error: unknown) => {
+    const result = await exec(this.#state, command, { ...options, cwd, env }, mode).catch((error: unknown) => {
       throw options.cwd === undefined ? this.#leaveRefusedFolder(error) : error;
     });
     if (typeof command !== "string") return result;
@@ -65,14 +68,14 @@ export class LastingShell implements Shell {
   #leaveLostFolder(): void {
     const lost = this.#cwd;
     if (isFolder(lost)) return;
-    this.#cwd = this.#pipeline.judge.root;
-    const name = this.#pipeline.judge.secrets.redact(show(lost));
+    this.#cwd = this.#state.judge.root;
+    const name = this.#state.judge.secrets.redact(show(lost));
     throw failure("ENOENT", `The shell's folder ${name} no longer exists. ${BACK_AT_ROOT}`);
   }
 
   /** Where no command may start, not even `cd` could lead the shell out again. */
   #leaveRefusedFolder(error: unknown): unknown {
-    const { judge } = this.#pipeline;
+    const { judge } = this.#state;
     if (!(error instanceof PolicyError) || this.#cwd === judge.root) return error;
     if (judge.judge({ kind: "exec", command: "true", cwd: this.#cwd }).verdict !== "deny") return error;
     this.#cwd = judge.root;
@@ -84,7 +87,7 @@ export class LastingShell implements Shell {
    * report, so each change is judged once more, unless the line was allowed to run the project's own code anyway.
    */
   #keepVariables(changes: ReadonlyMap<string, string | undefined>, { effects }: Judgement): string[] {
-    const { judge } = this.#pipeline;
+    const { judge } = this.#state;
     const ranScript = effects.some(({ rule }) => rule === "command.script");
     const mayKeep = (name: string, value: string): boolean =>
       judge

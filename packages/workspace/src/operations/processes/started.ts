@@ -3,7 +3,6 @@ import { readdirSync, readFileSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
 import { attempt } from "@asw/core/files";
 import { endWithParent, type StartedProcess, signalGroup } from "@asw/core/processes";
-import type { Pipeline } from "../../pipeline/pipeline.js";
 
 /** Inherited also by a child that leaves its process group, as `setsid`, `timeout` and daemons do. */
 const MARK_VARIABLE = "ASW_COMMAND_ID";
@@ -22,17 +21,8 @@ export interface TrackedCommand {
   end(): Promise<void>;
 }
 
-const records: WeakMap<Pipeline, StartedProcesses> = /* @__PURE__ */ new WeakMap();
-
-export function startedBy(pipeline: Pipeline): StartedProcesses {
-  const started = records.get(pipeline) ?? new StartedProcesses();
-  if (!records.has(pipeline)) pipeline.judge.isOwnProcess = (pid): boolean => started.has(pid);
-  records.set(pipeline, started);
-  return started;
-}
-
 /** Knows a workspace's unconfined processes by their group and, on Linux, by a mark in their environment. */
-class StartedProcesses {
+export class StartedProcesses {
   /** The confined jobs that are running, by their id. */
   readonly confinedJobs: Map<number, StartedProcess> = new Map();
   /** Every command's mark starts with this. */

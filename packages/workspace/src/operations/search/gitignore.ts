@@ -2,11 +2,20 @@ import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { Root } from "@asw/symlink-barrier";
 import ignore, { type Ignore } from "ignore";
+import type { Surroundings } from "../../policy/surroundings.js";
 import { decode } from "../../text/encoding.js";
 import { withinTimeLimit } from "../../text/time-limit.js";
 import { trackedIgnoredFiles } from "./tracked-files.js";
 
 const MAX_FILE_BYTES = 1024 * 1024;
+
+/** Where the rules are read from. */
+export interface RuleSource {
+  files: Root;
+  /** The folder in which .gitignore files begin to count. */
+  top: string;
+  surroundings: Surroundings;
+}
 
 interface Layer {
   /** The folder of the file that holds the rules, as "" or "a/b/". */
@@ -26,19 +35,17 @@ interface State {
 
 /** The .gitignore rules in force in one folder. Paths are relative to the top folder, and a folder's ends in "/". */
 export class IgnoreRules {
-  readonly #files: Root;
-  readonly #top: string;
+  readonly #source: RuleSource;
   readonly #state: State;
 
-  private constructor(files: Root, top: string, state: State) {
-    this.#files = files;
-    this.#top = top;
+  private constructor(source: RuleSource, state: State) {
+    this.#source = source;
     this.#state = state;
   }
 
   /** The rules in `start`, which is searched even if it is ignored itself, since it was asked for by name. */
-  static async at(files: Root, top: string, start: string): Promise<IgnoreRules> {
-    let rules = await new IgnoreRules(files, top, { repository: "", layers: [] }).withFilesIn("");
+  static async at(source: RuleSource, start: string): Promise<IgnoreRules> {
+    let rules = await new IgnoreRules(source, { repository: "", layers: [] }).withFilesIn("");
     let folder = "";
     for (const name of start.split("/").filter(Boolean)) {
       folder += `${name}/`;
@@ -61,8 +68,8 @@ export class IgnoreRules {
   /** These rules and those of a folder's own files. As in git, a nested repository starts afresh. */
   async withFilesIn(prefix: string): Promise<IgnoreRules> {
     let rules: IgnoreRules = this;
-    if (existsSync(join(this.#top, prefix, ".git"))) {
-      const fresh = new IgnoreRules(this.#files, this.#top, { repository: prefix, layers: [] });
+    if (existsSync(join(this.#source.top, prefix, ".git"))) {
+      const fresh = new IgnoreRules(this.#source, { repository: prefix, layers: [] });
       rules = await fresh.#withFile(prefix, ".git/info/exclude");
     }
     return rules.#withFile(prefix, ".gitignore");
@@ -82,10 +89,10 @@ export class IgnoreRules {
   }
 
   async #withFile(prefix: string, name: string): Promise<IgnoreRules> {
-    const file = join(this.#top, prefix, name);
+    const file = join(this.#source.top, prefix, name);
     // Only saves the cost of an error: the content comes through the barrier.
     if (!existsSync(file)) return this;
-    const content = await this.#files.readFile(file, { maxBytes: MAX_FILE_BYTES }).catch(() => undefined);
+    const content = await this.#source.files.readFile(file, { maxBytes: MAX_FILE_BYTES }).catch(() => undefined);
     if (!content) return this;
     const rules = withinTimeLimit("A .gitignore rule", () => newRules().add(decode(content).text));
     const { layers, tracked = await this.#listTracked() } = this.#state;
@@ -95,7 +102,8 @@ export class IgnoreRules {
   async #listTracked(): Promise<Set<string>> {
     const { repository } = this.#state;
     const tracked = new Set<string>();
-    for (const file of await trackedIgnoredFiles(join(this.#top, repository), this.#files.path)) {
+    const { files, top, surroundings } = this.#source;
+    for (const file of await trackedIgnoredFiles(join(top, repository), files.path, surroundings)) {
       tracked.add(repository + file);
       // The entry itself is a folder if it is a submodule.
       for (let path = file; path !== dirname(path); path = dirname(path)) tracked.add(`${repository}${path}/`);
@@ -104,7 +112,7 @@ export class IgnoreRules {
   }
 
   #with(change: Partial<State>): IgnoreRules {
-    return new IgnoreRules(this.#files, this.#top, { ...this.#state, ...change });
+    return new IgnoreRules(this.#source, { ...this.#state, ...change });
   }
 }
 

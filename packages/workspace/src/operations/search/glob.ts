@@ -1,17 +1,17 @@
 import { isAbsolute } from "node:path";
 import { absolute } from "@asw/core/files";
-import type { Pipeline } from "../../pipeline/pipeline.js";
 import { expandHome } from "../../policy/surroundings.js";
 import { codeOf, expectCount, expectString } from "../../text/errors.js";
 import { SEARCH_LIMIT_MS } from "../../text/time-limit.js";
 import { withFiles } from "../files/access.js";
+import type { WorkspaceState } from "../state.js";
 import type { GlobOptions, GlobResult } from "../types.js";
 import { excludeMatcher, expectPattern, globMatcher, splitGlob } from "./patterns.js";
 import { TreeSearch } from "./tree.js";
 
 const DEFAULT_LIMIT = 1_000;
 
-export async function glob(pipeline: Pipeline, pattern: string, options: GlobOptions): Promise<GlobResult> {
+export async function glob(state: WorkspaceState, pattern: string, options: GlobOptions): Promise<GlobResult> {
   const { path, limit = DEFAULT_LIMIT, gitignore = true, signal } = options;
   expectPattern("pattern", pattern);
   expectString("path", path ?? "");
@@ -19,7 +19,7 @@ export async function glob(pipeline: Pipeline, pattern: string, options: GlobOpt
   // "src/*/" asks for folders only.
   const onlyFolders = /.\/$/.test(pattern);
   // The plain folders at the start are the place that is read, so "../*" is judged like any other path.
-  const { base, rest } = splitGlob(expandHome(onlyFolders ? pattern.slice(0, -1) : pattern));
+  const { base, rest } = splitGlob(expandHome(onlyFolders ? pattern.slice(0, -1) : pattern, state.surroundings.home));
   const start = base === "" ? (path ?? ".") : path === undefined ? base : absolute(path, base);
   const isExcluded = excludeMatcher(options.exclude);
   const lead = isAbsolute(base) ? "" : base.replace(/^\.\//, "");
@@ -31,14 +31,14 @@ export async function glob(pipeline: Pipeline, pattern: string, options: GlobOpt
     timeLimitMs: SEARCH_LIMIT_MS,
   };
 
-  return withFiles(pipeline, { op: "glob", paths: [["read", start]], signal }, async (permit) => {
-    const search = new TreeSearch(pipeline, permit, filter);
+  return withFiles(state, { op: "glob", paths: [["read", start]], signal }, async (permit) => {
+    const search = new TreeSearch(state, permit, filter);
     const paths: string[] = [];
     try {
       for await (const entry of search.entries()) {
         const isFolder = (entry.targetType ?? entry.type) === "directory";
         if (isFolder ? !(options.directories || onlyFolders) : onlyFolders) continue;
-        if (paths.push(pipeline.judge.secrets.redact(entry.path)) > limit) break;
+        if (paths.push(state.judge.secrets.redact(entry.path)) > limit) break;
       }
     } catch (error) {
       // A pattern whose folders do not exist just matches nothing.

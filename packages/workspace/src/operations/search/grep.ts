@@ -2,12 +2,12 @@ import { setImmediate } from "node:timers/promises";
 import { absolute } from "@asw/core/files";
 import type { WalkWarning } from "@asw/symlink-barrier";
 import { secretAimedAt } from "../../judge/search-targets.js";
-import type { Pipeline } from "../../pipeline/pipeline.js";
 import { expandHome } from "../../policy/surroundings.js";
 import type { Secrets } from "../../secrets/secrets.js";
 import { expectCount, expectString } from "../../text/errors.js";
 import { SEARCH_LIMIT_MS, withinTimeLimit } from "../../text/time-limit.js";
 import { withFiles } from "../files/access.js";
+import type { WorkspaceState } from "../state.js";
 import type { GrepMatch, GrepOptions, GrepResult } from "../types.js";
 import { byPath, type TextFile, textFiles } from "./contents.js";
 import { excludeMatcher, expectPattern, nameOrPathMatcher } from "./patterns.js";
@@ -19,7 +19,7 @@ const BATCH_LENGTH = 256 * 1024;
 const MAX_SHOWN_LENGTH = 500;
 
 /** Matches the redacted view line by line, so that a pattern cannot be used to guess a secret. */
-export async function grep(pipeline: Pipeline, pattern: string | RegExp, options: GrepOptions): Promise<GrepResult> {
+export async function grep(state: WorkspaceState, pattern: string | RegExp, options: GrepOptions): Promise<GrepResult> {
   const { path = ".", limit = DEFAULT_LIMIT, gitignore = true, signal } = options;
   expectCount("limit", limit);
   let missedLargeFile = false;
@@ -33,15 +33,16 @@ export async function grep(pipeline: Pipeline, pattern: string | RegExp, options
     },
   };
 
-  const { root, paths, secrets } = pipeline.judge;
+  const { root, paths, secrets } = state.judge;
   expectString("path", path);
-  const aimedAt = options.glob && secretAimedAt(paths, absolute(root, expandHome(path)), [options.glob]);
+  const aimedAt =
+    options.glob && secretAimedAt(paths, absolute(root, expandHome(path, state.surroundings.home)), [options.glob]);
   const reads = (aimedAt ? [path, aimedAt] : [path]).map((each) => ["read", each] as const);
-  return withFiles(pipeline, { op: "grep", paths: reads, signal }, async (permit) => {
+  return withFiles(state, { op: "grep", paths: reads, signal }, async (permit) => {
     // In here, since a syntax error quotes the pattern and so must be redacted.
     const regex = compile(pattern, options);
     secrets.learnAllFiles();
-    const search = new TreeSearch(pipeline, permit, filter);
+    const search = new TreeSearch(state, permit, filter);
     const files = textFiles(search, permit, (entry) => (entry.targetType ?? entry.type) === "file");
     const found: GrepMatch[] = [];
     for await (const lines of batchesOfLines(files, secrets)) {

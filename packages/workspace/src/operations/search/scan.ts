@@ -1,25 +1,25 @@
 import { isWithin } from "@asw/core";
 import type { WalkWarning } from "@asw/symlink-barrier";
 import type { Judge } from "../../judge/judge.js";
-import type { Pipeline } from "../../pipeline/pipeline.js";
 import { lineCounter } from "../../text/lines.js";
 import { withFiles } from "../files/access.js";
+import type { WorkspaceState } from "../state.js";
 import type { ScanOptions, ScanReport } from "../types.js";
 import { byPath, textFiles } from "./contents.js";
 import { excludeMatcher } from "./patterns.js";
 import { TreeSearch } from "./tree.js";
 
 /** Reports where a tree holds secrets, never what they are, and which of its links lead out. */
-export async function scan(pipeline: Pipeline, options: ScanOptions): Promise<ScanReport> {
+export async function scan(state: WorkspaceState, options: ScanOptions): Promise<ScanReport> {
   const { path = ".", gitignore = false, signal, onProgress } = options;
-  const { judge } = pipeline;
+  const { judge } = state;
   const report: ScanReport = { secretFiles: [], secrets: [], escapingLinks: [], skipped: [], filesScanned: 0 };
   const onWarning = (warning: WalkWarning): void => addWarning(report, warning, judge);
   const filter = { gitignore, excludes: excludeMatcher(options.exclude), onWarning };
 
-  return withFiles(pipeline, { op: "scan", paths: [["read", path]], signal, seesSecretNames: true }, async (permit) => {
+  return withFiles(state, { op: "scan", paths: [["read", path]], signal, seesSecretNames: true }, async (permit) => {
     judge.secrets.learnAllFiles();
-    const search = new TreeSearch(pipeline, permit, filter);
+    const search = new TreeSearch(state, permit, filter);
     // A link's target is scanned under its own name.
     for await (const file of textFiles(search, permit, (entry) => entry.type === "file")) {
       const lineAt = lineCounter(file.text);

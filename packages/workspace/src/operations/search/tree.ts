@@ -3,10 +3,10 @@ import { setImmediate } from "node:timers/promises";
 import { isWithin, PolicyError } from "@asw/core";
 import { absolute } from "@asw/core/files";
 import type { WalkEntry, WalkWarning } from "@asw/symlink-barrier";
-import type { Pipeline } from "../../pipeline/pipeline.js";
 import { messageOf } from "../../text/errors.js";
 import { withinTimeLimit } from "../../text/time-limit.js";
 import type { FilePermit } from "../files/access.js";
+import type { WorkspaceState } from "../state.js";
 import { IgnoreRules } from "./gitignore.js";
 import type { PathMatcher } from "./patterns.js";
 
@@ -34,7 +34,7 @@ interface Found {
 /** The entries under a permitted folder that pass a filter. What the walk has to leave out is logged. */
 export class TreeSearch {
   isCutShort = false;
-  readonly #pipeline: Pipeline;
+  readonly #state: WorkspaceState;
   readonly #permit: FilePermit;
   readonly #filter: TreeFilter;
   readonly #deadline: number;
@@ -46,19 +46,20 @@ export class TreeSearch {
   #prefixLength: number | undefined;
   #warnings = 0;
 
-  constructor(pipeline: Pipeline, permit: FilePermit, filter: TreeFilter) {
-    this.#pipeline = pipeline;
+  constructor(state: WorkspaceState, permit: FilePermit, filter: TreeFilter) {
+    this.#state = state;
     this.#permit = permit;
     this.#filter = filter;
     this.#deadline = performance.now() + (filter.timeLimitMs ?? Number.POSITIVE_INFINITY);
-    this.#top = pipeline.judge.pathGuard.readRoots.find((root) => isWithin(root, permit.real)) ?? permit.real;
+    this.#top = state.judge.pathGuard.readRoots.find((root) => isWithin(root, permit.real)) ?? permit.real;
     this.#lead = this.#top === permit.real ? "" : `${relative(this.#top, permit.real).replaceAll(sep, "/")}/`;
   }
 
   /** Matching runs a batch at a time, since the time limit costs more than a match. */
   async *entries(): AsyncGenerator<WalkEntry> {
     const { files, path } = this.#permit;
-    if (this.#filter.gitignore) this.#rules[0] = await IgnoreRules.at(files, this.#top, this.#lead);
+    const source = { files, top: this.#top, surroundings: this.#state.surroundings };
+    if (this.#filter.gitignore) this.#rules[0] = await IgnoreRules.at(source, this.#lead);
     const onWarning = (warning: WalkWarning): Promise<void> => this.#warn(warning);
     let batch: Found[] = [];
     for await (const entry of files.walk(path, { skip: (each) => this.#skips(each), onWarning })) {
@@ -123,7 +124,7 @@ export class TreeSearch {
   async #warn(warning: WalkWarning): Promise<void> {
     this.#filter.onWarning?.(warning);
     const { path, kind, message, decision } = warning;
-    const { judge, journal } = this.#pipeline;
+    const { judge, journal } = this.#state;
     if (decision?.rule === "secret.file") {
       // It may be a .env file that lies too deep to have been found so far.
       judge.secrets.learnFilesNear(absolute(judge.root, path));
