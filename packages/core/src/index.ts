@@ -8,7 +8,7 @@ export {
   strictest,
   type Verdict,
 } from "./decisions/decision.js";
-export { type Effect, type EffectKind, type Judgement, judgementOf } from "./decisions/effects.js";
+export { type Effect, type EffectKind, type Judgement, judgementOf, type Placement } from "./decisions/effects.js";
 export { RULES, type RuleId, ruleOf } from "./decisions/rules.js";
 export { type Preset, VERDICTS } from "./decisions/verdicts.js";
 export { wordSet } from "./decisions/word-set.js";

@@ -41,13 +41,34 @@ export interface Effect extends Decision {
   processIds?: number[];
   /** The narrowest `commands.allow` rule that lifts the effect. Absent where none may be remembered. */
   allowRule?: string;
+  /**
+   * The program runs code. "unseen" is a test, a build or anything else that the judge cannot see into. "seen" is a task
+   * runner whose tasks were all read, or a toolchain that only tells its version.
+   */
+  runsCode?: "unseen" | "seen";
+  /** The program cannot work confined: it needs credentials, Docker or privileges, or the policy leaves it outside. */
+  needsOutside?: true;
+  /** Beside those two facts: the typed command that leads to the program, which a script may start on its behalf. */
+  typedCommand?: string;
+  /** The `commands.unconfined` rules that would settle a `confine.lift`. Absent where none may be remembered. */
+  unconfinedRules?: string[];
 }
+
+/** Where a command line runs. */
+export type Placement =
+  | { runs: "unconfined" }
+  /** `opened` holds the real paths that its questions named, which an approval opens for this one command. */
+  | { runs: "confined"; opened: { path: string; access: Access }[] }
+  /** Git runs as the person's, and the hooks in these real folders run confined. */
+  | { runs: "git"; hooks: string[] };
 
 /** The decision of the strictest effect, and all the effects. */
 export interface Judgement extends Decision {
   effects: Effect[];
   /** The command takes the input that it was given as code, statements or paths, and not as mere data. */
   interpretsInput?: true;
+  /** Set by a workspace, on a command that is not denied, unless `commands.confine` is false. */
+  placement?: Placement;
 }
 
 const ROWS = Object.keys(VERDICTS);
