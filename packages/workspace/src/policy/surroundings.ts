@@ -2,6 +2,7 @@ import { homedir, tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { stateFolder } from "@asw/core/files";
 import envPaths from "env-paths";
+import { expectString } from "../text/errors.js";
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
@@ -38,6 +39,7 @@ const MANAGED_FILES: Partial<Record<NodeJS.Platform, string>> = {
 };
 
 export function surroundingsOf({ env: given, stateDir: chosen }: SurroundingsOptions = {}): Surroundings {
+  checkOptions(given, chosen);
   const env = given ?? process.env;
   const home = given?.HOME || homedir();
   const usual = given && process.platform === "linux" ? xdgFolders(given, home) : platformFolders();
@@ -60,6 +62,18 @@ export function surroundingsOf({ env: given, stateDir: chosen }: SurroundingsOpt
 /** Models and people alike write "~/" for the home folder. A folder named "~" is "./~". */
 export function expandHome(path: string, home: string = homedir()): string {
   return path === "~" || (typeof path === "string" && path.startsWith("~/")) ? home + path.slice(1) : path;
+}
+
+function checkOptions(env: unknown, stateDir: unknown): void {
+  // An empty name would mean the current folder, which a server's tenants share.
+  if (stateDir !== undefined && (typeof stateDir !== "string" || stateDir === "")) {
+    throw new TypeError(`Expected stateDir to be the path of a folder, got ${JSON.stringify(stateDir)}.`);
+  }
+  if (env === undefined) return;
+  if (typeof env !== "object" || env === null || Symbol.iterator in env) {
+    throw new TypeError("Expected env to be a plain object of variables, like process.env.");
+  }
+  for (const [name, value] of Object.entries(env)) if (value !== undefined) expectString(`env.${name}`, value);
 }
 
 function platformFolders(): { state: string; config: string } {

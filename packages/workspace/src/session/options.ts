@@ -1,10 +1,10 @@
-import { show } from "@asw/core";
 import type { AuditOptions } from "../log/journal.js";
 import type { OnAsk } from "../pipeline/approvals.js";
 import type { Policy } from "../policy/policy.js";
-import { expectString } from "../text/errors.js";
+import type { SurroundingsOptions } from "../policy/surroundings.js";
+import { expectKnownOptions, expectString } from "../text/errors.js";
 
-export interface WorkspaceOptions {
+export interface WorkspaceOptions extends SurroundingsOptions {
   root: string;
   policy?: Policy;
   /** Names the agent in the log. */
@@ -22,7 +22,16 @@ export interface AuthorizeOptions {
   signal?: AbortSignal;
 }
 
-const KEYS = ["root", "policy", "actor", "session", "audit", "onAsk"] satisfies (keyof WorkspaceOptions)[];
+const KEYS = [
+  "root",
+  "policy",
+  "actor",
+  "session",
+  "audit",
+  "onAsk",
+  "env",
+  "stateDir",
+] satisfies (keyof WorkspaceOptions)[];
 const AUDIT_KEYS = [
   "file",
   "durable",
@@ -33,19 +42,10 @@ const AUDIT_KEYS = [
 ] satisfies (keyof AuditOptions)[];
 
 export function checkedOptions(options: WorkspaceOptions): WorkspaceOptions {
+  expectKnownOptions(options, KEYS);
+  expectKnownOptions(options.audit ?? {}, AUDIT_KEYS, "audit.");
   expectString("actor", options.actor ?? "");
   expectString("session", options.session ?? "");
   expectString("audit.file", options.audit?.file ?? "");
-  warnOfUnknownKeys(options, KEYS, "");
-  warnOfUnknownKeys(options.audit ?? {}, AUDIT_KEYS, "audit.");
   return options;
-}
-
-/** A misspelt `policy` would silently mean the default. It is no error, since such programs have always run. */
-function warnOfUnknownKeys(options: object, known: readonly string[], prefix: string): void {
-  for (const key of Object.keys(options).filter((each) => !known.includes(each))) {
-    const expected = known.map((each) => prefix + each).join(", ");
-    const message = `AgentSafeWorkspace.open ignores the option ${show(prefix + key)}. Expected one of: ${expected}.`;
-    process.emitWarning(message, { code: "ASW_UNKNOWN_OPTION" });
-  }
 }

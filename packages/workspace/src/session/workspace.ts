@@ -45,9 +45,9 @@ export class AgentSafeWorkspace {
 
   /** Reads no policy file: `loadPolicy` does that. */
   static async open(options: WorkspaceOptions): Promise<AgentSafeWorkspace> {
-    const { root, policy = {}, actor, session = randomUUID(), audit, onAsk } = checkedOptions(options);
+    const { root, policy = {}, actor, session = randomUUID(), audit, onAsk, env, stateDir } = checkedOptions(options);
     const state = buildState(
-      { root, policy: parsePolicy(policy), actor, session, audit },
+      { root, policy: parsePolicy(policy), actor, session, audit, env, stateDir },
       {
         approvals: onAsk && ((judge) => new PersonsApprovals(judge, onAsk)),
         confinement: (pipeline) => new Confinement(pipeline),
@@ -193,6 +193,11 @@ export class AgentSafeWorkspace {
       .close()
       .finally(() => processes.endAll())
       .finally(() => confinement?.close());
+  }
+
+  /** For `await using`. */
+  [Symbol.asyncDispose](): Promise<void> {
+    return this.close();
   }
 
   #withHistory<T>(use: (history: History) => Promise<T>): Promise<T> {

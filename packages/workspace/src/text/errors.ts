@@ -1,4 +1,4 @@
-import type { Decision } from "@asw/core";
+import { type Decision, show } from "@asw/core";
 
 /** An error that is no refusal: bad input, or a file that cannot be served. It carries a code, as Node's do. */
 export function failure(code: string, message: string): Error {
@@ -26,4 +26,16 @@ export function expectString(name: string, value: unknown): asserts value is str
 export function expectCount(name: string, value: number | undefined): void {
   if (value === undefined || (Number.isInteger(value) && value >= 1)) return;
   throw new RangeError(`Expected ${name} to be a whole number from 1 up, got ${String(value)}.`);
+}
+
+/** A misspelt option would silently mean its default. */
+export function expectKnownOptions(options: object, known: readonly string[], prefix = ""): void {
+  if (typeof options !== "object" || options === null) {
+    throw new TypeError(`Expected an object of options, got ${options === null ? "null" : typeof options}.`);
+  }
+  const unknown = Object.keys(options).find((key) => !known.includes(key));
+  if (unknown === undefined) return;
+  const expected = known.map((each) => prefix + each).join(", ");
+  const error = new TypeError(`Unknown option ${show(prefix + unknown)}. Expected one of: ${expected}.`);
+  throw Object.assign(error, { code: "ERR_UNKNOWN_OPTION" });
 }
