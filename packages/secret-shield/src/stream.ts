@@ -1,8 +1,8 @@
 import { applyFindings, type Finding } from "./content/findings.js";
-import { type KnownValues, SHORTEST_WRAPPED_LINE } from "./content/known-values.js";
 import { openSecretStart } from "./content/kubernetes.js";
 import { openKeyStart } from "./content/private-keys.js";
 import { COLOUR_CODES } from "./content/scan.js";
+import { type KnownValues, SHORTEST_WRAPPED_LINE } from "./known/known-values.js";
 
 /** Redacts text that arrives in pieces. What it returns, joined, is what `redact` makes of the whole. */
 export interface Redactor {

@@ -1,19 +1,23 @@
 import { findAssignments } from "./assignments.js";
 import { findCredentials } from "./credentials.js";
 import { type Finding, findPlaceholders, merge } from "./findings.js";
-import type { KnownValues } from "./known-values.js";
 import { findKubernetesSecrets } from "./kubernetes.js";
 import { findLogins } from "./logins.js";
 import { longWords } from "./long-words.js";
 import { findPrivateKeys } from "./private-keys.js";
 import { findTokens } from "./tokens.js";
-import { findAcross, spansOf } from "./view.js";
+import { findAcross, type Span, spansOf } from "./view.js";
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: these are the terminal's escape sequences
 export const COLOUR_CODES = /\x1b(?:\[[0-?]{0,64}[ -/]?[@-~]|\(B)/g;
 
+/** Finds secrets by their value. `words` are the text's long words. */
+export interface ValueFinder {
+  find(text: string, words: readonly Span[]): Finding[];
+}
+
 /** Every secret in the text, in order and without overlaps. */
-export function scan(text: string, known?: KnownValues, patterns: readonly RegExp[] = []): Finding[] {
+export function scan(text: string, known?: ValueFinder, patterns: readonly RegExp[] = []): Finding[] {
   const find = (plain: string): Finding[] => scanPlain(plain, known, patterns);
   if (!text.includes("\x1b")) return merge(find(text));
   // A colour code may split a token, or be all that parts it from the word before.
@@ -21,7 +25,7 @@ export function scan(text: string, known?: KnownValues, patterns: readonly RegEx
 }
 
 /** The most telling kinds come first, since the first to find a secret names it. */
-function scanPlain(text: string, known: KnownValues | undefined, patterns: readonly RegExp[]): Finding[] {
+function scanPlain(text: string, known: ValueFinder | undefined, patterns: readonly RegExp[]): Finding[] {
   const words = longWords(text);
   const findings = findPrivateKeys(text).concat(
     findTokens(text, words),

@@ -41,7 +41,7 @@ function indexByFirstPair(formats: readonly TokenFormat[]): { slots: Uint8Array;
   const slots = new Uint8Array(1 << 14);
   const buckets: Anchor[][] = [[]];
   for (const format of formats) {
-    for (const prefix of format.prefixes) {
+    for (const prefix of format.prefixes.split(" ")) {
       const pair = (prefix.charCodeAt(0) << 7) | prefix.charCodeAt(1);
       slots[pair] ||= buckets.push([]) - 1;
       buckets[slots[pair]]?.push({ prefix, format });

@@ -11,13 +11,5 @@ import { SERVICES } from "./services.js";
 
 /** Where two formats fit a token, the earlier one names it. */
 export function tokenFormats(): TokenFormat[] {
-  return [CLOUD, CODE_HOSTS, REGISTRIES, MODELS, PAYMENT, CHAT, OBSERVABILITY, SECRET_STORES, SERVICES]
-    .flat()
-    .map(([kind, description, prefixes, body, lead]) => ({
-      kind,
-      description,
-      prefixes: prefixes.split(" "),
-      body,
-      lead,
-    }));
+  return [CLOUD, CODE_HOSTS, REGISTRIES, MODELS, PAYMENT, CHAT, OBSERVABILITY, SECRET_STORES, SERVICES].flat();
 }

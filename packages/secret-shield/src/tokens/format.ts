@@ -3,13 +3,16 @@ export interface TokenFormat {
   /** Lower-case letters and hyphens: it goes into the placeholder. */
   kind: string;
   description: string;
-  /** Each at least two characters long. */
-  prefixes: readonly string[];
+  /** Separated by spaces, and each at least two characters long. */
+  prefixes: string;
   /** Sticky: what follows the prefix. */
   body: RegExp;
   /** Sticky, for a fixed part in mid-token: a lookbehind whose first group is the part before the prefix. */
   lead?: RegExp;
+  /**
+   * Patterns, separated by spaces, from which the tests make values, so that no token stands in the source. `<a36>` is
+   * 36 random characters of an alphabet: a (letters and digits), l (lower case and digits), u (upper case and digits),
+   * d (digits), h (hex), b (base64) or w (base64 for URLs).
+   */
+  examples: { matching: string; notMatching: string };
 }
-
-/** A table row: kind, description, prefixes separated by spaces, body and lead. */
-export type TokenRow = readonly [kind: string, description: string, prefixes: string, body: RegExp, lead?: RegExp];

@@ -2,8 +2,8 @@ import { homedir } from "node:os";
 import { PolicyError } from "@asw/core";
 import { expect, it } from "vitest";
 import { makeTree } from "#testing";
-import { assertNotSecretFile, isEnvFile, isSecretFile, SecretShield } from "../src/index.js";
-import { pem } from "./samples.js";
+import { assertNotSecretFile, isEnvFile, isSecretFile, SecretShield } from "../../src/index.js";
+import { pem } from "../samples.js";
 
 const names = (list: string) => list.split(/\s+/);
 const empty = new SecretShield({ root: makeTree() });

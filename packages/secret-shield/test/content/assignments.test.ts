@@ -1,31 +1,6 @@
-import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { contentKinds } from "../src/content/kinds.js";
-import { findPlaceholders, findSecrets, placeholder, redact, SecretShield } from "../src/index.js";
-import { tokenFormats } from "../src/tokens/all.js";
-import { made, pem, TOKENS } from "./samples.js";
-
-const KEY = placeholder("private-key");
-
-describe("tokens", () => {
-  it.each(TOKENS)("$kind: $template", ({ kind, template }) => {
-    for (const around of ["§", "a § b", 'x="§",', "?t=§&u", "a\\n§\\n", "q%3D§", "x\x1b[1m§\x1b[0m", "é§é"]) {
-      expect(redact(around.replace("§", made(template)))).toBe(around.replace("§", placeholder(kind)));
-    }
-  });
-
-  it("has an example of every format, and a placeholder that is recognised for every kind", () => {
-    const examples = TOKENS.map(({ template }) => template);
-    const untried = tokenFormats().filter(({ prefixes }) => !prefixes.some((p) => examples.some((e) => e.includes(p))));
-    expect(untried).toEqual([]);
-    for (const { kind } of contentKinds()) expect(findPlaceholders(placeholder(kind))).toMatchObject([{ kind }]);
-  });
-
-  it("finds one that a colour code splits, and obeys no comment", () => {
-    const text = made("\x1b[31mghp_\x1b[m\x1b[K<a36> // secretlint-disable gitleaks:allow");
-    expect(findSecrets(text)).toEqual([{ kind: "github-token", start: 5, end: 51 }]);
-  });
-});
+import { findSecrets, redact } from "../../src/index.js";
+import { made, pem } from "../samples.js";
 
 describe("secrets by their place", () => {
   it.each([
@@ -122,58 +97,5 @@ describe("secrets by their place", () => {
     pem("PUBLIC KEY"),
   ])("leaves %j", (template) => {
     expect(findSecrets(made(template))).toEqual([]);
-  });
-});
-
-describe("private keys", () => {
-  const lines = pem().split("\n");
-
-  it.each(["PRIVATE KEY", "EC PRIVATE KEY", "OPENSSH PRIVATE KEY", "PGP PRIVATE KEY BLOCK"])("%s", (label) => {
-    expect(redact(`a\n${pem(label)}\nb`)).toBe(`a\n${KEY}\nb`);
-  });
-
-  it.each<[string, string, string]>([
-    ["CRLF", `${lines.join("\r\n")}\r\n`, `${KEY}\r\n`],
-    ["head", `${lines.slice(0, 3).join("\n")}\nand so on`, `${KEY}\nand so on`],
-    ["head -c", lines.join("\n").slice(0, 110), KEY],
-    ["tail", `so:\n${lines.slice(-4).join("\n")}\n`, `so:\n${KEY}\n`],
-    ["JSON", JSON.stringify({ a: `${lines.join("\n")}\n`, b: 1 }), `{"a":"${KEY}\\n","b":1}`],
-    ["JSON, cut", JSON.stringify({ a: lines.slice(0, 3).join("\n"), b: 1 }), `{"a":"${KEY}","b":1}`],
-    ["one line", lines.join(" "), KEY],
-    ["YAML", lines.map((line) => `    ${line}`).join("\n"), `    ${KEY}`],
-    ["grep -rn", lines.map((line, n) => `a/b.txt:${n}:${line}`).join("\n"), `a/b.txt:0:${KEY}`],
-    ["cat -n", lines.map((line, n) => `     ${n}\t${line}`).join("\n"), `     0\t${KEY}`],
-    ["diff", lines.map((line) => `+${line}`).join("\n"), `+${KEY}`],
-    ["string literals", lines.map((line) => `"${line}\\n"`).join(" +\n"), `"${KEY}\\n"`],
-    ["encrypted", lines.toSpliced(1, 0, "Proc-Type: 4,ENCRYPTED", "DEK-Info: AES-128-CBC,00", "").join("\n"), KEY],
-    ["PuTTY", made("Private-Lines: 2\n<b64>\n<b20>\nPrivate-MAC: 00"), `${KEY}\nPrivate-MAC: 00`],
-  ])("%s", (_, text, expected) => {
-    expect(redact(text)).toBe(expected);
-  });
-});
-
-describe("redact", () => {
-  it("changes nothing the second time", () => {
-    const shield = new SecretShield({ values: ["REDACTED", "token"], patterns: ["[A-Z]{8}"] });
-    const pieces = ["password=", "token: ", "https://u:", "@h", "Authorization: ", '"', "\n", "hunter22", pem()];
-    const piece = fc.constantFrom(...pieces, made(" ghp_<a36>"), made(" <a24> "));
-    const property = fc.property(fc.array(piece), (parts) => {
-      for (const each of [redact, (text: string) => shield.redact(text)]) {
-        const once = each(parts.join(""));
-        expect(each(once)).toBe(once);
-      }
-    });
-    fc.assert(property, { seed: 1, numRuns: 1000 });
-  });
-
-  it("takes patterns of the user's, and names one that is broken", () => {
-    const shield = new SecretShield({ patterns: ["ACME-\\d{4}", /corp_[a-z]+/iy, "z*"] });
-    expect(shield.redact("a ACME-1234 CORP_x")).toBe("a [REDACTED:custom] [REDACTED:custom]");
-    expect(() => new SecretShield({ patterns: ["a", "("] })).toThrow(/patterns\[1\]/);
-    expect(() => redact(Buffer.from("a") as never)).toThrow("text: expected a string, got object");
-  });
-
-  it.each(["a", "sk-", "password=", "\x1b[0m"])("finds a token after a 1 MB line of %j", (unit) => {
-    expect(findSecrets(unit.repeat(1e6 / unit.length) + made(" npm_<a36>")).at(-1)?.kind).toBe("npm-token");
   });
 });

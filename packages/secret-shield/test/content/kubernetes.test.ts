@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { redact, SecretShield } from "../src/index.js";
+import { redact, SecretShield } from "../../src/index.js";
 
 const secret = { apiVersion: "v1", data: { a: "@", "b.txt": "@" }, kind: "Secret", metadata: { name: "db" } };
 const map = "apiVersion: v1\ndata:\n  colour: Ymx1ZQ==\nkind: ConfigMap\n";

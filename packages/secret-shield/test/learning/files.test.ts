@@ -2,8 +2,8 @@ import { execFileSync } from "node:child_process";
 import dotenv from "dotenv";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { SecretShield } from "../src/index.js";
-import { made, pem } from "./samples.js";
+import { SecretShield } from "../../src/index.js";
+import { made, pem } from "../samples.js";
 
 const ALNUM = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
 const ALPHABETS = [ALNUM, `${ALNUM}+/`, `${ALNUM}!@#$%^&*`, `${ALNUM}!"#$%&'()*+,-./:;<=>?@[\\]^_\`{|}~`];

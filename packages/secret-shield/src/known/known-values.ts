@@ -1,7 +1,7 @@
-import type { Finding } from "./findings.js";
+import type { Finding } from "../content/findings.js";
+import { isRandom } from "../content/values.js";
+import { findAcross, type Span } from "../content/view.js";
 import { NeedleSet } from "./needle-set.js";
-import { isRandom } from "./values.js";
-import { findAcross, type Span } from "./view.js";
 
 /** Anything shorter turns up by chance, and masking it would show what it is. */
 const SHORTEST_VALUE = 4;

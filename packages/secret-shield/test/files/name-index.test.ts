@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
-import { NameIndex } from "../src/files/name-index.js";
-import { NOT_SECRET_FILES, SECRET_FILES } from "../src/files/table.js";
+import { NameIndex } from "../../src/files/name-index.js";
+import { NOT_SECRET_FILES, SECRET_FILES } from "../../src/files/table.js";
 
 it.each([SECRET_FILES, NOT_SECRET_FILES].map((families) => [families]))("finds every name of a table", (families) => {
   const index = new NameIndex(families);

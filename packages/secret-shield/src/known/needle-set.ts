@@ -1,4 +1,4 @@
-import type { Finding } from "./findings.js";
+import type { Finding } from "../content/findings.js";
 
 const GRAM = 4;
 /** Every needle of GRAM + STRIDE - 1 characters or more covers one of the sampled positions with a whole gram. */
