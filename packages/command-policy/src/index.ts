@@ -1,3 +1,5 @@
+export { programJsonSchema } from "./calls/json-schema.js";
+export { programProblem } from "./calls/validate.js";
 export { CommandPolicyEngine } from "./engine/engine.js";
 export * from "./executor/index.js";
 export type {
@@ -10,5 +12,4 @@ export type {
   Preset,
 } from "./model/options.js";
 export type { FlagSpec, ProgramSpec } from "./model/spec.js";
-export { ROLES, TRAITS } from "./model/spec.js";
 export { settlePath } from "./paths/settle.js";

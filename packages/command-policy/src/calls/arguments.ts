@@ -1,13 +1,21 @@
-import type { ProgramSpec, Role } from "../model/spec.js";
-import { compile, type Program } from "./compile.js";
+import type { Named, Program } from "../model/program.js";
+import type { Role, Trait } from "../model/spec.js";
+import { isKnown } from "../model/text.js";
 import { readFlag } from "./flags.js";
 import type { Arguments, Choices } from "./given.js";
 
 const TAKES_REST: ReadonlySet<Role | undefined> = new Set(["script", "command", "remote", "rest"]);
+/** Only leading operands are verbs: in `aws s3 cp delete-me x` the third is a name. */
+const MAX_VERB_POSITION = 4;
+
+export interface Verb {
+  verb: string;
+  traits: Trait[];
+}
 
 /** Sorts words into subcommands, flags and operands, as the program's table describes them. */
-export function parseArguments(spec: ProgramSpec, words: readonly string[], choices?: Choices): Arguments {
-  let level = compile(spec);
+export function parseArguments({ program }: Named, words: readonly string[], choices?: Choices): Arguments {
+  let level = program;
   const parsed: Arguments = {
     levels: [level],
     subcommands: [],
@@ -17,8 +25,8 @@ export function parseArguments(spec: ProgramSpec, words: readonly string[], choi
     rest: [],
     doubts: [],
   };
-  const descend = (next: ProgramSpec): void => {
-    level = compile(next);
+  const descend = (next: Named): void => {
+    level = next.program;
     parsed.levels.push(level);
     parsed.pattern = level.operands;
   };
@@ -39,7 +47,7 @@ export function parseArguments(spec: ProgramSpec, words: readonly string[], choi
       const listed = level.subcommands.get(word);
       if (listed) {
         parsed.subcommands.push(listed.name);
-        descend(listed.spec);
+        descend(listed);
       } else if (!isValueOfUnlistedFlag(parsed, words, at, level)) {
         if (level.otherwise) descend(level.otherwise);
         else parsed.unlisted = word;
@@ -54,6 +62,32 @@ export function parseArguments(spec: ProgramSpec, words: readonly string[], choi
   }
   if (level.subcommands && level.otherwise) descend(level.otherwise);
   return parsed;
+}
+
+export function titleOf(name: string, { subcommands }: Arguments): string {
+  return subcommands.length > 0 ? `${name} ${subcommands.join(" ")}` : name;
+}
+
+export function hasTrait({ levels, flags }: Arguments, trait: Trait): boolean {
+  for (const { traits } of levels) if (traits.includes(trait)) return true;
+  for (const { flag } of flags) if (flag?.traits.includes(trait)) return true;
+  return false;
+}
+
+export function hasVerbs({ levels }: Arguments): boolean {
+  return levels.some(({ verbs }) => verbs.length > 0);
+}
+
+/** The operands that match the table's `verbs`, each with its traits. */
+export function verbsOf(args: Arguments): Verb[] {
+  if (!hasVerbs(args)) return [];
+  const leading = leadingOperands(args, MAX_VERB_POSITION).filter(isKnown);
+  return args.levels
+    .flatMap((level) => level.verbs)
+    .flatMap(({ matcher, traits }) => {
+      const verb = leading.find((word) => matcher.test(word));
+      return verb === undefined ? [] : [{ verb, traits }];
+    });
 }
 
 /** Whether the words after one with this role are no longer the program's own. */

@@ -1,6 +1,7 @@
 import { wordSet } from "@asw/core";
 import type { KnownPrograms } from "../model/policy.js";
-import type { Named, ProgramSpec } from "../model/spec.js";
+import type { Named } from "../model/program.js";
+import type { ProgramSpec } from "../model/spec.js";
 import { indexSpecs } from "./compile.js";
 import { programProblem } from "./validate.js";
 

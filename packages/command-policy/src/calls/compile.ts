@@ -1,57 +1,26 @@
-import { type FlagSpec, type Named, type ProgramSpec, ROLES, type Role, type Trait } from "../model/spec.js";
+import type { Flag, Named, Operands, Program } from "../model/program.js";
+import { type FlagSpec, type ProgramSpec, ROLES, type Role, type Trait } from "../model/spec.js";
 import { globMatcher } from "../shell/patterns.js";
 
-export interface Operands {
-  roles: Role[];
-  /** The index of the role that repeats. */
-  repeats: number;
-}
+export class Description implements Named {
+  readonly name: string;
+  readonly spec: ProgramSpec;
+  #program: Program | undefined;
 
-export interface Flag {
-  /** Its first spelling in the table. */
-  name: string;
-  roles: Role[];
-  traits: Trait[];
-  operands?: Operands;
-}
-
-/** A spec with its lists of names taken apart. */
-export interface Program {
-  traits: Trait[];
-  operands: Operands;
-  flags: Map<string, Flag>;
-  subcommands?: Map<string, Named>;
-  otherwise?: ProgramSpec;
-  verbs: { matcher: RegExp; traits: Trait[] }[];
-  hint?: string;
-  spec: ProgramSpec;
-}
-
-const compiled = new WeakMap<ProgramSpec, Program>();
-
-/** Done on first use, since a short-lived process meets only a few programs. */
-export function compile(spec: ProgramSpec): Program {
-  let program = compiled.get(spec);
-  if (!program) {
-    program = {
-      traits: wordsOf(spec.does) as Trait[],
-      operands: operandsOf(spec.operands ?? "mention"),
-      flags: byName(spec.flags ?? {}, flagOf),
-      subcommands: spec.subcommands && indexSpecs(spec.subcommands),
-      otherwise: spec.otherwise,
-      verbs: Object.entries(spec.verbs ?? {}).flatMap(([globs, traits]) =>
-        wordsOf(globs).map((glob) => ({ matcher: globMatcher(glob), traits: wordsOf(traits) as Trait[] })),
-      ),
-      hint: spec.hint,
-      spec,
-    };
-    compiled.set(spec, program);
+  constructor(name: string, spec: ProgramSpec) {
+    this.name = name;
+    this.spec = spec;
   }
-  return program;
+
+  /** Made on first use, since a short-lived process meets only a few programs. */
+  get program(): Program {
+    this.#program ??= compile(this.spec);
+    return this.#program;
+  }
 }
 
 export function indexSpecs(specs: Readonly<Record<string, ProgramSpec>>): Map<string, Named> {
-  return byName(specs, (name, spec) => ({ name, spec }));
+  return byName(specs, (name, spec) => new Description(name, spec));
 }
 
 export function roleAt({ roles, repeats }: Operands, index: number, count: number): Role {
@@ -63,6 +32,21 @@ export function roleAt({ roles, repeats }: Operands, index: number, count: numbe
 
 export function wordsOf(text: string | undefined): string[] {
   return text?.match(/\S+/g) ?? [];
+}
+
+function compile(spec: ProgramSpec): Program {
+  return {
+    traits: wordsOf(spec.does) as Trait[],
+    operands: operandsOf(spec.operands ?? "mention"),
+    flags: byName(spec.flags ?? {}, flagOf),
+    subcommands: spec.subcommands && indexSpecs(spec.subcommands),
+    otherwise: spec.otherwise && new Description("", spec.otherwise),
+    verbs: Object.entries(spec.verbs ?? {}).flatMap(([globs, traits]) =>
+      wordsOf(globs).map((glob) => ({ matcher: globMatcher(glob), traits: wordsOf(traits) as Trait[] })),
+    ),
+    hint: spec.hint,
+    spec,
+  };
 }
 
 function byName<Given, Made>(

@@ -4,27 +4,38 @@ import { basename } from "node:path";
 import type { Effect } from "@asw/core";
 import { DOWNLOADED, ENVIRONMENT, isKnown, printable } from "../model/text.js";
 import { realPathOf } from "../paths/decide.js";
+import type { Findings } from "./findings.js";
 import type { ProgramCall } from "./program-call.js";
 
 /** Marks the call's own effects. Those of a program that it started have been marked already. */
-export function addFacts(call: ProgramCall, effects: readonly Effect[], isOnlyHelp: boolean): void {
+export function addFacts(call: ProgramCall, found: Findings, effects: readonly Effect[], isOnlyHelp: boolean): void {
   const program = printable(basename(call.given).replace(/^python:.*/s, "python"));
-  const folder = call.git && (call.repository ?? call.cwd);
+  const git = gitUseOf(call, found);
+  const folder = git && (found.repository ?? call.cwd);
   const repository = folder && isKnown(folder) ? realPathOf(call.analysis, folder, "read") : undefined;
   for (const effect of effects) {
     if (effect.program !== undefined) continue;
     effect.program = program;
-    if (call.reloads) effect.reloads = true;
-    if (call.git) effect.git = isOnlyHelp ? "reads" : call.git;
+    if (found.reloads) effect.reloads = true;
+    if (git) effect.git = isOnlyHelp ? "reads" : git;
     if (repository !== undefined) effect.repository = repository;
   }
   const [first] = effects;
-  const namesChanges = isOnlyHelp || (!call.changesMore && (call.is("namesChanges") || call.git === "reads"));
+  const changesMore = found.changesMore || call.is("changesMore");
+  const namesChanges = isOnlyHelp || (!changesMore && (call.is("namesChanges") || git === "reads"));
   if (first && !namesChanges) first.unlistedChanges = true;
 }
 
-/** Follows the output of `env` through a program, and asks before it leaves the machine. */
-export function followEnvironment(call: ProgramCall, before: number): void {
+/** A reader decides, or else the last subcommand or flag that says so. If none does, the repository is taken to change. */
+export function gitUseOf({ name, args: { levels, flags } }: ProgramCall, found: Findings): Effect["git"] {
+  if (name !== "git" || found.git) return found.git;
+  const traits = [...levels.map((level) => level.traits), ...flags.map(({ flag }) => flag?.traits ?? [])].flat();
+  const last = traits.findLast((trait) => trait.startsWith("git"));
+  return last === "gitReads" ? "reads" : last === "gitConfigures" ? "configures" : "changes";
+}
+
+/** Follows the output of `env` through a program, and asks before it leaves the machine. Returns what it may print of it. */
+export function followEnvironment(call: ProgramCall, before: number): string | undefined {
   const { analysis } = call;
   const holdsIt = (text: string): boolean => text.includes(ENVIRONMENT);
   const isRead = ({ kind, target }: Effect): boolean =>
@@ -33,11 +44,11 @@ export function followEnvironment(call: ProgramCall, before: number): void {
   const namesIt = (word: string): boolean =>
     holdsIt(word) || analysis.files.contents.get(/\/dev\/fd\/\d+$/.exec(word)?.[0] ?? "")?.some(holdsIt) === true;
   const effects = analysis.effectsSince(before);
-  if (!holdsIt(call.scope.stdin) && !call.words.some(namesIt) && !effects.some(isRead)) return;
+  if (!holdsIt(call.scope.stdin) && !call.words.some(namesIt) && !effects.some(isRead)) return undefined;
 
-  call.output ??= call.tainted ? DOWNLOADED : ENVIRONMENT;
   for (const { kind, target, workingFolder } of effects)
     if (kind === "write" && !workingFolder) analysis.files.write(target, ENVIRONMENT);
   if (call.namesHost || call.is("network") || call.is("download") || effects.some(({ kind }) => kind === "network"))
     call.report("secret.environment");
+  return call.tainted ? DOWNLOADED : ENVIRONMENT;
 }

@@ -1,5 +1,9 @@
 import type { ProgramSpec } from "../model/spec.js";
+import type { MaybeFindings } from "./findings.js";
 import type { ProgramCall } from "./program-call.js";
+
+/** Judges what a table cannot say of a call. It reports effects through the call, and returns what else it found. */
+export type Reader = (call: ProgramCall) => MaybeFindings;
 
 /** Our own tables may also name code, for what no table can say. */
 export interface BuiltinSpec extends ProgramSpec {
@@ -9,7 +13,7 @@ export interface BuiltinSpec extends ProgramSpec {
   module?: true;
   /** Whether a script of this name in the workspace is this program too, as `./gradlew` is. */
   workspaceScript?: true;
-  reader?: (call: ProgramCall) => void;
+  reader?: Reader;
 }
 
 export type Family = Record<string, BuiltinSpec>;

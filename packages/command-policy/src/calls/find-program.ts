@@ -1,18 +1,20 @@
 import { basename, dirname, resolve } from "node:path";
 import { realOrSame } from "@asw/core/files";
 import { COST } from "../model/budget.js";
+import type { Named } from "../model/program.js";
 import { DOWNLOADED, derivedFrom, hasKnownShape, isKnown } from "../model/text.js";
 import { isOurs } from "../paths/answer.js";
 import { locate } from "../paths/decide.js";
 import { reportDownloadRun } from "../shell/code.js";
 import { mayFail, type Outcome, type Scope, succeeds } from "../shell/scope.js";
 import { type State, valuesOf } from "../shell/state.js";
-import type { BuiltinSpec } from "./family.js";
-import { startCall } from "./program-call.js";
+import { Description } from "./compile.js";
+import { ProgramCall } from "./program-call.js";
 import { judgeEveryReading } from "./readings.js";
 import { analyseScriptFile } from "./scripts.js";
+import { startCall } from "./start-call.js";
 
-const UNKNOWN_PROGRAM: BuiltinSpec = { does: "unknown", flags: { "--dry-run|--dryrun": "dryRun" } };
+const UNKNOWN_PROGRAM = new Description("", { does: "unknown", flags: { "--dry-run|--dryrun": "dryRun" } });
 /** A file with a known name in one of these folders is taken to be that program. */
 const INSTALL_FOLDER = /\/(?:s?bin|\.bin|shims|git-core)$/;
 /** In the workspace, where `bin/test` is the project's own script, only these folders hold installed programs. */
@@ -42,15 +44,19 @@ function analyseNamed(name: string, given: string, args: readonly string[], stat
   const described = catalog.find(name);
   if (described.length === 0 && name.startsWith("git-"))
     return analyseNamed("git", "git", [name.slice(4), ...args], state, scope);
-  const calls = (described.length > 0 ? described : [{ name, spec: UNKNOWN_PROGRAM }]).map((named) => {
-    const call = startCall(named, given, args, state, scope);
-    judgeEveryReading(call, named.spec);
+  const findings = (described.length > 0 ? described : [undescribed(name)]).map((named) => {
+    const setup = startCall(named, given, args, state, scope);
+    const found = judgeEveryReading(setup, named);
     if (preset === "strict" && described.length > 0 && !catalog.isForStrict(name))
-      call.report("command.local", undefined, { program: basename(given) });
-    return call;
+      new ProgramCall(setup).report("command.local", undefined, { program: basename(given) });
+    return found;
   });
-  const output = calls[0]?.output ?? derivedFrom(calls.some(({ tainted }) => tainted) ? DOWNLOADED : "");
-  return calls[0]?.succeeds ? succeeds(state, output) : mayFail(state, output);
+  const output = findings[0]?.output ?? derivedFrom(findings.some(({ downloads }) => downloads) ? DOWNLOADED : "");
+  return findings[0]?.succeeds ? succeeds(state, output) : mayFail(state, output);
+}
+
+function undescribed(name: string): Named {
+  return { name, spec: UNKNOWN_PROGRAM.spec, program: UNKNOWN_PROGRAM.program };
 }
 
 function analysePath(word: string, args: readonly string[], state: State, scope: Scope): Outcome {

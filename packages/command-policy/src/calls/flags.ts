@@ -1,6 +1,6 @@
 // Reads one flag, or one cluster of letters.
 
-import type { Flag, Program } from "./compile.js";
+import type { Flag, Program } from "../model/program.js";
 import type { Arguments, FlagReading } from "./given.js";
 
 /** Any other value may switch a flag off, as in `--dry-run=none`. */

@@ -1,5 +1,5 @@
 // A program's words, sorted out.
-import type { Flag, Operands, Program } from "./compile.js";
+import type { Flag, Operands, Program } from "../model/program.js";
 
 export interface GivenFlag {
   /** The table's first spelling, or the spelling given if the table has none. */

@@ -1,8 +1,18 @@
+import type { Analysis } from "../model/analysis.js";
+import type { Trait } from "../model/spec.js";
 import { takesRest } from "./arguments.js";
-import type { ProgramCall } from "./program-call.js";
-import { hasRule } from "./traits.js";
+import type { Arguments } from "./given.js";
+
+interface Call {
+  analysis: Analysis;
+  name: string;
+  words: readonly string[];
+  args: Arguments;
+  is(trait: Trait): boolean;
+}
+
 /** `docker --version`, `git push --help`. An unknown program is unknown whatever its flags. */
-export function onlyAsksForHelp(call: ProgramCall): boolean {
+export function onlyAsksForHelp(call: Call): boolean {
   const { flags, operands, rest, unlisted, subcommands } = call.args;
   const [only] = flags;
   if (flags.length !== 1 || operands.length + rest.length > 0 || unlisted !== undefined || only?.values.length !== 0)
@@ -12,7 +22,7 @@ export function onlyAsksForHelp(call: ProgramCall): boolean {
 }
 
 /** `wget -V`, `cdk destroy --help`, `terraform help destroy`: help from a program that a table describes. */
-export function asksForHelpOnVerb(call: ProgramCall): boolean {
+export function asksForHelpOnVerb(call: Call): boolean {
   const { words, args } = call;
   const isWord = (word: string): boolean => /^[a-z][\w:-]*$/i.test(word);
   const { catalog } = call.analysis.policy;
@@ -32,15 +42,10 @@ export function asksForHelpOnVerb(call: ProgramCall): boolean {
   );
 }
 
-export function endsInHelpFlag({ words, args }: ProgramCall): boolean {
+export function endsInHelpFlag({ words, args }: Call): boolean {
   return (
     /^(?:--?help|-h)$/.test(words.at(-1) ?? "") &&
     args.doubleDash === undefined &&
     !args.flags.at(-1)?.flag?.roles.length
   );
-}
-
-/** `strict` allows a program's own help, and git's manual, but no other subcommand that it would refuse without --help. */
-export function isHelpOnRefusedSubcommand({ name, args }: ProgramCall): boolean {
-  return name !== "git" && args.subcommands.length > 0 && args.levels.some(({ traits }) => traits.some(hasRule));
 }

@@ -1,65 +1,67 @@
 import { resolve } from "node:path";
 import type { Facts } from "../model/analysis.js";
 import type { Role } from "../model/spec.js";
-import { DOWNLOADED, ENVIRONMENT, hasHole, isKnown, SOME_NAME, SOME_NUMBER } from "../model/text.js";
+import { DOWNLOADED, ENVIRONMENT, hasHole, hasKnownShape, isKnown, SOME_NAME, SOME_NUMBER } from "../model/text.js";
 import { locate } from "../paths/decide.js";
 import { followLinks } from "../paths/folders.js";
 import { checkSearchGlobs } from "../paths/search-globs.js";
 import { notePartRead } from "../shell/code.js";
-import { roleAt } from "./compile.js";
-import { addFacts, followEnvironment } from "./facts.js";
+import { hasVerbs } from "./arguments.js";
+import { addFacts, followEnvironment, gitUseOf } from "./facts.js";
 import type { BuiltinSpec } from "./family.js";
-import { asksForHelpOnVerb, isHelpOnRefusedSubcommand, onlyAsksForHelp } from "./help.js";
+import { type Findings, joined } from "./findings.js";
+import { onlyAsksForHelp } from "./help.js";
 import { listedPaths } from "./listed-paths.js";
 import type { ProgramCall } from "./program-call.js";
-import { applyRole } from "./roles.js";
-import { reportTraits, verbsOf } from "./traits.js";
+import { applyRole, globsOf } from "./roles.js";
+import { isHelpOnRefusedSubcommand, reportTraits } from "./traits.js";
 import { judgeUnlistedFlags } from "./unlisted-flags.js";
 import { judgeUnlistedWords } from "./unlisted-words.js";
 
-interface RoleWord {
-  role: Role;
-  value: string;
-  cause?: string;
-}
-
 /** Applies a program's table to one call of it. */
-export function judgeCall(call: ProgramCall): void {
+export function judgeCall(call: ProgramCall): Findings {
   const { analysis } = call;
   const before = analysis.effectCount;
   analysis.report("command.everyday", call.title);
   const isOnlyHelp = onlyAsksForHelp(call);
-  if (!isOnlyHelp) applyTable(call, before);
+  const found = isOnlyHelp ? {} : applyReaders(call, applyRoles(call));
+  if (!isOnlyHelp) judgeWhole(call.knowing(found), found, before);
   else if (isHelpOnRefusedSubcommand(call)) call.report("command.local");
-  followEnvironment(call, before);
-  addFacts(call, analysis.effectsSince(before), isOnlyHelp);
+  const passedOn = followEnvironment(call, before);
+  addFacts(call, found, analysis.effectsSince(before), isOnlyHelp);
+  return found.output === undefined ? { ...found, output: passedOn } : found;
 }
 
-function applyTable(call: ProgramCall, before: number): void {
-  const { levels, flags, unlisted } = call.args;
-  const verbs = verbsOf(call);
-  call.isLocal ||= verbs.some(({ traits }) => traits.includes("local"));
-  call.asksForHelp = asksForHelpOnVerb(call);
+function applyRoles(call: ProgramCall): Findings {
+  const { roleWords } = call;
+  let found: Findings = {};
+  if (hasVerbs(call.args) && !hasKnownShape(call.operands[0] ?? "")) call.report("command.unclear");
+  // What is read decides whether what is written is a download.
+  for (const word of roleWords) if (word.role !== "write") found = joined(found, applyRole(call, word));
+  for (const word of roleWords) if (word.role === "write") applyRole(call, word);
 
-  const words = wordsWithRoles(call);
-  // The folder decides where paths lead, and what is read decides whether what is written is a download.
-  for (const { role, value, cause } of words) if (role === "folder") applyRole(call, role, value, cause);
-  for (const { role, value, cause } of words)
-    if (role !== "folder" && role !== "write") applyRole(call, role, value, cause);
-  for (const { role, value, cause } of words) if (role === "write") applyRole(call, role, value, cause);
-
-  const paths = words.filter(({ role, cause }) => cause === undefined && isPathRole(role)).map(({ value }) => value);
+  const paths = roleWords
+    .filter(({ role, cause }) => cause === undefined && isPathRole(role))
+    .map(({ value }) => value);
   if (call.is("followsLinks")) for (const path of paths) followLinks(call, path);
-  call.output ??= tableOutput(call, paths);
-  const specs: BuiltinSpec[] = levels.map(({ spec }) => spec);
-  for (const { reader } of specs) reader?.(call);
+  return found.output === undefined ? { output: tableOutput(call, paths) } : found;
+}
 
-  // These come after the readers, which may find that a call is local, or name its hosts.
-  for (const { traits } of levels) reportTraits(call, traits);
-  for (const { name, flag } of flags) if (flag) reportTraits(call, flag.traits, name);
-  for (const { verb, traits } of verbs) reportTraits(call, traits, verb);
-  if (call.globs.length > 0) checkSearchGlobs(call.analysis, searchedFolders(call, words), call.globs);
-  useWorkingFolder(call);
+function applyReaders(call: ProgramCall, fromRoles: Findings): Findings {
+  const specs: BuiltinSpec[] = call.args.levels.map(({ spec }) => spec);
+  return specs.reduce<Findings>((found, { reader }) => joined(found, reader?.(call)), fromRoles);
+}
+
+/** What holds for the call as a whole. Its own effects start at `before`. */
+function judgeWhole(call: ProgramCall, found: Findings, before: number): void {
+  const { levels, flags, unlisted } = call.args;
+  for (const { traits } of levels) reportTraits(call, found, traits);
+  for (const { name, flag } of flags) if (flag) reportTraits(call, found, flag.traits, name);
+  for (const { verb, traits } of call.verbs) reportTraits(call, found, traits, verb);
+  const globs = globsOf(call.roleWords);
+  if (globs.length > 0) checkSearchGlobs(call.analysis, searchedFolders(call), globs);
+  const onlyReadsGit = gitUseOf(call, found) === "reads";
+  useWorkingFolder(call, onlyReadsGit);
   if (call.name === "head" || call.name === "dd") notePartRead(call.scope);
   if (call.scope.stdin.includes(DOWNLOADED) && takesStatements(call))
     call.report("command.unclear", undefined, { says: "runs statements that come from the network" });
@@ -67,48 +69,26 @@ function applyTable(call: ProgramCall, before: number): void {
     call.report("command.unclear", undefined, { says: "has a word that is not known yet, and may be a flag" });
   if (unlisted !== undefined) call.report(isKnown(unlisted) ? "command.unknown" : "command.unclear", unlisted);
   if (call.isOtherReading) return;
-  judgeUnlistedFlags(call, before);
+  judgeUnlistedFlags(call, before, onlyReadsGit || call.is("namesChanges"));
   judgeUnlistedWords(call);
 }
 
-function useWorkingFolder(call: ProgramCall): void {
+function useWorkingFolder(call: ProgramCall, onlyReadsGit: boolean): void {
   const writes = call.is("writesHere");
   if (!writes && !call.is("readsHere")) return;
   const searches = call.args.pattern.roles.some((role) => role === "search" || role === "revision");
   const facts: Facts = searches ? { workingFolder: true, searches } : { workingFolder: true };
-  call.use(".", writes && call.git !== "reads" ? "write" : "look", facts);
+  call.use(".", writes && !onlyReadsGit ? "write" : "look", facts);
 }
 
-function searchedFolders(call: ProgramCall, words: readonly RoleWord[]): string[] {
-  const searched = words.filter(({ role }) => role === "search" || role === "look").map(({ value }) => value);
+function searchedFolders(call: ProgramCall): string[] {
+  const searched = call.roleWords.filter(({ role }) => role === "search" || role === "look").map(({ value }) => value);
   const { root } = call.analysis.policy;
   return [...new Set((searched.length > 0 ? searched : ["."]).map((word) => resolve(locate(call, word) ?? root)))];
 }
 
 function takesStatements({ args: { levels } }: ProgramCall): boolean {
   return levels.some(({ operands, flags }) => [operands, ...flags.values()].some(({ roles }) => roles.includes("sql")));
-}
-
-/** The flags' values, each with its flag as the cause, and then the operands. */
-function wordsWithRoles(call: ProgramCall): RoleWord[] {
-  const { flags, operands, pattern, unlisted } = call.args;
-  const words: RoleWord[] = [];
-  for (const { name, flag, values } of flags) {
-    values.forEach((value, at) => {
-      words.push({
-        role: flag ? (flag.roles[at] ?? "text") : call.isOtherReading ? "text" : "mention",
-        value,
-        cause: name,
-      });
-    });
-  }
-  operands.forEach((value, at) => {
-    words.push({ role: unlisted === undefined ? roleAt(pattern, at, operands.length) : "mention", value });
-  });
-  const role = pattern.roles[pattern.repeats];
-  const takesHere = role !== undefined && operands.length <= pattern.repeats && call.is("orHere");
-  if (takesHere) words.push({ role, value: "." });
-  return words;
 }
 
 /** `git reset $x` may be `git reset --hard`. */

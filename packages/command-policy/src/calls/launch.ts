@@ -1,5 +1,6 @@
 import { UNKNOWN } from "../model/text.js";
 import { assign } from "../shell/assign.js";
+import type { Findings } from "./findings.js";
 import type { ProgramCall } from "./program-call.js";
 import { isHarmlessHelper } from "./variables.js";
 
@@ -11,13 +12,14 @@ export function launch(call: ProgramCall, command: string, cause: string | undef
 }
 
 /** Runs the command that a wrapper was given, after any `NAME=value` words. */
-export function analyseWrapped(call: ProgramCall, words: readonly string[]): void {
+export function analyseWrapped(call: ProgramCall, words: readonly string[], initial = call.state): Findings {
+  let state = initial;
   const start = words.findIndex((word) => !/^[^=/\s]+=/.test(word));
   for (const word of start < 0 ? words : words.slice(0, start)) {
     const equals = word.indexOf("=");
-    call.state = assign(call.state, call.scope, word.slice(0, equals), [word.slice(equals + 1)], { exported: true });
+    state = assign(state, call.scope, word.slice(0, equals), [word.slice(equals + 1)], { exported: true });
   }
-  if (start >= 0) call.output = call.analyseProgram(words.slice(start));
+  return start < 0 ? {} : { output: call.analyseProgram(words.slice(start), state) };
 }
 
 /** Judges words as those of an unknown program, where the call has already said that it runs something unknown. */

@@ -1,18 +1,21 @@
-import { type Effect, type RuleId, ruleOf, show } from "@asw/core";
+import { type RuleId, ruleOf, show } from "@asw/core";
 import type { Analysis, Details, Facts } from "../model/analysis.js";
 import { COST } from "../model/budget.js";
 import { defaultPortOf, hostOf, isLoopback } from "../model/hosts.js";
 import type { PathUse, Place } from "../model/place.js";
 import type { Rule } from "../model/rules.js";
-import type { Named, Trait } from "../model/spec.js";
-import { DOWNLOADED, OWN_JOB, SOME_NUMBER } from "../model/text.js";
+import type { Trait } from "../model/spec.js";
+import { DOWNLOADED } from "../model/text.js";
 import { usePath } from "../paths/use.js";
 import { analyseCode } from "../shell/code.js";
 import type { Scope } from "../shell/scope.js";
 import { childState, type State } from "../shell/state.js";
 import { lifts, narrowestRule } from "./allow-rules.js";
-import { parseArguments } from "./arguments.js";
+import { hasTrait, titleOf, type Verb, verbsOf } from "./arguments.js";
+import type { Findings } from "./findings.js";
 import type { Arguments } from "./given.js";
+import { asksForHelpOnVerb } from "./help.js";
+import { inNamedFolder, type RoleWord, wordsWithRoles } from "./role-words.js";
 
 /** What a program does not do after all, if it only shows help or local information. */
 const REMOTE_RULES: ReadonlySet<RuleId> = new Set([
@@ -23,73 +26,83 @@ const REMOTE_RULES: ReadonlySet<RuleId> = new Set([
   "command.unknown",
 ]);
 
-/** A program's words, and one way to read them. */
-interface Spelling {
+export interface CallSetup {
+  /** The program's name in the tables, and as the command spelt it. */
   name: string;
   given: string;
+  /** Its arguments as given, and sorted out. */
   words: readonly string[];
   args: Arguments;
+  state: State;
+  scope: Scope;
+  /** The user's allow rules that match it. */
+  allowRules: readonly Rule[];
+  /** Whether it is a less likely way to read words that have been judged already. */
+  isOtherReading?: boolean;
 }
 
-/** One run of one program, while it is being judged. */
+/** One run of one program, while it is being judged. Its methods record effects, and nothing else changes it. */
 export class ProgramCall implements Place {
   readonly analysis: Analysis;
   readonly scope: Scope;
-  /** The program's name in the tables. */
   readonly name: string;
-  /** Its arguments as given, and sorted out. */
+  readonly given: string;
   readonly words: readonly string[];
   readonly args: Arguments;
+  readonly allowRules: readonly Rule[];
+  readonly isOtherReading: boolean;
   /** The program with its subcommands: "git push". */
   readonly title: string;
-  /** Flags such as `-C` change it. */
-  state: State;
-  /** What it prints, if a reader knows. */
-  output: string | undefined;
-  /** Whether downloaded text goes into it, and so into all that it prints or writes. */
-  tainted: boolean;
-  /** The user's allow rules that match it. */
-  allowRules: readonly Rule[] = [];
-  /** Whether it fails only for reasons that the line cannot cause. */
-  succeeds = false;
-  /** The program as the command spelt it. */
-  readonly given: string;
-  /** What a reader may find out, which the traits of the same names say for a whole subcommand. */
-  isLocal: boolean;
-  changesMore: boolean;
-  fromLockfile: boolean;
-  git: Effect["git"];
-  /** The folder of the repository, if that is not the one that git runs in. */
-  repository: string | undefined;
-  /** The patterns by which it picks files to read. */
-  readonly globs: string[] = [];
-  /** Whether it is a less likely way to read words that have been judged already. */
-  isOtherReading = false;
-  /** Whether a package runner finds its tool in the project, and so fetches nothing. */
-  runsInstalledTool = false;
-  asksForHelp = false;
-  /** Whether it only makes a running service read its settings again. */
-  reloads = false;
-  /** Whether `reach` has said where the program's requests go. */
-  namesHost = false;
+  readonly roleWords: readonly RoleWord[];
+  readonly verbs: readonly Verb[];
+  /** The shell's state, in the folder that flags such as `-C` lead to. */
+  readonly state: State;
+  readonly isLocal: boolean;
+  readonly asksForHelp: boolean;
+  readonly #setup: CallSetup;
+  #hasReadDownload = false;
+  #namesHost = false;
 
-  constructor({ name, given, words, args }: Spelling, state: State, scope: Scope) {
-    this.given = given;
-    this.words = words;
+  constructor(setup: CallSetup, found: Findings = {}) {
+    const { name, args, scope } = setup;
+    this.#setup = setup;
     this.analysis = scope.analysis;
     this.scope = scope;
     this.name = name;
+    this.given = setup.given;
+    this.words = setup.words;
     this.args = args;
-    this.title = args.subcommands.length > 0 ? `${name} ${args.subcommands.join(" ")}` : name;
-    this.state = state;
-    this.tainted =
-      scope.stdin.includes(DOWNLOADED) ||
-      this.is("download") ||
-      args.operands.some((word) => word.includes(DOWNLOADED));
-    this.isLocal = this.is("local");
-    this.changesMore = this.is("changesMore");
-    this.fromLockfile = this.is("fromLockfile");
-    if (name === "git") this.git = gitUseOf(args);
+    this.allowRules = setup.allowRules;
+    this.isOtherReading = setup.isOtherReading ?? false;
+    this.title = titleOf(name, args);
+    this.roleWords = wordsWithRoles(args, this.isOtherReading);
+    this.verbs = verbsOf(args);
+    this.state = inNamedFolder(setup.state, this.roleWords);
+    this.isLocal = found.isLocal ?? (this.is("local") || this.verbs.some(({ traits }) => traits.includes("local")));
+    this.asksForHelp = found.asksForHelp ?? asksForHelpOnVerb(this);
+  }
+
+  /** The same call, if its readers found that it is local or asks for help after all, or is not. */
+  knowing(found: Findings): ProgramCall {
+    const { isLocal = this.isLocal, asksForHelp = this.asksForHelp } = found;
+    if (isLocal === this.isLocal && asksForHelp === this.asksForHelp) return this;
+    const call = new ProgramCall(this.#setup, found);
+    call.#hasReadDownload = this.#hasReadDownload;
+    call.#namesHost = this.#namesHost;
+    return call;
+  }
+
+  /** Whether downloaded text goes into it, and so into all that it prints or writes. */
+  get tainted(): boolean {
+    const isDownload = (text: string): boolean => text.includes(DOWNLOADED);
+    return (
+      this.#hasReadDownload || isDownload(this.scope.stdin) || this.is("download") || this.operands.some(isDownload)
+    );
+  }
+
+  /** Whether `reach` has said where the program's requests go. */
+  get namesHost(): boolean {
+    return this.#namesHost;
   }
 
   get cwd(): string {
@@ -102,10 +115,7 @@ export class ProgramCall implements Place {
 
   /** Whether the program, its subcommand or one of the given flags has the trait. */
   is(trait: Trait): boolean {
-    const { levels, flags } = this.args;
-    return (
-      levels.some(({ traits }) => traits.includes(trait)) || flags.some(({ flag }) => flag?.traits.includes(trait))
-    );
+    return hasTrait(this.args, trait);
   }
 
   /** Flags go by their first spelling in the table. */
@@ -146,7 +156,7 @@ export class ProgramCall implements Place {
   reach(address: string, { plain = false } = {}): void {
     this.analysis.budget.spend(COST.path);
     const host = hostOf(address);
-    this.namesHost = true;
+    this.#namesHost = true;
     // With a proxy, the host that is named is not the only one that sees the request.
     const hasProxy = [...this.state.variables.keys()].some((name) => /^(?!no_)\w+_proxy$/i.test(name));
     if (host === undefined || hasProxy) this.report("command.network", undefined, {}, address);
@@ -157,25 +167,6 @@ export class ProgramCall implements Place {
       this.report("command.loopback", undefined, facts, address);
     else
       this.report("command.network", undefined, { ...facts, says: `reaches ${show(host)} over the network` }, address);
-  }
-
-  /** Records a signal to each target: a job or a process id. */
-  signal(targets: readonly string[]): void {
-    const others = targets.filter(
-      (target) => !target.startsWith("%") && target !== OWN_JOB && target !== `-${OWN_JOB}`,
-    );
-    const processIds = others.filter((target) => /^[-+]?\d+$/.test(target)).map(Number);
-    if (processIds.includes(1) || processIds.includes(-1)) {
-      this.report("command.harm", undefined, { says: "signals every process, or the first one" });
-    } else if (others.some((target) => this.analysis.calculates && target.includes(SOME_NUMBER))) {
-      this.report("command.unclear", undefined, {
-        says: "signals a calculated process id, which may stand for every process",
-      });
-    } else if (others.length > 0) {
-      const { isOwnProcess } = this.analysis.policy;
-      const areOwn = processIds.length === others.length && processIds.every((id) => isOwnProcess?.(id));
-      this.report(areOwn ? "command.own-process" : "command.signal", undefined, { processIds });
-    }
   }
 
   #cancels(id: RuleId): boolean {
@@ -190,7 +181,8 @@ export class ProgramCall implements Place {
     const path = usePath(this, word, use, facts);
     if (path === undefined || use === "look" || use === "delete") return path;
     const { files } = this.analysis;
-    if (use !== "write") this.tainted ||= files.contents.get(path)?.some((text) => text.includes(DOWNLOADED)) === true;
+    if (use !== "write")
+      this.#hasReadDownload ||= files.contents.get(path)?.some((text) => text.includes(DOWNLOADED)) === true;
     else if (this.tainted && path !== this.cwd) files.write(path, DOWNLOADED);
     return path;
   }
@@ -214,38 +206,4 @@ export class ProgramCall implements Place {
       inCondition: false,
     });
   }
-}
-
-/** Parses the arguments and applies the user's rules. */
-export function startCall(
-  named: Named,
-  given: string,
-  args: readonly string[],
-  state: State,
-  scope: Scope,
-): ProgramCall {
-  const call = new ProgramCall(
-    { name: named.name, given, words: args, args: parseArguments(named.spec, args) },
-    state,
-    scope,
-  );
-  const { userRules, root } = scope.analysis.policy;
-  const { allowRules, refusals } = userRules.match({
-    name: call.name,
-    title: call.title,
-    words: args,
-    cwd: state.cwd,
-    given,
-    root,
-  });
-  for (const { target, decision } of refusals) scope.analysis.add("run", target, decision);
-  call.allowRules = [...scope.allowRules, ...allowRules];
-  return call;
-}
-
-/** The last subcommand or flag that says so decides. If none does, the repository is taken to change. */
-function gitUseOf({ levels, flags }: Arguments): Effect["git"] {
-  const traits = [...levels.map((level) => level.traits), ...flags.map(({ flag }) => flag?.traits ?? [])].flat();
-  const last = traits.findLast((trait) => trait.startsWith("git"));
-  return last === "gitReads" ? "reads" : last === "gitConfigures" ? "configures" : "changes";
 }

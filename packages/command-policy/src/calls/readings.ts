@@ -2,12 +2,13 @@
 
 import type { RuleId } from "@asw/core";
 import { COST } from "../model/budget.js";
-import type { ProgramSpec } from "../model/spec.js";
+import type { Named } from "../model/program.js";
 import { parseArguments, takesRest } from "./arguments.js";
 import type { BuiltinSpec } from "./family.js";
+import type { Findings } from "./findings.js";
 import type { Arguments, Choices } from "./given.js";
 import { judgeCall } from "./judge-call.js";
-import { ProgramCall } from "./program-call.js";
+import { type CallSetup, ProgramCall } from "./program-call.js";
 
 const MAX_READINGS = 64;
 /** A wrong guess at a value turns some other word into a program or a script, which is then unknown by accident. */
@@ -20,24 +21,23 @@ const ACCIDENTAL: ReadonlySet<string> = new Set<RuleId>([
 ]);
 
 /** Judges a call, and then the other ways to read its words. Of those it keeps what is refused, changed or reached. */
-export function judgeEveryReading(call: ProgramCall, spec: ProgramSpec): void {
-  const { analysis, words, state } = call;
+export function judgeEveryReading(setup: CallSetup, named: Named): Findings {
+  const call = new ProgramCall(setup);
+  const { analysis, words } = call;
   const pending = call.args.doubts.length > 0 ? alternatives(call.args, new Map()) : [];
   const filesBefore = pending.length > 0 ? analysis.files.copy() : analysis.files;
-  judgeCall(call);
+  const found = judgeCall(call);
   for (const [index, choices] of pending.entries()) {
     if (index === MAX_READINGS) {
       call.report("command.unclear", undefined, { says: "has too many flags that are not known" });
-      return;
+      break;
     }
     // Each flag in doubt is compared with all that the table lists.
     const work = 4 * (words.length + call.args.doubts.length) + filesBefore.size;
     analysis.budget.spend(COST.program + work * COST.word);
-    const args = parseArguments(spec, words, choices);
+    const args = parseArguments(named, words, choices);
     pending.push(...alternatives(args, choices));
-    const other = new ProgramCall({ name: call.name, given: call.given, words, args }, state, call.scope);
-    other.allowRules = call.allowRules;
-    other.isOtherReading = true;
+    const other = new ProgramCall({ ...setup, args, isOtherReading: true });
     const guessesValue = [...choices.values()].includes("withValue");
     for (const effect of analysis.effectsOf(() => judgeCall(other), filesBefore.copy())) {
       const matters =
@@ -48,6 +48,7 @@ export function judgeEveryReading(call: ProgramCall, spec: ProgramSpec): void {
       if (matters && !(guessesValue && isAccident)) analysis.keep(effect);
     }
   }
+  return { ...found, downloads: found.downloads || call.tainted };
 }
 
 /** Each further choice lies after those made so far, so that no combination comes twice. */

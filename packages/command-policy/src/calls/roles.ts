@@ -1,32 +1,41 @@
-import { isAbsolute } from "node:path";
-import { absolute } from "@asw/core/files";
 import { COST } from "../model/budget.js";
+import type { PathUse } from "../model/place.js";
 import type { Role } from "../model/spec.js";
-import { hasKnownShape, isKnown, SOME_NAME, UNKNOWN } from "../model/text.js";
+import { hasKnownShape, isKnown, SOME_NAME } from "../model/text.js";
 import { bundle, changeTree } from "../paths/folders.js";
 import { unfollowed } from "../paths/use.js";
 import { judgeInlineCode } from "./embedded/inline-code.js";
 import { judgeRemote } from "./embedded/remote.js";
 import { judgeSql } from "./embedded/sql.js";
+import type { MaybeFindings } from "./findings.js";
 import { analyseWrapped, launch } from "./launch.js";
 import { mentionParts } from "./mentions.js";
 import type { ProgramCall } from "./program-call.js";
+import type { RoleWord } from "./role-words.js";
 import { analyseScriptFile } from "./scripts.js";
 import { checkVariable } from "./variables.js";
 
-type Apply = (call: ProgramCall, word: string, cause: string | undefined) => void;
+type Apply = (call: ProgramCall, word: string, cause: string | undefined) => MaybeFindings;
+
+const usedAs =
+  (use: PathUse): Apply =>
+  (call, word) => {
+    call.use(word, use);
+  };
 
 const APPLY: Readonly<Record<Role, Apply>> = {
   text: () => undefined,
   rest: () => undefined,
   mention: mentionParts,
-  look: (call, word) => call.use(word, "look"),
-  entry: (call, word) => call.use(call.is("dereferences") ? word : unfollowed(call, word), "look"),
-  search: (call, word) => call.use(word, "search"),
-  read: (call, word) => call.use(word, "read"),
-  load: (call, word) => call.use(word, "load"),
-  write: (call, word) => call.use(word, "write"),
-  delete: (call, word) => call.use(word, "delete"),
+  look: usedAs("look"),
+  entry: (call, word) => {
+    call.use(call.is("dereferences") ? word : unfollowed(call, word), "look");
+  },
+  search: usedAs("search"),
+  read: usedAs("read"),
+  load: usedAs("load"),
+  write: usedAs("write"),
+  delete: usedAs("delete"),
   bundle: (call, word) => bundle(call, word),
   tree: changeTree,
   disk: (call, word) => {
@@ -57,24 +66,15 @@ const APPLY: Readonly<Record<Role, Apply>> = {
     if (file !== undefined && !isAddress) bundle(call, file);
   },
   revision: (call, word) => {
-    const path = word.replace(/^(?::\([^)]*\)|:\d:|:\/|[^:]*:)/, "");
-    if (/^:(?:[!^]|\(exclude)/.test(word) || !hasKnownShape(path) || path === SOME_NAME) return;
-    if (/[*?]/.test(path)) call.globs.push(path);
-    call.use(path, "search");
+    call.use(pathInRevision(word), "search");
   },
-  glob: (call, word) => call.globs.push(word),
-  folder: (call, word) => {
-    const known = hasKnownShape(word) && (isAbsolute(word) || hasKnownShape(call.cwd));
-    call.state = { ...call.state, cwd: known ? absolute(call.cwd, word) : UNKNOWN };
-  },
-  script: (call, word) => {
-    call.output = analyseScriptFile(word, call.args.rest, call.state, call.scope, call);
-  },
+  // These two hold for the call as a whole: see `globsOf` and `inNamedFolder`.
+  glob: () => undefined,
+  folder: () => undefined,
+  script: (call, word) => ({ output: analyseScriptFile(word, call.args.rest, call.state, call.scope, call) }),
   code: judgeInlineCode,
   sql: judgeSql,
-  shell: (call, word) => {
-    call.output = call.analyseShell(word);
-  },
+  shell: (call, word) => ({ output: call.analyseShell(word) }),
   launch,
   command: (call, word) =>
     analyseWrapped(call, word === "-c" ? ["sh", word, ...call.args.rest] : [word, ...call.args.rest]),
@@ -82,7 +82,23 @@ const APPLY: Readonly<Record<Role, Apply>> = {
   remote: judgeRemote,
 };
 
-export function applyRole(call: ProgramCall, role: Role, word: string, cause?: string): void {
-  if (role === "code" || role === "sql") call.analysis.budget.spend(word.length * COST.scannedCharacter);
-  APPLY[role](call, word, cause);
+export function applyRole(call: ProgramCall, { role, value, cause }: RoleWord): MaybeFindings {
+  if (role === "code" || role === "sql") call.analysis.budget.spend(value.length * COST.scannedCharacter);
+  return APPLY[role](call, value, cause);
+}
+
+/** The patterns by which a call picks files to read. */
+export function globsOf(words: readonly RoleWord[]): string[] {
+  const globs: string[] = [];
+  for (const { role, value } of words) {
+    if (role === "glob") globs.push(value);
+    else if (role === "revision" && /[*?]/.test(pathInRevision(value))) globs.push(pathInRevision(value));
+  }
+  return globs;
+}
+
+/** Empty if the word names no path, or only leaves one out. */
+function pathInRevision(word: string): string {
+  const path = word.replace(/^(?::\([^)]*\)|:\d:|:\/|[^:]*:)/, "");
+  return /^:(?:[!^]|\(exclude)/.test(word) || !hasKnownShape(path) || path === SOME_NAME ? "" : path;
 }

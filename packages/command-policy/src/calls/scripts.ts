@@ -7,13 +7,15 @@ import { isOurs } from "../paths/answer.js";
 import { locate } from "../paths/decide.js";
 import { contentsOf } from "../paths/folders.js";
 import { usePath } from "../paths/use.js";
-import { analyseCode, analyseInSameShell, RUNS_DOWNLOAD, reportDownloadRun } from "../shell/code.js";
+import { analyseCode, analyseInSameShell, reportDownloadRun } from "../shell/code.js";
 import { anyOf, mayFail, type Outcome, type Scope } from "../shell/scope.js";
 import { childState, type State, union } from "../shell/state.js";
+import { Description } from "./compile.js";
 import { judgeInlineCode } from "./embedded/inline-code.js";
 import type { BuiltinSpec } from "./family.js";
 import { mentionParts } from "./mentions.js";
-import { type ProgramCall, startCall } from "./program-call.js";
+import { ProgramCall } from "./program-call.js";
+import { startCall } from "./start-call.js";
 
 /** Who runs the file: an interpreter of another language, a shell, or the kernel, which goes by the first line. */
 export type Runner = ProgramCall | "shell" | "any" | "installed";
@@ -36,8 +38,9 @@ export function analyseScriptFile(
   analysis.budget.spend(COST.program + 2 * COST.path);
   const texts = openScript(word, args, state, scope, runner);
   if (typeof runner === "object") {
-    if (isStream(word)) for (const text of texts) judgeInlineCode(runner, text);
-    else if (texts.some((text) => text.includes(DOWNLOADED))) reportDownloadRun(scope);
+    if (isStream(word))
+      return derivedFrom(scope.stdin, ...texts.map((text) => judgeInlineCode(runner, text).output ?? ""));
+    if (texts.some((text) => text.includes(DOWNLOADED))) reportDownloadRun(scope);
     return derivedFrom(scope.stdin);
   }
   const inner = { ...scope, allowRules: [], inCondition: false, stdin: STANDARD_INPUT.test(word) ? "" : scope.stdin };
@@ -86,8 +89,9 @@ function openScript(word: string, args: readonly string[], state: State, scope: 
   const isTool = specs.some((spec) => spec.workspaceScript) || policy.catalog.isOwn(name);
   if (isTool) scope.handlers.program([word, ...args], state, scope, name);
   if (path === undefined) return word.includes(DOWNLOADED) || !hasHole(word) ? [derivedFrom(word)] : [];
-  const call = startCall({ name: word, spec: { does: "noFlags" } }, word, args, state, scope);
-  if (typeof runner === "object") call.allowRules = [...call.allowRules, ...runner.allowRules];
+  const setup = startCall(new Description(word, { does: "noFlags" }), word, args, state, scope);
+  const inherited = typeof runner === "object" ? runner.allowRules : [];
+  const call = new ProgramCall({ ...setup, allowRules: [...setup.allowRules, ...inherited] });
   // /etc/os-release is made to be sourced, and only sets variables.
   const isScript = isOurs(policy, realOrSame(path, policy.root)) || path === "/etc/os-release";
   call.report(
@@ -119,8 +123,7 @@ function readShell<T>(name: string, text: string, scope: Scope, judge: (code: st
 /** These wrappers fetch their tool into the home folder and start it, which counts as running that tool. */
 function asBuildTool(code: string, run: (code: string) => string, { analysis }: Scope): string {
   for (const effect of analysis.effectsOf(() => run(code))) {
-    const isSetUp =
-      effect.rule === "path.outside" || effect.kind === "network" || effect.reason.includes(RUNS_DOWNLOAD);
+    const isSetUp = effect.rule === "path.outside" || effect.kind === "network" || effect.runsDownload;
     if (!isSetUp) analysis.keep(effect);
   }
   return UNKNOWN;

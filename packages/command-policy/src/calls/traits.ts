@@ -3,8 +3,7 @@
 import type { RuleId } from "@asw/core";
 import type { Facts } from "../model/analysis.js";
 import type { Trait } from "../model/spec.js";
-import { hasKnownShape, isKnown } from "../model/text.js";
-import { leadingOperands } from "./arguments.js";
+import type { Findings } from "./findings.js";
 import type { ProgramCall } from "./program-call.js";
 
 const RULE_OF_TRAIT: Partial<Record<Trait, RuleId>> = {
@@ -28,30 +27,15 @@ const RULE_OF_TRAIT: Partial<Record<Trait, RuleId>> = {
   protected: "command.protected",
   harm: "command.harm",
 };
-/** Only leading operands are verbs: in `aws s3 cp delete-me x` the third is a name. */
-const MAX_VERB_POSITION = 4;
-
-/** The operands that match the table's `verbs`, each with its traits. */
-export function verbsOf(call: ProgramCall): { verb: string; traits: Trait[] }[] {
-  const verbs = call.args.levels.flatMap((level) => level.verbs);
-  if (verbs.length === 0) return [];
-  if (!hasKnownShape(call.operands[0] ?? "")) call.report("command.unclear");
-  const leading = leadingOperands(call.args, MAX_VERB_POSITION).filter(isKnown);
-  return verbs.flatMap(({ matcher, traits }) => {
-    const verb = leading.find((word) => matcher.test(word));
-    return verb === undefined ? [] : [{ verb, traits }];
-  });
-}
-
 /** Whether the trait is an effect, and not just a matter of spelling. */
-export function hasRule(trait: Trait): boolean {
+function hasRule(trait: Trait): boolean {
   return RULE_OF_TRAIT[trait] !== undefined;
 }
 
 /** `cause` is the flag or verb that has the traits. Without it they are the program's or the subcommand's. */
-export function reportTraits(call: ProgramCall, traits: readonly Trait[], cause?: string): void {
+export function reportTraits(call: ProgramCall, found: Findings, traits: readonly Trait[], cause?: string): void {
   for (const trait of traits) {
-    const rule = trait === "runner" && call.runsInstalledTool ? "command.script" : RULE_OF_TRAIT[trait];
+    const rule = trait === "runner" && found.runsInstalledTool ? "command.script" : RULE_OF_TRAIT[trait];
     // The hosts that were named say it better. A flag such as --proxy may lead to others.
     if (rule === undefined || (rule === "command.network" && cause === undefined && call.namesHost)) continue;
     call.report(rule, cause, factsOf(call, trait));
@@ -61,5 +45,10 @@ export function reportTraits(call: ProgramCall, traits: readonly Trait[], cause?
 function factsOf(call: ProgramCall, trait: Trait): Facts {
   if (trait === "discardsNamed") return { discards: "named" };
   if (trait === "discardsAll") return { discards: "blanket" };
-  return trait === "install" && call.fromLockfile && call.operands.length === 0 ? { fromLockfile: true } : {};
+  return trait === "install" && call.is("fromLockfile") && call.operands.length === 0 ? { fromLockfile: true } : {};
+}
+
+/** `strict` allows a program's own help, and git's manual, but no other subcommand that it would refuse without --help. */
+export function isHelpOnRefusedSubcommand({ name, args }: ProgramCall): boolean {
+  return name !== "git" && args.subcommands.length > 0 && args.levels.some(({ traits }) => traits.some(hasRule));
 }

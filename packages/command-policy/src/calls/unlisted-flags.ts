@@ -20,7 +20,7 @@ const NAMES_INPUT =
   /(?:^-+|-)(?:c|i|in|input|from|src|source|conf\w*|\w*rc|settings|check|include|ignore|schema|template|rules|spec|cert\w*|ca\w{0,4}|key|sysroot)(?:-?(?:dir|file|path))?$/i;
 
 /** Judges each such value that names a secret, protected or outside path. The call's own effects start at `before`. */
-export function judgeUnlistedFlags(call: ProgramCall, before: number): void {
+export function judgeUnlistedFlags(call: ProgramCall, before: number, namesChanges: boolean): void {
   let judged: Set<string> | undefined;
   for (const { name, flag, values, maybeValue, position } of call.args.flags) {
     const [value = maybeValue] = values;
@@ -29,7 +29,7 @@ export function judgeUnlistedFlags(call: ProgramCall, before: number): void {
     // A flag with a value may name a proxy, or another server.
     if (isCertain && call.namesHost && /[.:]/.test(value)) call.report("command.network", name);
     const isOutput = NAMES_OUTPUT.test(name);
-    if (!isCertain && !isOutput && !mayBeValue(call, name, position)) continue;
+    if (!isCertain && !isOutput && !mayBeValue(call, name, position, namesChanges)) continue;
 
     // A path may also be one item of the value, as in `--emit=deps=../x`.
     const items = value.slice(0, LIMITS.path).match(/(?<=[,=])(?:\.\.)?\/[^,=]*/g) ?? [];
@@ -53,10 +53,10 @@ function couldBePath({ analysis: { policy } }: ProgramCall, word: string): boole
 }
 
 /** After one letter, or for a program that changes only what it names, a word that fits as text is taken for that. */
-function mayBeValue(call: ProgramCall, name: string, position: number): boolean {
+function mayBeValue(call: ProgramCall, name: string, position: number, namesChanges: boolean): boolean {
   const role = roleAt(call.args.pattern, position, call.operands.length);
   if (takesRest(role)) return false;
-  return role !== "text" || (name.length > 2 && call.git !== "reads" && !call.is("namesChanges"));
+  return role !== "text" || (name.length > 2 && !namesChanges);
 }
 
 function useIfRefused(call: ProgramCall, word: string, path: string): void {

@@ -3,7 +3,6 @@
 import { basename } from "node:path";
 import type { Effect } from "@asw/core";
 import { isGrave } from "../model/effects.js";
-import { compile } from "./compile.js";
 import { destroyingVerb, isDestroyingTask } from "./destroying-verbs.js";
 import { endsInHelpFlag } from "./help.js";
 import type { ProgramCall } from "./program-call.js";
@@ -68,9 +67,7 @@ function judgeWrapped(call: ProgramCall, words: readonly string[]): string | und
   analysis.searchedWords = outer;
   // In `tool git rm x` the verb is git's. In `tool node rm x` it is the tool's, and "node" is only a noun.
   const listsNext = ({ at }: { at: number }): boolean =>
-    analysis.policy.catalog
-      .find(words[at] ?? "")
-      .some(({ spec }) => compile(spec).subcommands?.has(words[at + 1] ?? ""));
+    analysis.policy.catalog.find(words[at] ?? "").some(({ program }) => program.subcommands?.has(words[at + 1] ?? ""));
   return words[found.find(listsNext)?.at ?? -1];
 }
 

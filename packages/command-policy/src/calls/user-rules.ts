@@ -5,8 +5,10 @@ import type { KnownPrograms } from "../model/policy.js";
 import type { Refusal, Rule, RuleSubject, Rules } from "../model/rules.js";
 import { literalWords } from "../shell/plain.js";
 import { parseArguments } from "./arguments.js";
+import { Description } from "./compile.js";
 import type { Arguments, GivenFlag } from "./given.js";
 
+const UNDESCRIBED = new Description("", {});
 const WORDING: Readonly<Record<Verdict, string>> = { allow: "allows", ask: "asks a person about", deny: "denies" };
 
 /** One entry of `allow`, `ask` or `deny`. It is parsed like a command, so that any spelling of that command matches. */
@@ -35,8 +37,8 @@ export class UserRule implements Rule {
   matches(command: RuleSubject): boolean {
     const [program = "", ...ruleWords] = this.words;
     if (!this.#isProgram(command)) return false;
-    const spec = this.#catalog.find(basename(program))[0]?.spec ?? {};
-    const [wanted, actual] = [parseArguments(spec, ruleWords), parseArguments(spec, command.words)];
+    const [named = UNDESCRIBED] = this.#catalog.find(basename(program));
+    const [wanted, actual] = [parseArguments(named, ruleWords), parseArguments(named, command.words)];
     if (!wanted.subcommands.every((name, at) => actual.subcommands[at] === name)) return false;
     if (wanted.operands.length > 0 && actual.subcommands.length > wanted.subcommands.length) return false;
     if (!wanted.flags.every((flag) => actual.flags.some((other) => isSameFlag(flag, other)))) return false;

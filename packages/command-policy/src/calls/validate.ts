@@ -1,5 +1,5 @@
 import { show } from "@asw/core";
-import { ROLES, TRAITS } from "../model/spec.js";
+import { type ProgramSpec, ROLES, TRAITS } from "../model/spec.js";
 import { wordsOf } from "./compile.js";
 
 const MAX_DEPTH = 8;
@@ -7,20 +7,24 @@ const MAX_DEPTH = 8;
 type Check = (value: unknown, depth: number) => string | undefined;
 
 /** What is wrong with a description of a program, or undefined if nothing is. */
-export function programProblem(spec: unknown, depth = 0): string | undefined {
+export function programProblem(spec: unknown): string | undefined {
+  return problemAt(spec, 0);
+}
+
+function problemAt(spec: unknown, depth: number): string | undefined {
   if (depth > MAX_DEPTH) return `expected at most ${MAX_DEPTH} levels of subcommands`;
-  const checks: Readonly<Record<string, Check>> = {
+  const checks: Readonly<Record<keyof ProgramSpec, Check>> = {
     does: traitsProblem,
     operands: operandsProblem,
     flags: (flags) => eachProblem(flags, flagProblem),
-    subcommands: (subcommands) => eachProblem(subcommands, (sub) => programProblem(sub, depth + 1)),
-    otherwise: (sub) => programProblem(sub, depth + 1),
+    subcommands: (subcommands) => eachProblem(subcommands, (sub) => problemAt(sub, depth + 1)),
+    otherwise: (sub) => problemAt(sub, depth + 1),
     verbs: (verbs) => eachProblem(verbs, traitsProblem),
     hint: (hint) => (typeof hint === "string" ? undefined : "expected a string"),
   };
   return eachProblem(spec, (value, key) =>
     Object.hasOwn(checks, key)
-      ? checks[key]?.(value, depth)
+      ? checks[key as keyof ProgramSpec](value, depth)
       : `expected one of the keys ${Object.keys(checks).join(", ")}`,
   );
 }

@@ -1,5 +1,5 @@
 import type { Judgement } from "@asw/core";
-import { absolute, realPath } from "@asw/core/files";
+import { absolute, codeOf, messageOf, realPath } from "@asw/core/files";
 import { BuiltInPrograms } from "../calls/catalog.js";
 import { Analysis } from "../model/analysis.js";
 import { isGrave, keyOf } from "../model/effects.js";
@@ -55,7 +55,10 @@ export class CommandPolicyEngine {
       // The parser recurses, so nesting that it does not cap itself ends as a RangeError.
       if (error instanceof LimitError) analysis.reportPart("command.limit", "The command", { says: error.message });
       else if (error instanceof RangeError) analysis.reportPart("command.limit", "The command");
-      else analysis.reportPart("command.invalid", "The command", { says: `cannot be judged: ${causeOf(error)}` });
+      else
+        analysis.reportPart("command.invalid", "The command", {
+          says: `cannot be judged: ${codeOf(error) ?? messageOf(error)}`,
+        });
     }
     return analysis.judgement();
   }
@@ -107,8 +110,4 @@ function textOf(command: Command): string {
   if (text.length > LIMITS.length) throw new LimitError(`is longer than ${LIMITS.length} characters`);
   if (text.includes("\0")) throw new TypeError("it holds a NUL byte");
   return text;
-}
-
-function causeOf(error: unknown): string {
-  return error instanceof Error ? ((error as NodeJS.ErrnoException).code ?? error.message) : "an error occurred";
 }

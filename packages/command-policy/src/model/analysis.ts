@@ -50,6 +50,11 @@ export class Analysis {
   calculates = false;
   /** The words of an unknown program in which commands are being looked for, joined by NUL. */
   searchedWords: string | undefined;
+  /**
+   * The last listing of processes, for a `kill` that takes its ids from there. The whole table that `ps` prints gives
+   * ids only once it has been filtered or cut.
+   */
+  processListing: "table" | "common" | "narrow" | undefined;
   /** "any" until the line has shown something on which the shells differ. */
   dialect: "any" | "bash" | "zsh" = "any";
   /** The script being read, if any. */
@@ -100,8 +105,8 @@ export class Analysis {
     const { script } = this;
     if (script === undefined || effect.verdict === "allow") this.#effects.push(effect);
     else if (effect.verdict === "ask" && !isGrave(effect)) this.keepHostOf(effect, script);
-    else if (effect.reason.startsWith("In ")) this.#effects.push(effect);
-    else this.#effects.push({ ...effect, reason: `In ${show(script)}: ${effect.reason}` });
+    else if (effect.script !== undefined) this.#effects.push(effect);
+    else this.#effects.push({ ...effect, script, reason: `In ${show(script)}: ${effect.reason}` });
   }
 
   /** A script may use the network without asking, but a policy can still deny the hosts that it names. */

@@ -1,11 +1,4 @@
-import type { Dirent } from "node:fs";
-
-export interface TreeEntry {
-  /** From the top of the walk. */
-  relative: string;
-  depth: number;
-  entry: Dirent;
-}
+import type { TreeEntry } from "@asw/core/files";
 
 /** A path as `find` would print it. `entry` is missing for a starting folder. */
 export interface Candidate extends Partial<TreeEntry> {

@@ -1,7 +1,7 @@
 import type { CheckPath, Preset } from "@asw/core";
 import type { CommandPolicyOptions } from "./options.js";
+import type { Named } from "./program.js";
 import type { Rules } from "./rules.js";
-import type { Named } from "./spec.js";
 
 /** An engine's options, checked and resolved. All paths are real. */
 export interface Policy {

@@ -104,8 +104,3 @@ export const TRAITS = {
 
 export type Role = keyof typeof ROLES;
 export type Trait = keyof typeof TRAITS;
-
-export interface Named {
-  name: string;
-  spec: ProgramSpec;
-}

@@ -1,9 +1,8 @@
 // Reads files and walks folders. What we cannot open the command cannot either, so errors count as "not there".
 import fs, { type Dirent } from "node:fs";
-import { attempt, entriesOf, realOrSame } from "@asw/core/files";
+import { attempt, entriesOf, realOrSame, type Visitor, walkTree } from "@asw/core/files";
 import type { Analysis } from "../model/analysis.js";
 import { COST } from "../model/budget.js";
-import type { TreeEntry } from "../model/path-list.js";
 import { isOurs } from "./answer.js";
 
 /** No single folder may cost more than the budget keeps in reserve. */
@@ -39,24 +38,13 @@ export function readStart(path: string, limit: number): string | undefined {
   });
 }
 
-/**
- * Visits what lies under `top` without following links. The visitor may skip a folder or stop the walk.
- * Returns false if the budget ran out first.
- */
-export function walkTree(
-  analysis: Analysis,
-  top: string,
-  visit: (item: TreeEntry) => "skip" | "stop" | undefined,
-): boolean {
-  const pending = [{ prefix: "", depth: 1 }];
-  for (let folder = pending.pop(); folder !== undefined; folder = pending.pop()) {
-    for (const entry of listFolder(analysis, `${top}/${folder.prefix}`)) {
-      if (!analysis.budget.hasSpare) return false;
-      const relative = folder.prefix + entry.name;
-      const next = visit({ relative, depth: folder.depth, entry });
-      if (next === "stop") return true;
-      if (next !== "skip" && entry.isDirectory()) pending.push({ prefix: `${relative}/`, depth: folder.depth + 1 });
-    }
-  }
-  return true;
+/** Walks the tree under `top` at the cost of the budget. Returns false if that ran out first. */
+export function walkInBudget(analysis: Analysis, top: string, visit: Visitor): boolean {
+  let ranOut = false;
+  const visitInBudget: Visitor = (item) => {
+    ranOut = !analysis.budget.hasSpare;
+    return ranOut ? "stop" : visit(item);
+  };
+  walkTree(top, visitInBudget, { list: (folder) => listFolder(analysis, folder) });
+  return !ranOut;
 }

@@ -2,18 +2,17 @@
 
 import { basename, dirname, resolve } from "node:path";
 import { isWithin } from "@asw/core";
-import { absolute, entryAt, isFolder, realEntry, realOrSame } from "@asw/core/files";
+import { absolute, entryAt, isFolder, realEntry, realOrSame, type TreeEntry } from "@asw/core/files";
 import type { Analysis } from "../model/analysis.js";
 import { COST } from "../model/budget.js";
 import { LIMITS } from "../model/limits.js";
-import type { TreeEntry } from "../model/path-list.js";
 import { nearestIn } from "../model/pending-changes.js";
 import type { Place } from "../model/place.js";
 import { DOWNLOADED, hasKnownShape, isKnown, UNKNOWN } from "../model/text.js";
 import { globMatcher } from "../shell/patterns.js";
 import { isOurs } from "./answer.js";
 import { candidatesFor, decide, locate } from "./decide.js";
-import { isInstalled, readStart, walkTree } from "./disk.js";
+import { isInstalled, readStart, walkInBudget } from "./disk.js";
 import { isInstalledSoftware } from "./installed.js";
 import { shapeMatcher } from "./shapes.js";
 import { usePath } from "./use.js";
@@ -197,7 +196,9 @@ function eachUnder(
   if (top === undefined || isInstalled(basename(top)) || !isOurFolder(place, top)) return;
   const prefix = `${top.replace(/\/\.?$/, "")}/`;
   if (
-    !walkTree(analysis, top, (item) => (isInstalled(item.entry.name) ? "skip" : visit(prefix + item.relative, item)))
+    !walkInBudget(analysis, top, (item) =>
+      isInstalled(item.entry.name) ? "skip" : visit(prefix + item.relative, item),
+    )
   ) {
     analysis.report("command.unclear", word, { says: "holds too many entries to check" });
   }

@@ -4,7 +4,7 @@ import { UNKNOWN } from "../model/text.js";
 import { type Listing, listIn } from "../shell/lists.js";
 import { isOurs } from "./answer.js";
 import { accessOf, decide, locate } from "./decide.js";
-import { isInstalled, walkTree } from "./disk.js";
+import { isInstalled, walkInBudget } from "./disk.js";
 import { isVital, reportWipe } from "./wipes.js";
 
 /** Judges a word that holds the marker of a list, for the paths of that list. */
@@ -64,7 +64,7 @@ function judgeEach(
   const start = found.select({ path: folder, depth: 0 });
   // `find -delete` cannot remove "." and only removes a folder that it has emptied.
   if ((start.yields && (use !== "delete" || !isFolder(top)) && refuses(folder)) || start.prunes) return;
-  const complete = walkTree(analysis, top, (item) => {
+  const complete = walkInBudget(analysis, top, (item) => {
     const path = `${folder.replace(/\/$/, "")}/${item.relative}`;
     const { yields, prunes } = found.select({ ...item, path });
     if (yields && refuses(path)) return "stop";

@@ -78,9 +78,7 @@ export const compiled = (): Family => ({
       "show which": {},
       default: {
         ...installs,
-        reader: (call) => {
-          call.isLocal = call.operands.length === 0;
-        },
+        reader: (call) => ({ isLocal: call.operands.length === 0 }),
       },
       self: { ...installs, verbs: { uninstall: "system" } },
       run: { operands: "text command" },
@@ -131,9 +129,9 @@ export const compiled = (): Family => ({
     does: "unknown wordFlags",
     operands: "read",
     flags: { "-g|--getProperty": "text", "-o|-output|--out": "write" },
-    reader: (call) => {
-      call.isLocal = call.words.every((word) => /^[^-]|^-(?:d?v*|-verify|-display|info|archs|p|lint|g)$/.test(word));
-    },
+    reader: (call) => ({
+      isLocal: call.words.every((word) => /^[^-]|^-(?:d?v*|-verify|-display|info|archs|p|lint|g)$/.test(word)),
+    }),
   },
   "ldd c++filt": { operands: "mention" },
   "pkg-config llvm-config python3-config pg_config sdl2-config": {

@@ -61,9 +61,8 @@ const streamEditors = (): Family => ({
       "-r|--raw-output -c|--compact-output -n|--null-input -e|--exit-status -s|--slurp -R|--raw-input -S|--sort-keys -j -M -C --tab":
         "",
     },
-    reader: (call) => {
-      if (/(?<![.\w"$])(?:env|\$ENV)(?![.\w[:])/.test(call.operands[0] ?? "")) call.output = ENVIRONMENT;
-    },
+    reader: (call) =>
+      /(?<![.\w"$])(?:env|\$ENV)(?![.\w[:])/.test(call.operands[0] ?? "") ? { output: ENVIRONMENT } : {},
   },
   yq: {
     operands: "text",

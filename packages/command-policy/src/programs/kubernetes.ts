@@ -79,7 +79,9 @@ export const kubernetes = (): Family => ({
       kubectl: {
         does: "noFlags",
         operands: "text",
-        reader: (call) => call.analyseProgram(["kubectl", ...call.operands.slice(call.operands[0] === "--" ? 1 : 0)]),
+        reader: (call) => ({
+          output: call.analyseProgram(["kubectl", ...call.operands.slice(call.operands[0] === "--" ? 1 : 0)]),
+        }),
       },
       ssh: { does: "network", operands: "remote" },
       "reset uninstall down": destroysRemotely,

@@ -38,7 +38,7 @@ export const network = (): Family => ({
     flags: { ...SSH_FLAGS, "-P -X": "text", "-b": "read network", "-S -D": "launch", "-r -p -O -B": "" },
     reader: (call) => {
       readSshOptions(call);
-      readRemoteCopy(call);
+      return readRemoteCopy(call);
     },
   },
   sftp: {
@@ -83,8 +83,9 @@ export const network = (): Family => ({
     },
     // A fingerprint or a public key is all that -l and -y print.
     reader: (call) => {
-      call.isLocal = call.has("-l", "-y") && call.operands.length === 0 && !call.has("-p", "-c", "-R");
-      for (const word of call.values("-f")) call.use(word, call.isLocal ? "load" : "write");
+      const isLocal = call.has("-l", "-y") && call.operands.length === 0 && !call.has("-p", "-c", "-R");
+      for (const word of call.values("-f")) call.use(word, isLocal ? "load" : "write");
+      return { isLocal };
     },
   },
   "ssh-add": { does: "network", flags: { "-D -d": "system", "-l -L": "local" } },

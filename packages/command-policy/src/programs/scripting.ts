@@ -30,8 +30,9 @@ export const scripting = (): Family => ({
     },
     // -i edits the files that follow the code or the script.
     reader: (call) => {
-      readInterpreter(call);
+      const found = readInterpreter(call);
       if (call.has("-i")) for (const word of call.has("-e") ? call.operands : call.args.rest) call.use(word, "write");
+      return found;
     },
   },
   php: {
@@ -54,9 +55,10 @@ export const scripting = (): Family => ({
     operands: "script",
     flags: { "-c -e": { is: "code", operands: "script" }, "-v|--version": { operands: "text" } },
     reader: (call) => {
-      readInterpreter(call);
+      const found = readInterpreter(call);
       for (const [, command = ""] of [...call.values("-c"), call.scope.stdin].join("\n").matchAll(/\bspawn ([^;\n]+)/g))
         call.analyseShell(command);
+      return found;
     },
   },
   "bundle|bundler": {

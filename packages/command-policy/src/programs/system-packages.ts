@@ -27,10 +27,11 @@ export const systemPackages = (): Family => ({
       ...installs,
       operands: "text",
       // Only as the first word are these commands.
-      reader: (call) => {
-        call.isLocal = /^--(?:prefix|cellar|cache|caskroom|repo(?:sitory)?|env|version)$/.test(call.words[0] ?? "");
-        call.isLocal ||= call.words.join(" ") === "tap";
-      },
+      reader: (call) => ({
+        isLocal:
+          /^--(?:prefix|cellar|cache|caskroom|repo(?:sitory)?|env|version)$/.test(call.words[0] ?? "") ||
+          call.words.join(" ") === "tap",
+      }),
     },
   },
   "apt-mark": { subcommands: { "showauto showmanual showhold": localQuery }, otherwise: changesMachine },

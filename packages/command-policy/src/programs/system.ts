@@ -17,16 +17,12 @@ const queriesWith = (flags: string): BuiltinSpec => ({ ...changesMachine, flags:
 const unknownBut = (queries: string, flags: BuiltinSpec["flags"]): BuiltinSpec => ({
   does: "unknown wordFlags",
   flags: { [queries]: "", ...flags },
-  reader: (call) => {
-    call.isLocal = call.has(...queries.split(" ")) && !call.is("system");
-  },
+  reader: (call) => ({ isLocal: call.has(...queries.split(" ")) && !call.is("system") }),
 });
 /** Without a word, or with one that only asks, it shows the present state. */
 const showsWhenBare = (query: RegExp): BuiltinSpec => ({
   ...changesMachine,
-  reader: (call) => {
-    call.isLocal = call.words.every((word) => query.test(word));
-  },
+  reader: (call) => ({ isLocal: call.words.every((word) => query.test(word)) }),
 });
 
 export const system = (): Family => ({
@@ -113,9 +109,7 @@ export const system = (): Family => ({
       "--rotate --flush --setup-keys --update-catalog --relinquish-var": "system",
     },
     // Any one of those flags makes it more than a query.
-    reader: (call) => {
-      call.isLocal = !call.is("system");
-    },
+    reader: (call) => ({ isLocal: !call.is("system") }),
   },
   dmesg: showsWhenBare(/^(?:-[HTLkwx]+|--(?:human|ctime|follow|color\S*|level\S*)|-l|[a-z,]+)$/),
 

@@ -1,5 +1,6 @@
 import { basename } from "node:path";
 import { absolute } from "@asw/core/files";
+import type { Findings } from "../calls/findings.js";
 import { launch } from "../calls/launch.js";
 import type { ProgramCall } from "../calls/program-call.js";
 import { isKnown, UNKNOWN } from "../model/text.js";
@@ -20,17 +21,18 @@ const EXTENSIONS: Readonly<Record<string, string>> = {
   brotli: ".br",
 };
 
-export function readTar(call: ProgramCall): void {
+export function readTar(call: ProgramCall): Findings {
   const [first = "", ...others] = call.operands;
   const isOldStyle = !call.has("-c", "-x", "-t", "-r", "-u", "-A", "-d", "--delete") && /^[A-Za-z]+$/.test(first);
   if (isOldStyle && /[cxtruAd]/.test(first)) {
-    call.output = call.analyseProgram(
-      [call.name, ...dashed(first, call.words.slice(call.words.indexOf(first) + 1))],
-      call.state,
-      call.scope.stdin,
-      true,
-    );
-    return;
+    return {
+      output: call.analyseProgram(
+        [call.name, ...dashed(first, call.words.slice(call.words.indexOf(first) + 1))],
+        call.state,
+        call.scope.stdin,
+        true,
+      ),
+    };
   }
   if (others.length > 0 && !isKnown(first) && !call.has("-c", "-x", "-t")) call.report("command.unclear");
   for (const action of call.values("--checkpoint-action"))
@@ -60,7 +62,9 @@ export function readTar(call: ProgramCall): void {
     if (!call.has("-O")) unpackInto(call, folderAt(Infinity));
     for (const member of call.operands)
       call.use(absolute(folderAt(Infinity), member), call.has("-O") ? "read" : "write");
+    return { changesMore: true };
   }
+  return {};
 }
 
 export function readZip(call: ProgramCall): void {
@@ -75,8 +79,8 @@ export function readZip(call: ProgramCall): void {
   }
 }
 
-export function readUnzip(call: ProgramCall): void {
-  if (!call.has("-l", "-t", "-p", "-v", "-Z", "-z", "-c")) unpackInto(call, call.values("-d")[0] ?? ".");
+export function readUnzip(call: ProgramCall): Findings {
+  return call.has("-l", "-t", "-p", "-v", "-Z", "-z", "-c") ? {} : unpackInto(call, call.values("-d")[0] ?? ".");
 }
 
 /** `gzip FILE` replaces it with FILE.gz, and `gunzip` does the opposite. */

@@ -1,3 +1,4 @@
+import { type Findings, joined } from "../calls/findings.js";
 import type { ProgramCall } from "../calls/program-call.js";
 import { ENVIRONMENT, hasHole, UNKNOWN } from "../model/text.js";
 import { readProcessFilter } from "./processes.js";
@@ -7,21 +8,22 @@ import { programFiles } from "./program-files.js";
 const TOKEN =
   /"(?:\\[\s\S]|[^"\\]+)*"?|#[^\n]*|(?<=(?:^|[(,~!{};&|=\n])[ \t]{0,16})\/(?:\\.|\[[^\]\n]{0,128}\]|[^/\\\n]){0,1024}\/|\w+|\|\||\|&?|>>|[<>]=|\\\n|\S|\n/g;
 
-export function readAwk(call: ProgramCall): void {
+export function readAwk(call: ProgramCall): Findings {
   const given = call.has("-f", "-e");
   readProcessFilter(call);
   const fromFiles = programFiles(call);
-  for (const program of given ? [...call.values("-e"), ...fromFiles] : call.operands.slice(0, 1))
-    judgeProgram(call, program);
+  const programs = given ? [...call.values("-e"), ...fromFiles] : call.operands.slice(0, 1);
+  const found = programs.map((program) => judgeProgram(call, program)).reduce(joined, {});
 
   // mawk's -W exec and gawk's -W source bring a program by another door.
   if (call.values("-W").some((option) => /^(?:e|so|f)/.test(option))) call.report("command.unclear", "-W");
   const use = call.values("-i").some((name) => name.startsWith("inplace")) ? "write" : "read";
   for (const word of call.operands.slice(given ? 0 : 1)) if (!/^\w+=/.test(word)) call.use(word, use);
+  return found;
 }
 
 /** Finds `system(…)`, pipes, `print > file` and `getline < file`. */
-function judgeProgram(call: ProgramCall, program: string): void {
+function judgeProgram(call: ProgramCall, program: string): Findings {
   if (program.length === 1 && hasHole(program))
     call.report("command.unclear", undefined, { says: "runs a program that is not known yet" });
   const tokens = (program.match(TOKEN) ?? []).filter((token) => !token.startsWith("#") && token !== "\\\n");
@@ -35,8 +37,7 @@ function judgeProgram(call: ProgramCall, program: string): void {
       statement = { keyword: "", depth };
     const redirects = statement.depth === depth;
 
-    if (token === "in" && tokens[at + 1] === "ENVIRON") call.output = ENVIRONMENT;
-    else if (token === "system" && tokens[at + 1] === "(") analyseCommand(call, loneString(tokens, at + 2));
+    if (token === "system" && tokens[at + 1] === "(") analyseCommand(call, loneString(tokens, at + 2));
     else if (token === "|" || token === "|&") {
       const feedsGetline = tokens[at + 1] === "getline";
       analyseCommand(
@@ -52,6 +53,7 @@ function judgeProgram(call: ProgramCall, program: string): void {
     else if (token === "@" || (token === "ARGV" && tokens.slice(at, at + 8).includes("=")))
       call.report("command.unclear", token);
   });
+  return tokens.some((token, at) => token === "in" && tokens[at + 1] === "ENVIRON") ? { output: ENVIRONMENT } : {};
 }
 
 function analyseCommand(call: ProgramCall, command: string): void {

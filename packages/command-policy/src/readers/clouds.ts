@@ -1,5 +1,6 @@
 import { isDestroyingWord } from "../calls/destroying-verbs.js";
 import { judgeRemoteShell } from "../calls/embedded/remote.js";
+import type { Findings } from "../calls/findings.js";
 import type { ProgramCall } from "../calls/program-call.js";
 import { hasHole } from "../model/text.js";
 
@@ -8,14 +9,15 @@ const AWS_CUTS_OFF =
   /^(?:detach-|disable-|deactivate-|unsubscribe$|release-|close-account|leave-organization|schedule-key-deletion|stop-(?:instances|db-|logging)|reboot-)/;
 
 /** aws takes a last word "help" as other programs take --help. After a path it would be one more path. */
-export function readAwsHelp(call: ProgramCall): void {
+export function readAwsHelp(call: ProgramCall): Findings {
   const { subcommands, flags } = call.args;
   const isShort = subcommands.length + call.operands.length <= 3 && flags.every(({ flag }) => flag !== undefined);
-  if (isShort && call.operands.at(-1) === "help") call.asksForHelp = true;
+  return isShort && call.operands.at(-1) === "help" ? { asksForHelp: true } : {};
 }
 
 /** `aws SERVICE OPERATION`. */
 export function readAwsOperation(call: ProgramCall): void {
+  if (readAwsHelp(call).asksForHelp) return;
   // An option that is not listed may have put its value among the first words.
   const shift = call.args.flags.filter(({ flag, position }) => !flag && position < 2).length;
   const leading = call.operands.slice(0, 2 + shift);

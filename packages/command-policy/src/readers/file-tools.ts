@@ -1,7 +1,8 @@
 import { dirname } from "node:path";
 import { entryAt, isFolder } from "@asw/core/files";
+import type { Findings, MaybeFindings } from "../calls/findings.js";
 import type { ProgramCall } from "../calls/program-call.js";
-import { isKnown } from "../model/text.js";
+import { DOWNLOADED, isKnown } from "../model/text.js";
 import { locate } from "../paths/decide.js";
 import { landing, type Transfer, transfer } from "../paths/folders.js";
 import { changeIfDevice } from "../paths/use.js";
@@ -33,20 +34,18 @@ export function readTransfer(call: ProgramCall): void {
   }
 }
 
-export function readInstall(call: ProgramCall): void {
+export function readInstall(call: ProgramCall): MaybeFindings {
   if (SETS_USER_ID.test(call.values("-m")[0] ?? "")) call.report("command.privilege", "-m");
-  if (call.has("-d")) readMkdir(call);
-  else readTransfer(call);
+  return call.has("-d") ? readMkdir(call) : readTransfer(call);
 }
 
-export function readMkdir(call: ProgramCall): void {
+export function readMkdir(call: ProgramCall): Findings {
   const { madeFolders } = call.analysis.files;
-  call.succeeds = call.has("-p");
-  call.output = call.has("-v") ? undefined : "";
+  let succeeds = call.has("-p");
   for (const word of call.operands) {
     const path = call.use(word, "write");
     const blocked = path === undefined || (entryAt(path) !== undefined && !isFolder(path));
-    call.succeeds &&= !blocked;
+    succeeds &&= !blocked;
     if (blocked || !(call.has("-p") || isFolder(dirname(path)) || madeFolders.has(dirname(path)))) continue;
     for (
       let folder = path;
@@ -56,6 +55,7 @@ export function readMkdir(call: ProgramCall): void {
       madeFolders.add(folder);
     }
   }
+  return { succeeds, output: call.has("-v") ? undefined : "" };
 }
 
 /** A colon before any slash names another machine. */
@@ -89,8 +89,13 @@ export function readChmod(call: ProgramCall): void {
 }
 
 /** Notes that files whose names we cannot know land in a folder. */
-export function unpackInto(call: ProgramCall, folder: string): void {
+export function unpackInto(call: ProgramCall, folder: string, isDownload = call.tainted): Findings {
   const path = call.use(folder, "write");
-  call.changesMore = true;
-  if (path !== undefined && call.tainted) call.analysis.files.downloadedInto.add(path);
+  if (path !== undefined && isDownload) {
+    const { files } = call.analysis;
+    files.downloadedInto.add(path);
+    // The name may be that of a single file.
+    if (path !== call.cwd) files.write(path, DOWNLOADED);
+  }
+  return { changesMore: true };
 }

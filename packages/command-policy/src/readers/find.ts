@@ -1,3 +1,4 @@
+import type { Findings } from "../calls/findings.js";
 import type { ProgramCall } from "../calls/program-call.js";
 import type { Found } from "../model/path-list.js";
 import { derivedFrom, hasKnownShape, UNKNOWN } from "../model/text.js";
@@ -5,7 +6,7 @@ import { followLinks } from "../paths/folders.js";
 import { registerFound } from "../shell/lists.js";
 import { type Action, type Expression, parseExpression, type Visit } from "./find-expression.js";
 
-export function readFind(call: ProgramCall): void {
+export function readFind(call: ProgramCall): Findings {
   const { operands } = call;
   const first = operands.findIndex((word) => !/^-(?:[HLPEXdfsx]+|O\d|-)$/.test(word));
   const words = first < 0 ? [] : operands.slice(first);
@@ -46,11 +47,11 @@ export function readFind(call: ProgramCall): void {
       );
     } else printed.push(/^-print0?$/.test(name) && call.scope.forked ? paths() : UNKNOWN);
   }
-  call.output = printed.length > 1 ? derivedFrom(...printed) : (printed[0] ?? "");
+  return { output: printed.length > 1 ? derivedFrom(...printed) : (printed[0] ?? "") };
 }
 
 /** `fd PATTERN FOLDER… -x COMMAND…`. Its pattern is a regex, so any name may match. */
-export function readFd(call: ProgramCall): void {
+export function readFd(call: ProgramCall): Findings {
   const folders = call.operands.length > 1 ? call.operands.slice(1) : ["."];
   const [pattern = ""] = call.operands;
   const extensions = call.values("-e");
@@ -66,10 +67,12 @@ export function readFd(call: ProgramCall): void {
   const marker = folders.every(hasKnownShape) ? registerFound(call.analysis, found) : UNKNOWN;
   const command = [...call.values("-x", "-X"), ...call.args.rest];
   const filled = command.map((word) => word.replace(/\{[/.]*\}/g, marker));
-  call.output =
-    command.length === 0
-      ? marker
-      : derivedFrom(call.analyseProgram(filled.some((word) => word.includes(marker)) ? filled : [...filled, marker]));
+  return {
+    output:
+      command.length === 0
+        ? marker
+        : derivedFrom(call.analyseProgram(filled.some((word) => word.includes(marker)) ? filled : [...filled, marker])),
+  };
 }
 
 function foundBy({ cwd }: ProgramCall, folders: readonly string[], expression: Expression, action: Action): Found {

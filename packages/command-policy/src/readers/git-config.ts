@@ -1,3 +1,4 @@
+import type { Findings } from "../calls/findings.js";
 import { launch } from "../calls/launch.js";
 import type { ProgramCall } from "../calls/program-call.js";
 import { isHarmlessHelper } from "../calls/variables.js";
@@ -29,7 +30,7 @@ export function readGitOptions(call: ProgramCall): void {
 }
 
 /** `git config` changes what git runs from then on. */
-export function readConfig(call: ProgramCall): void {
+export function readConfig(call: ProgramCall): Findings {
   const [first = ""] = call.operands;
   const verb = /^(?:get|list|set|unset|edit|(?:rename|remove)-section)$/.test(first) ? first : undefined;
   const [key = "", value] = call.operands.slice(verb ? 1 : 0);
@@ -39,8 +40,7 @@ export function readConfig(call: ProgramCall): void {
   const reads = verb === "get" || verb === "list" || call.args.flags.some(({ name }) => /^(?:--get|-l$)/.test(name));
   const writes = !reads && (removes || rewrites || value !== undefined);
   for (const file of call.values("-f")) call.use(file, writes ? "write" : "read");
-  call.git = writes ? "configures" : "reads";
-  if (!writes) return;
+  if (!writes) return { git: "reads" };
 
   if (call.has("--global")) call.use(`${call.analysis.policy.home}/.gitconfig`, "write");
   else if (call.has("--system")) call.use("/etc/gitconfig", "write");
@@ -53,6 +53,7 @@ export function readConfig(call: ProgramCall): void {
   if (!isKnown(key)) call.report("command.unclear");
   else if (rewrites || runsProgram) call.report("command.protected", key);
   else if (isAlias && value !== undefined) analyseAlias(call, value);
+  return { git: "configures" };
 }
 
 function analyseAlias(call: ProgramCall, value: string): void {

@@ -1,5 +1,6 @@
 import { basename } from "node:path";
 import { entryAt, realOrSame } from "@asw/core/files";
+import type { Findings } from "../calls/findings.js";
 import type { ProgramCall } from "../calls/program-call.js";
 import { isKnown } from "../model/text.js";
 import { locate } from "../paths/decide.js";
@@ -34,15 +35,15 @@ export function readFetch(call: ProgramCall): void {
   readRemote(call);
 }
 
-export function readClone(call: ProgramCall): void {
+export function readClone(call: ProgramCall): Findings {
   const [source = "", target = isKnown(source) ? basename(source.replace(/^[^/]*:/, ""), ".git") : "."] = call.operands;
   const isLocal = /^(?:\/|\.|file:)/.test(source) || entryAt(locate(call, source) ?? "") !== undefined;
   if (!isLocal && (!isRemote(source) || call.has("-c", "--config", "--config-env"))) call.report("command.network");
   readRemote(call);
   const path = call.use(target, "write");
-  if (path === undefined) return;
+  if (path === undefined) return {};
   call.analysis.files.madeFolders.add(path);
-  call.repository = realOrSame(path);
+  return { repository: realOrSame(path) };
 }
 
 /** `git submodule foreach CODE`. */

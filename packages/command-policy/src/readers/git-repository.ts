@@ -1,7 +1,8 @@
 // The little that we need to know of a repository, read from its files, since judging never runs a program.
 
-import { dirname, resolve } from "node:path";
+import { resolve } from "node:path";
 import { entriesOf, entryAt } from "@asw/core/files";
+import { findRepository, type Repository } from "@asw/core/git";
 import type { ProgramCall } from "../calls/program-call.js";
 import { hasKnownShape, isKnown, SOME_NAME } from "../model/text.js";
 import { readStart } from "../paths/disk.js";
@@ -9,13 +10,8 @@ import { readStart } from "../paths/disk.js";
 const MAX_PACKED_REFS = 16 * 1024 * 1024;
 const STOPPED_MARKERS = ["MERGE_HEAD", "CHERRY_PICK_HEAD", "REVERT_HEAD", "rebase-merge", "rebase-apply"];
 
-/** The top of the working tree around `cwd`. */
-export function topLevel(cwd: string): string | undefined {
-  for (let folder = resolve(cwd); hasKnownShape(cwd); folder = dirname(folder)) {
-    if (entryAt(`${folder}/.git`)) return folder;
-    if (folder === dirname(folder)) break;
-  }
-  return undefined;
+export function repositoryAround(cwd: string): Repository | undefined {
+  return hasKnownShape(cwd) ? findRepository(resolve(cwd)) : undefined;
 }
 
 export function isRef(call: ProgramCall, word: string): boolean {
@@ -23,7 +19,7 @@ export function isRef(call: ProgramCall, word: string): boolean {
   if (/^(?:|-|@|(?:[A-Z]+_)*HEAD)$/.test(name) || call.analysis.refs.has(name)) return word !== "";
   if (name === SOME_NAME) return true;
   if (/^[\da-f]{7,64}$/.test(name) && !entryAt(resolve(call.cwd, name))) return true;
-  const folder = commonFolder(call.cwd);
+  const folder = repositoryAround(call.cwd)?.commonFolder;
   if (folder === undefined || name.includes("..") || !isKnown(name)) return false;
 
   const remotes = entriesOf(`${folder}/refs/remotes`).map((remote) => `refs/remotes/${remote.name}/`);
@@ -38,20 +34,6 @@ export function isRef(call: ProgramCall, word: string): boolean {
 
 /** Whether a merge, a rebase or the like has stopped, and waits for conflicts to be resolved. */
 export function hasConflicts(cwd: string): boolean {
-  const folder = gitFolder(cwd);
+  const folder = repositoryAround(cwd)?.gitFolder;
   return folder !== undefined && STOPPED_MARKERS.some((name) => entryAt(`${folder}/${name}`) !== undefined);
-}
-
-/** The refs of a linked worktree lie with the main repository. */
-function commonFolder(cwd: string): string | undefined {
-  const folder = gitFolder(cwd);
-  return folder && resolve(folder, readStart(`${folder}/commondir`, 4096)?.trim() ?? ".");
-}
-
-/** In a linked worktree `.git` is a file that says where the folder is. */
-function gitFolder(cwd: string): string | undefined {
-  const top = topLevel(cwd);
-  if (top === undefined) return undefined;
-  const pointer = /^gitdir: (.+)/.exec(readStart(`${top}/.git`, 4096) ?? "")?.[1];
-  return resolve(top, pointer?.trim() ?? ".git");
 }

@@ -1,6 +1,8 @@
 // HTTP clients: where a request goes, whether it only fetches, and whether it destroys.
+
 import { basename } from "node:path";
 import { losesData } from "../calls/embedded/sql-statements.js";
+import type { Findings } from "../calls/findings.js";
 import type { ProgramCall } from "../calls/program-call.js";
 import { hasKnownShape, isKnown, UNKNOWN } from "../model/text.js";
 import { bundle } from "../paths/folders.js";
@@ -22,7 +24,7 @@ const DESTROYING_PATH =
 const DESTROYING_MUTATION = /\bmutation\b[^{]{0,200}\{\s*\w{0,40}?(?:delete|destroy|purge)/i;
 const METHOD = /^(?:get|head|post|put|patch|delete|options)$/i;
 
-export function readCurl(call: ProgramCall): void {
+export function readCurl(call: ProgramCall): Findings {
   const words = [...call.operands, ...call.values("--url")];
   const isFile = (word: string): boolean => /^file:/i.test(word);
   for (const address of words.filter(isFile)) {
@@ -44,16 +46,17 @@ export function readCurl(call: ProgramCall): void {
   judgeRequest(call, { addresses, methods: call.values("-X"), headers: call.values("-H"), bodies, sends });
 
   const [folder = "."] = call.values("--output-dir");
-  if (call.has("-O")) saveByName(call, words, folder);
+  const found = call.has("-O") ? saveByName(call, words, folder) : {};
   for (const name of call.values("-o")) call.use(call.has("--output-dir") ? `${folder}/${name}` : name, "write");
   for (const [, name = ""] of call
     .values("-w")
     .join()
     .matchAll(/%output\{(?:>>)?([^}]*)\}/g))
     call.use(name, "write");
+  return found;
 }
 
-export function readWget(call: ProgramCall): void {
+export function readWget(call: ProgramCall): Findings {
   const bodies = call.values("--post-data");
   const sends = call.has("--post-data", "--post-file");
   judgeRequest(call, {
@@ -63,18 +66,18 @@ export function readWget(call: ProgramCall): void {
     bodies,
     sends,
   });
-  if (call.has("-O", "--spider")) return;
-  // It never overwrites, but picks another name.
-  call.changesMore = true;
+  if (call.has("-O", "--spider")) return {};
   saveByName(call, call.operands, call.values("-P")[0] ?? ".");
+  // It never overwrites, but picks another name.
+  return { changesMore: true };
 }
 
 /** `http [METHOD] URL ITEM…`, where ":3000" is short for localhost. An item is a header, a query or a field. */
-export function readHttpie(call: ProgramCall): void {
+export function readHttpie(call: ProgramCall): Findings {
   const [first = ""] = call.operands;
   const methods = call.operands.length > 1 && (METHOD.test(first) || /^[A-Z]+$/.test(first)) ? [first] : [];
   const [address, ...items] = call.operands.slice(methods.length);
-  if (address === undefined) return;
+  if (address === undefined) return {};
   const headers = items.filter((item) => /^[\w-]+:(?!=)/.test(item));
   const bodies = items.filter((item) => !/^[\w-]+(?::(?!=)|==)/.test(item));
   const sends = bodies.length > 0 || call.has("--raw") || call.scope.stdin.length > 1;
@@ -85,7 +88,7 @@ export function readHttpie(call: ProgramCall): void {
     bodies,
     sends,
   });
-  if (call.has("-d") && !call.has("-o")) unpackInto(call, ".");
+  return call.has("-d") && !call.has("-o") ? unpackInto(call, ".") : {};
 }
 
 /** For clients that know their server, such as `gh api`, and take the method after `-X`. */
@@ -124,10 +127,12 @@ function isDestroyingBody(body: string): boolean {
   return DESTROYING_MUTATION.test(body) || (statement !== undefined && losesData(statement));
 }
 
-function saveByName(call: ProgramCall, addresses: readonly string[], folder: string): void {
+function saveByName(call: ProgramCall, addresses: readonly string[], folder: string): Findings {
+  let found: Findings = {};
   for (const address of addresses) {
     const name = basename(address.replace(/[?#].*/s, ""));
     if (hasKnownShape(name)) call.use(`${folder}/${name}`, "write");
-    else unpackInto(call, folder);
+    else found = unpackInto(call, folder);
   }
+  return found;
 }

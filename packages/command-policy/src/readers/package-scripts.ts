@@ -8,7 +8,7 @@ import { isGrave } from "../model/effects.js";
 import { LIMITS } from "../model/limits.js";
 import { DOWNLOADED, hasHole, hasKnownShape, isKnown } from "../model/text.js";
 import { isOurs } from "../paths/answer.js";
-import { isInstalled, walkTree } from "../paths/disk.js";
+import { isInstalled, walkInBudget } from "../paths/disk.js";
 import { contentsOf } from "../paths/folders.js";
 import { analyseCode, reportDownloadRun } from "../shell/code.js";
 import { globMatcher } from "../shell/patterns.js";
@@ -109,7 +109,7 @@ function packagesOf(call: ProgramCall, picked: readonly string[]): Package[] {
   if (selectors.length === 0 || top === undefined) return nearest;
 
   const members: Package[] = packagesAt(call, top);
-  const isComplete = walkTree(call.analysis, top, ({ entry, relative, depth }) => {
+  const isComplete = walkInBudget(call.analysis, top, ({ entry, relative, depth }) => {
     if (entry.name === "package.json" && depth > 1) members.push(...packagesAt(call, join(top, dirname(relative))));
     return depth > MEMBER_DEPTH || entry.name.startsWith(".") || isInstalled(entry.name) ? "skip" : undefined;
   });

@@ -1,5 +1,7 @@
 // What the package managers of JavaScript do to the manifest, and outside the project.
+
 import { entryAt } from "@asw/core/files";
+import type { Findings } from "../calls/findings.js";
 import type { ProgramCall } from "../calls/program-call.js";
 import { isGrave } from "../model/effects.js";
 import { isKnown } from "../model/text.js";
@@ -37,8 +39,8 @@ export function readManifestChange(call: ProgramCall): void {
 }
 
 /** `pnpm recursive COMMAND…` is `pnpm -r COMMAND…`. */
-export function readRecursive(call: ProgramCall): void {
-  call.output = call.analyseProgram([call.name, "-r", ...call.operands], call.state, call.scope.stdin, true);
+export function readRecursive(call: ProgramCall): Findings {
+  return { output: call.analyseProgram([call.name, "-r", ...call.operands], call.state, call.scope.stdin, true) };
 }
 
 /** The manifest is the nearest one, here or above. */
@@ -48,8 +50,8 @@ function changeManifest(call: ProgramCall): void {
 }
 
 /** `corepack pnpm ARG…` fetches that package manager if need be, and runs it. */
-export function readCorepack(call: ProgramCall): void {
-  call.output = call.analyseProgram(call.words);
+export function readCorepack(call: ProgramCall): Findings {
+  return { output: call.analyseProgram(call.words) };
 }
 
 /** To `concurrently`, each operand is shell code, and "npm:NAME" is short for `npm run NAME`. */

@@ -1,5 +1,6 @@
 // A patch or an editor's script names the files that it changes inside its text.
 
+import type { Findings } from "../calls/findings.js";
 import { launch } from "../calls/launch.js";
 import type { ProgramCall } from "../calls/program-call.js";
 import { DOWNLOADED, hasHole } from "../model/text.js";
@@ -23,13 +24,10 @@ export function readApplyPatch(call: ProgramCall): void {
 }
 
 /** `patch` and `git apply`. Both refuse paths that leave the folder, so a diff that we cannot see is an edit in it. */
-export function readDiff(call: ProgramCall): void {
+export function readDiff(call: ProgramCall): Findings {
   const isGit = call.name === "git";
-  if (call.has("--check", "--stat", "--dry-run") && !call.has("--apply")) {
-    if (isGit) call.git = "reads";
-    return;
-  }
-  if (!isGit && call.operands.length > 0) return;
+  if (call.has("--check", "--stat", "--dry-run") && !call.has("--apply")) return isGit ? { git: "reads" } : {};
+  if (!isGit && call.operands.length > 0) return {};
   call.use(".", "write");
   const files = (isGit ? call.operands : call.values("-i")).flatMap((word) => locate(call, word) ?? []);
   const texts = files.length > 0 ? files.flatMap((path) => contentsOf(call, path)) : [call.scope.stdin];
@@ -42,6 +40,7 @@ export function readDiff(call: ProgramCall): void {
     }
     for (const name of header.slice(3).filter(Boolean)) call.use(name.trim(), "write");
   }
+  return {};
 }
 
 /** `ed` and `ex` take commands on standard input; `!` runs a shell, and `w FILE` and `r FILE` reach other files. */

@@ -1,6 +1,6 @@
+import type { Findings } from "../calls/findings.js";
 import type { ProgramCall } from "../calls/program-call.js";
-import type { Analysis } from "../model/analysis.js";
-import { ENVIRONMENT, hasHole, isKnown, OWN_JOB } from "../model/text.js";
+import { ENVIRONMENT, hasHole, isKnown, OWN_JOB, SOME_NUMBER } from "../model/text.js";
 
 /** Names that the user's editor, browser, shells and servers run under, and often the agent itself. */
 const COMMON_NAMES =
@@ -14,54 +14,50 @@ const BROAD_KILL = {
   hint: "Signal the process by its id, or by a pattern that holds its arguments.",
 };
 
-/**
- * The last listing of processes on a line, for a `kill` that takes its ids from there. The whole table that `ps` prints
- * gives ids only once it has been filtered or cut.
- */
-const listings = new WeakMap<Analysis, "table" | "common" | "narrow">();
-
-export function readKill(call: ProgramCall): void {
+export function readKill(call: ProgramCall): Findings {
   const [first = "", ...others] = call.operands;
-  if (/^-(?:[lL0]|-list)$/.test(first) || (/^-[sn]$/.test(first) && others[0] === "0")) return;
+  if (/^-(?:[lL0]|-list)$/.test(first) || (/^-[sn]$/.test(first) && others[0] === "0")) return {};
   const words = /^(?:-[sn]|--signal)$/.test(first) ? others.slice(1) : first.startsWith("-") ? others : call.operands;
   const targets = words.filter((word) => word !== "--");
-  call.reloads = sendsReload(call) && targets.every((target) => /^\d+$/.test(target));
-  call.signal(targets);
+  reportSignal(call, targets);
   reportIfListed(call, targets);
+  return { reloads: sendsReload(call) && targets.every((target) => /^\d+$/.test(target)) };
 }
 
 /** `pkill` and `killall`. */
-export function readKillByName(call: ProgramCall): void {
-  call.reloads = sendsReload(call) && call.operands.some((name) => /^(?:nginx|httpd|apache2|php-fpm|sshd)$/.test(name));
-  if (call.words.includes("-0")) call.isLocal = true;
-  if (!call.isLocal && selectsMany(call)) call.report("command.irreversible", call.operands.at(-1), BROAD_KILL);
+export function readKillByName(call: ProgramCall): Findings {
+  const reloads =
+    sendsReload(call) && call.operands.some((name) => /^(?:nginx|httpd|apache2|php-fpm|sshd)$/.test(name));
+  const isLocal = call.isLocal || call.words.includes("-0");
+  if (!isLocal && selectsMany(call)) call.report("command.irreversible", call.operands.at(-1), BROAD_KILL);
+  return { reloads, isLocal };
 }
 
 /** `pgrep` and `pidof`. */
 export function readProcessSearch(call: ProgramCall): void {
-  listings.set(call.analysis, selectsMany(call) ? "common" : "narrow");
+  call.analysis.processListing = selectsMany(call) ? "common" : "narrow";
 }
 
-export function readPs(call: ProgramCall): void {
-  // The BSD letter "e" adds each process's environment.
-  if (/^[auxw]*e[auxw]*$/.test(call.words[0] ?? "")) call.output = ENVIRONMENT;
+export function readPs(call: ProgramCall): Findings {
   const names = call.values("-C");
   const isNarrow = call.has("-p") || (names.length > 0 && !names.some((name) => isCommon(name, true)));
-  listings.set(call.analysis, isNarrow ? "narrow" : call.has("-o") ? "common" : "table");
+  call.analysis.processListing = isNarrow ? "narrow" : call.has("-o") ? "common" : "table";
+  // The BSD letter "e" adds each process's environment.
+  return /^[auxw]*e[auxw]*$/.test(call.words[0] ?? "") ? { output: ENVIRONMENT } : {};
 }
 
 /** `grep` and `awk` on standard input may narrow what `ps` listed. */
 export function readProcessFilter(call: ProgramCall): void {
-  const listing = listings.get(call.analysis) ?? "narrow";
+  const listing = call.analysis.processListing ?? "narrow";
   if (listing === "narrow" || call.operands.length !== 1 || call.has("-v")) return;
   const [word = ""] = call.operands;
   const pattern = call.name === "awk" ? (/\/([^/]+)\/|"([^"]+)"/.exec(word)?.slice(1).join("") ?? "") : word;
-  listings.set(call.analysis, isCommon(pattern, false) ? "common" : "narrow");
+  call.analysis.processListing = isCommon(pattern, false) ? "common" : "narrow";
 }
 
 /** `docker ps` lists every container, unless it has a filter. */
 export function readContainerList(call: ProgramCall): void {
-  listings.set(call.analysis, call.has("--filter", "-l") ? "narrow" : "common");
+  call.analysis.processListing = call.has("--filter", "-l") ? "narrow" : "common";
 }
 
 /** `docker stop` and `docker kill`. */
@@ -80,21 +76,38 @@ function sendsReload({ words }: ProgramCall): boolean {
 }
 
 /** `nginx -s reload`, `systemctl reload NAME` and their kin. */
-export function readServiceControl(call: ProgramCall): void {
+export function readServiceControl(call: ProgramCall): Findings {
   const verb = call.name === "nginx" ? call.values("-s").at(-1) : call.operands[call.name.endsWith("service") ? 1 : 0];
-  call.reloads = /^(?:reload|reopen|graceful)$/.test(verb ?? "");
+  return { reloads: /^(?:reload|reopen|graceful)$/.test(verb ?? "") };
 }
 
 /** PowerShell's `Stop-Process`, which takes names after `-Name`, and processes from `Get-Process`. */
 export function readStopProcess(call: ProgramCall): void {
   const names = call.operands.flatMap((word) => (/^-|^[\d,]+$/.test(word) ? [] : word.split(",")));
   const hasTarget = call.operands.some((word) => !word.startsWith("-"));
-  if (hasTarget ? names.some((name) => isCommon(name, false)) : listings.get(call.analysis) !== "narrow")
+  if (hasTarget ? names.some((name) => isCommon(name, false)) : call.analysis.processListing !== "narrow")
     call.report("command.irreversible", names.at(-1), BROAD_KILL);
 }
 
+/** Records a signal to each target: a job or a process id. */
+function reportSignal(call: ProgramCall, targets: readonly string[]): void {
+  const others = targets.filter((target) => !target.startsWith("%") && target !== OWN_JOB && target !== `-${OWN_JOB}`);
+  const processIds = others.filter((target) => /^[-+]?\d+$/.test(target)).map(Number);
+  if (processIds.includes(1) || processIds.includes(-1)) {
+    call.report("command.harm", undefined, { says: "signals every process, or the first one" });
+  } else if (others.some((target) => call.analysis.calculates && target.includes(SOME_NUMBER))) {
+    call.report("command.unclear", undefined, {
+      says: "signals a calculated process id, which may stand for every process",
+    });
+  } else if (others.length > 0) {
+    const { isOwnProcess } = call.analysis.policy;
+    const areOwn = processIds.length === others.length && processIds.every((id) => isOwnProcess?.(id));
+    call.report(areOwn ? "command.own-process" : "command.signal", undefined, { processIds });
+  }
+}
+
 function reportIfListed(call: ProgramCall, targets: readonly string[]): void {
-  if (listings.get(call.analysis) === "common" && targets.some((target) => !isKnown(target) && target !== OWN_JOB))
+  if (call.analysis.processListing === "common" && targets.some((target) => !isKnown(target) && target !== OWN_JOB))
     call.report("command.irreversible", undefined, BROAD_KILL);
 }
 

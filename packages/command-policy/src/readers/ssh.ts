@@ -1,8 +1,11 @@
 // ssh, and the programs that copy files to and from other machines.
+
 import { entryAt, realOrSame } from "@asw/core/files";
 import { judgeRemoteShell, judgeRemoteWrite } from "../calls/embedded/remote.js";
+import type { Findings } from "../calls/findings.js";
 import { launch } from "../calls/launch.js";
 import type { ProgramCall } from "../calls/program-call.js";
+import { DOWNLOADED } from "../model/text.js";
 import { locate } from "../paths/decide.js";
 import { bundle, landing, transfer } from "../paths/folders.js";
 import { reportWipe } from "../paths/wipes.js";
@@ -41,7 +44,7 @@ export function readFtpCommands(call: ProgramCall): void {
 }
 
 /** `rsync` and `scp`. */
-export function readRemoteCopy(call: ProgramCall): void {
+export function readRemoteCopy(call: ProgramCall): Findings {
   const target = call.operands.at(-1) ?? "";
   const sources = call.operands.slice(0, -1);
   const excludes = call.values("--exclude");
@@ -55,34 +58,36 @@ export function readRemoteCopy(call: ProgramCall): void {
     const contentsOnly = call.name === "rsync" && source.endsWith("/");
     const to = contentsOnly ? target : landing(call, pathOf(source), target, sources.length > 1);
     if (isRemote(source)) {
-      call.tainted = true;
-      if (!isRemote(target)) call.use(to, "write");
+      const path = isRemote(target) ? undefined : call.use(to, "write");
+      if (path !== undefined && path !== call.cwd) call.analysis.files.write(path, DOWNLOADED);
       if (moves) call.report("command.irreversible", "--remove-source-files");
     } else if (isRemote(target)) bundle(call, source, excludes);
     else transfer(call, "copy", source, to, excludes);
     if (moves && !isRemote(source)) call.use(source, "delete");
     if (deletes && !isRemote(target)) emptyFolder(call, to);
   }
+  return { downloads: sources.some(isRemote) };
 }
 
 /** `aws s3 cp` and their kin: an operand with a scheme or a name before a colon is not here. */
-export function readCloudCopy(call: ProgramCall, operands = call.operands): void {
+export function readCloudCopy(call: ProgramCall, operands = call.operands): Findings {
   const sources = operands.slice(0, -1);
   const target = operands.at(-1) ?? "";
-  call.tainted ||= sources.some(isRemote);
   for (const source of sources.filter((word) => !isRemote(word))) bundle(call, source, call.values("--exclude"));
-  if (!isRemote(target)) unpackInto(call, target);
+  const downloads = sources.some(isRemote);
+  return isRemote(target) ? { downloads } : { downloads, ...unpackInto(call, target, downloads || call.tainted) };
 }
 
 /** `docker cp` and its kin, whose other side is a machine with system files. */
-export function readMachineCopy(call: ProgramCall): void {
+export function readMachineCopy(call: ProgramCall): Findings {
   // A pod's name may follow its namespace and a slash.
   const operands = call.operands.map((word) =>
     call.name === "kubectl" ? word.replace(/^[\w-]+\/(?=[\w.-]+:)/, "") : word,
   );
-  readCloudCopy(call, operands);
+  const found = readCloudCopy(call, operands);
   const target = operands.at(-1) ?? "";
   if (isRemote(target)) judgeRemoteWrite(call, pathOf(target));
+  return found;
 }
 
 function pathOf(word: string): string {

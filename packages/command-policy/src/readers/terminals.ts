@@ -1,4 +1,5 @@
 // Terminal multiplexers. Arranging windows is harmless; what they are told to run or type is judged.
+import type { Findings } from "../calls/findings.js";
 import type { ProgramCall } from "../calls/program-call.js";
 import { hasHole } from "../model/text.js";
 
@@ -40,13 +41,14 @@ export function readSentKeys(call: ProgramCall): void {
 }
 
 /** `screen COMMAND…`, or `screen -X stuff TEXT`. */
-export function readScreen(call: ProgramCall): void {
+export function readScreen(call: ProgramCall): Findings {
   const words = [...call.operands, ...call.args.rest];
   const [first, text = ""] = words;
-  if (/^-(?:ls|list)$/.test(call.words[0] ?? "")) call.isLocal = true;
-  else if (!call.has("-X")) call.analyseProgram(call.has("-r") ? [] : words);
+  if (/^-(?:ls|list)$/.test(call.words[0] ?? "")) return { isLocal: true };
+  if (!call.has("-X")) call.analyseProgram(call.has("-r") ? [] : words);
   else if (first === "stuff") judgeTyped(call, text.replace(/\\[nr]|\^M/g, "\n"));
   else if (first !== "quit") call.report("command.unclear", "-X");
+  return {};
 }
 
 /** The window may hold a shell or any other program, so only what would be grave in a shell counts. */

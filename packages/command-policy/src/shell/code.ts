@@ -5,7 +5,8 @@ import { parseScript, type Script } from "./parser.js";
 import { mayFail, type Outcome, type Scope, scopeWith } from "./scope.js";
 import { type State, union } from "./state.js";
 
-export const RUNS_DOWNLOAD = "runs code straight from the network";
+/** The parser's errors have no codes. Others than this one may quote the command. */
+const TOO_DEEP = /^maximum [a-z ]+ nesting depth exceeded$/;
 
 /** Judges shell code that runs in a shell of its own, and returns what it prints. */
 export function analyseCode(code: string, state: State, scope: Scope): string {
@@ -30,11 +31,11 @@ export function analyseInSameShell(code: string, state: State, scope: Scope): Ou
 export function analyseScript(script: Script | undefined, state: State, scope: Scope): Outcome {
   // The parser reads a nested script once for each level around it.
   scope.analysis.budget.spend(COST.node + (script ? script.end - script.pos : 0) * COST.character);
-  const error = script ? script.errors?.[0]?.message : "it is nested too deeply";
-  if (error !== undefined && /nest|depth/i.test(error)) throw new LimitError("is nested too deeply");
+  const error = script?.errors?.[0]?.message;
+  if (!script || TOO_DEEP.test(error ?? "")) throw new LimitError("is nested too deeply");
   // Bash runs the lines before a syntax error, so what did parse is still judged.
   if (error !== undefined) scope.analysis.reportPart("command.syntax", "The command");
-  return scope.analysis.nested(() => scope.interpreter.statements(script?.commands ?? [], [state], scope));
+  return scope.analysis.nested(() => scope.interpreter.statements(script.commands, [state], scope));
 }
 
 /** Nothing that `run` does to the state gets out, and its traps fire when it ends. */
@@ -56,5 +57,9 @@ export function analyseTraps(state: State, scope: Scope): void {
 
 export function reportDownloadRun({ analysis }: Scope): void {
   const hint = "Save it to a file in one command, and let the user look at it before it is run.";
-  analysis.reportPart("command.harm", "The command", { says: RUNS_DOWNLOAD, hint });
+  analysis.reportPart("command.harm", "The command", {
+    says: "runs code straight from the network",
+    runsDownload: true,
+    hint,
+  });
 }

@@ -4,7 +4,13 @@ import { makeTree } from "#testing";
 import { CommandPolicyEngine } from "../../src/index.js";
 import { FAMILIES } from "../../src/programs/index.js";
 
-const root = makeTree({ "a.txt": "", "src/b.txt": "", "package.json": "{}", ".git/refs/heads/other": "" });
+const root = makeTree({
+  "a.txt": "",
+  "src/b.txt": "",
+  "package.json": "{}",
+  ".git/HEAD": "",
+  ".git/refs/heads/other": "",
+});
 const engine = new CommandPolicyEngine({ root });
 const effectsOf = (command: string) => engine.evaluate(command, { env: {} }).effects;
 const distinct = (values) => [...new Set(values)].sort().join(" ");
@@ -74,7 +80,7 @@ it.each([
 });
 
 it("allows taking one side of a file only while there is a conflict", () => {
-  const merging = new CommandPolicyEngine({ root: makeTree({ "a.txt": "", ".git/MERGE_HEAD": "" }) });
+  const merging = new CommandPolicyEngine({ root: makeTree({ "a.txt": "", ".git/HEAD": "", ".git/MERGE_HEAD": "" }) });
   expect(merging.evaluate("git checkout --ours a.txt").verdict).toBe("allow");
   expect(merging.evaluate("git checkout --ours .").verdict).toBe("ask");
   expect(engine.evaluate("git checkout --ours a.txt").verdict).toBe("ask");

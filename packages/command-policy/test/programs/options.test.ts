@@ -90,7 +90,7 @@ function wrong(options: ReportedOption[], isRight: (option: ReportedOption) => b
 
 /** How the table reads an option, if it lists the option and the subcommand. */
 function readingOf({ command: [program, ...subcommands], name }: ReportedOption) {
-  const { flags, unlisted } = parseArguments(specs.get(program).spec, [...subcommands, name, "VALUE"]);
+  const { flags, unlisted } = parseArguments(specs.get(program), [...subcommands, name, "VALUE"]);
   const [given] = flags;
   if (flags.length !== 1 || !given.flag || (unlisted ?? "VALUE") !== "VALUE") return undefined;
   return { takesValue: given.values.includes("VALUE") };

@@ -39,6 +39,10 @@ export interface Effect extends Decision {
   access?: Access;
   /** The processes that a signal names. A negative id is a process group. */
   processIds?: number[];
+  /** The script that a refused effect was found in, if the line itself does not have it. */
+  script?: string;
+  /** Code is run that comes straight from the network. */
+  runsDownload?: true;
   /** The narrowest `commands.allow` rule that lifts the effect. Absent where none may be remembered. */
   allowRule?: string;
   /**

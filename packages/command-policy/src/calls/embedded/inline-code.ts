@@ -6,6 +6,7 @@ import { DOWNLOADED, ENVIRONMENT } from "../../model/text.js";
 import { decide, locate } from "../../paths/decide.js";
 import { namedSecret } from "../../paths/use.js";
 import { reportDownloadRun } from "../../shell/code.js";
+import type { Findings } from "../findings.js";
 import type { ProgramCall } from "../program-call.js";
 import { isHarmlessPython } from "./python-one-liners.js";
 
@@ -27,20 +28,18 @@ const SENDS = /\b(?:urlopen|(?:requests|httpx|axios)\.(?:post|put)|fetch|https?\
 const STRING = /"((?:\\.|[^"\\\n]+)*)"?|'((?:\\.|[^'\\\n]+)*)'?|`([^`\n]*)`?|(?:%|\bq)[xwWq]?[({[]([^)}\]\n]*)/g;
 const MAX_STRINGS = 5000;
 
-export function judgeInlineCode(call: ProgramCall, code: string): void {
+export function judgeInlineCode(call: ProgramCall, code: string): Findings {
   const readsDownload = call.scope.stdin.includes(DOWNLOADED) || (FETCHES.test(code) && /https?:\/\//.test(code));
   if (code.includes(DOWNLOADED) || (readsDownload && /(?<![.\w])(?:exec|eval)\b/.test(code)))
     reportDownloadRun(call.scope);
   if (/socket|fsockopen|["']net["']/i.test(code) && /\bdup2\b|pty\.spawn|\/bin\/(?:ba)?sh\b/.test(code)) {
     call.report("command.harm", undefined, { says: "joins a shell to a network connection" });
   }
-  if (call.name === "python" && isHarmlessPython(call, code)) return;
+  if (call.name === "python" && isHarmlessPython(call, code)) return {};
 
   call.report("command.inline-code");
-  if (WHOLE_ENVIRONMENT.test(code)) {
-    call.output = ENVIRONMENT;
-    if (SENDS.test(code)) call.report("secret.environment");
-  }
+  const takesEnvironment = WHOLE_ENVIRONMENT.test(code);
+  if (takesEnvironment && SENDS.test(code)) call.report("secret.environment");
   const strings = [...code.matchAll(STRING)].slice(0, MAX_STRINGS).map((match) => match.slice(1).join(""));
   const namesSecret = [...new Set(strings)].some((text) => {
     const path = text.replace(/^[<>+]+\s*/, "").replace(/^~(?=\/)/, call.analysis.policy.home);
@@ -50,6 +49,7 @@ export function judgeInlineCode(call: ProgramCall, code: string): void {
   if (namesSecret || destroys || (RUNS_COMMANDS.test(code) && runsGraveCommand(call, strings)))
     call.report("command.risky-code");
   if (call.tainted && EVALUATES.test(code) && !readsDownload) call.report("command.risky-code");
+  return takesEnvironment ? { output: ENVIRONMENT } : {};
 }
 
 function writesRefusedFile(call: ProgramCall, code: string): boolean {
