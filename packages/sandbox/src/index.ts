@@ -1,2 +1,2 @@
+export type { Address, ConnectionGuard, Grants, Report, SandboxRules } from "./layout/types.js";
 export { Sandbox } from "./sandbox.js";
-export type { Address, ConnectionGuard, Grants, Report, SandboxRules } from "./types.js";

@@ -1,6 +1,6 @@
 import dns from "node:dns";
 import ipaddr from "ipaddr.js";
-import type { Address } from "../types.js";
+import type { Address } from "../layout/types.js";
 
 /** The prefix under which a network with only IPv6 reaches IPv4 addresses (RFC 6052). */
 const NAT64 = "64:ff9b::/96";

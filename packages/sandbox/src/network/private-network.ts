@@ -1,8 +1,8 @@
 import { once } from "node:events";
 import { type AddressInfo, createServer, type Server, type Socket } from "node:net";
 import { Mutex } from "async-mutex";
-import { trustedProgram } from "../bubblewrap/probe.js";
-import type { ProxiedNetwork } from "../types.js";
+import { trustedProgram } from "../backends/isolated/probe.js";
+import type { ProxiedNetwork } from "../layout/types.js";
 import { Holder } from "./holder.js";
 import { createProxy } from "./proxy.js";
 import { connectFor, splice } from "./relay.js";

@@ -2,7 +2,7 @@ import { Agent, createServer } from "node:http";
 import { isIP, type LookupFunction, type Socket } from "node:net";
 import { type PrepareRequestFunctionOpts, type PrepareRequestFunctionResult, RequestError, Server } from "proxy-chain";
 import { getProxyForUrl } from "proxy-from-env";
-import type { Address, ConnectionGuard } from "../types.js";
+import type { Address, ConnectionGuard } from "../layout/types.js";
 import { resolveHost } from "./addresses.js";
 import { connectFor, splice } from "./relay.js";
 

@@ -1,5 +1,5 @@
 import { findProgram } from "@asw/core/processes";
-import { trustedPath } from "../mounts/system.js";
+import { trustedPath } from "../../layout/isolated/system.js";
 import { runInContainer, startBriefly } from "./run.js";
 
 /**

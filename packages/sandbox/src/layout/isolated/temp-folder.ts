@@ -1,10 +1,10 @@
-import { existsSync, mkdirSync, mkdtempSync, realpathSync, rmSync } from "node:fs";
+import { type Dirent, existsSync, mkdirSync, mkdtempSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join, relative } from "node:path";
+import { join, relative, resolve } from "node:path";
 import { isWithin } from "@asw/core";
-import { attempt, entriesOf, entryAt } from "@asw/core/files";
+import { attempt, entriesOf, entryAt, walkTree } from "@asw/core/files";
 import { endWithParent } from "@asw/core/processes";
-import { unlock } from "../restore/quarantine.js";
+import { unlock } from "../paths.js";
 import type { Mount } from "../types.js";
 import { byLength, mountAt } from "./plan.js";
 import { TEMP_FOLDERS } from "./toolchains.js";
@@ -53,9 +53,9 @@ export class TempFolder {
 
 /** Some tools, such as Go, leave read-only folders. */
 function unlockAll(top: string): void {
-  const pending = [top];
-  for (let folder = pending.pop(); folder !== undefined; folder = pending.pop()) {
-    unlock(folder);
-    for (const entry of entriesOf(folder)) if (entry.isDirectory()) pending.push(join(folder, entry.name));
-  }
+  const list = (folder: string): Dirent[] => {
+    unlock(resolve(folder));
+    return entriesOf(folder);
+  };
+  walkTree(top, () => undefined, { list });
 }

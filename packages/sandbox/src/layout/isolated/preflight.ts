@@ -1,9 +1,9 @@
 import { resolve } from "node:path";
 import { isWithin, show } from "@asw/core";
-import { isMask, mountAt } from "../mounts/plan.js";
+import { parseGitCommand } from "../git/command.js";
+import { FORECASTS, type Git } from "../git/forecast.js";
 import type { Mount, SandboxRules } from "../types.js";
-import { parseGitCommand } from "./command.js";
-import { FORECASTS, type Git } from "./forecast.js";
+import { isMask, mountAt } from "./plan.js";
 
 const NAMED_FILES = 5;
 

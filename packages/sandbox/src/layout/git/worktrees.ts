@@ -1,7 +1,8 @@
 import { basename, dirname, join, resolve } from "node:path";
 import { isWithin } from "@asw/core";
+import { gitFolderNamedBy, worktreeOf } from "@asw/core/git";
 import type { Launch } from "@asw/core/processes";
-import { isWithinAny, readPlainFile, realIfPresent } from "../paths.js";
+import { isWithinAny, readPlainFile } from "../paths.js";
 import type { SpecialPath } from "../types.js";
 import { parseGitCommand } from "./command.js";
 
@@ -12,18 +13,11 @@ import { parseGitCommand } from "./command.js";
 export function outsideGitFolder(writeRoots: readonly [string, ...string[]]): string | undefined {
   const [root] = writeRoots;
   const folder = gitFolderNamedBy(join(root, ".git"));
-  if (!folder || realIfPresent(folder) !== folder || isWithinAny(writeRoots, folder)) return undefined;
+  if (!folder || isWithinAny(writeRoots, folder)) return undefined;
   if (worktreeOf(folder) === root)
     return basename(dirname(folder)) === "worktrees" ? resolve(folder, "../..") : undefined;
   const tree = /^\tworktree = (.+)$/m.exec(textOf(join(folder, "config")))?.[1];
   return tree !== undefined && resolve(folder, tree) === root ? folder : undefined;
-}
-
-/** Where a `.git` file sends git. */
-export function gitFolderNamedBy(gitFile: string): string | undefined {
-  const named = /^gitdir: (.+)\r?\n?$/.exec(textOf(gitFile))?.[1];
-  // Git follows a link before it applies "..", and `resolve` does not.
-  return named === undefined || /[^./]\/+\.\.(?:\/|$)/.test(named) ? undefined : resolve(dirname(gitFile), named);
 }
 
 /** The folders in which git keeps its record of each linked worktree, with the worktree's place. */
@@ -42,11 +36,6 @@ export function worktreeRemovedBy({ argv, cwd }: Launch, special: readonly Speci
   if (action !== "remove" && action !== "move") return undefined;
   const tree = resolve(cwd, name);
   return !isWithin(tree, cwd) && worktreeRecords(special).some((record) => record.tree === tree) ? tree : undefined;
-}
-
-function worktreeOf(record: string): string | undefined {
-  const gitFile = textOf(join(record, "gitdir")).trimEnd();
-  return gitFile === "" ? undefined : dirname(resolve(record, gitFile));
 }
 
 function textOf(path: string): string {

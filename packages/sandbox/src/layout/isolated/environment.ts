@@ -1,5 +1,5 @@
-import { GIT_CONFIG } from "./git/user-settings.js";
-import type { Grants } from "./types.js";
+import { GIT_CONFIG } from "../git/user-settings.js";
+import type { Grants } from "../types.js";
 
 /** Tools differ in the spelling that they read. Those of npm and Yarn come before a proxy in their own settings. */
 const PROXY_VARIABLES =

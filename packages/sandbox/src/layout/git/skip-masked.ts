@@ -1,11 +1,11 @@
 import { existsSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
 import { isWithin } from "@asw/core";
+import { gitFolderNamedBy } from "@asw/core/git";
 import { bash } from "@asw/core/processes";
 import { Mutex } from "async-mutex";
 import { isWithinAny, readPlainFile } from "../paths.js";
 import type { SpecialPath } from "../types.js";
-import { gitFolderNamedBy } from "./worktrees.js";
 
 // Git cannot stage a masked file, which is a device, but would fail on it. So it is told to pass over masked files:
 // the untracked ones by an ignore list, and the tracked ones by their skip-worktree bit, while the command runs.

@@ -1,4 +1,5 @@
 import { PolicyError } from "@asw/core";
+import { messageOf } from "@asw/core/files";
 
 const INSTALL = "Install your distribution's current bubblewrap (apt install bubblewrap), or version 0.10 or later";
 
@@ -26,7 +27,7 @@ const REMEDIES: readonly (readonly [symptom: RegExp, remedy: string])[] = [
 /** The refusal of a command that could not be confined. It is never run unconfined instead. */
 export function refusalOf(failure: unknown): PolicyError {
   if (failure instanceof PolicyError) return failure;
-  const cause = failure instanceof Error ? failure.message : String(failure);
+  const cause = messageOf(failure);
   const remedy = REMEDIES.find(([symptom]) => symptom.test(cause))?.[1] ?? "Check that bubblewrap works here";
   return new PolicyError({
     verdict: "deny",

@@ -1,9 +1,9 @@
 import { closeSync } from "node:fs";
 import { constants } from "node:os";
 import { type Channel, type ExecResult, type Launch, quote, runProcess, type Start } from "@asw/core/processes";
-import { hold, isWithinAny } from "../paths.js";
+import { hold, isWithinAny } from "../../layout/paths.js";
+import type { Mount } from "../../layout/types.js";
 import { refusalOf } from "../refusals.js";
-import type { Mount } from "../types.js";
 
 /** Without --cap-drop, root could unmount a mask. */
 const ISOLATION: readonly string[] = [

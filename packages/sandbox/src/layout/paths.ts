@@ -1,4 +1,5 @@
 import {
+  chmodSync,
   closeSync,
   constants,
   existsSync,
@@ -53,4 +54,17 @@ export function readPlainFile(path: string): string | undefined {
   } finally {
     closeSync(fd);
   }
+}
+
+/** Gives the owner back all rights to a folder. If that fails, it is not ours, and neither was it the command's. */
+export function unlock(folder: string): void {
+  const held = attempt(() => hold(folder));
+  if (held === undefined) return;
+  unlockHeld(held);
+  closeSync(held);
+}
+
+export function unlockHeld(folder: number): void {
+  const { mode } = fstatSync(folder);
+  if ((mode & 0o700) !== 0o700) attempt(() => chmodSync(`/proc/self/fd/${folder}`, mode | 0o700));
 }

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { readdirSync, readlinkSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { attempt, entryAt } from "@asw/core/files";
-import { gitFolderNamedBy } from "../git/worktrees.js";
+import { gitFolderNamedBy } from "@asw/core/git";
 import { readPlainFile } from "../paths.js";
 import type { SpecialPath } from "../types.js";
 import { isHarmlessGitConfig } from "./git-config.js";

@@ -1,8 +1,8 @@
-import { chmodSync, closeSync, cpSync, fstatSync, mkdirSync, mkdtempSync, renameSync, rmSync } from "node:fs";
+import { closeSync, cpSync, mkdirSync, mkdtempSync, renameSync, rmSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { show } from "@asw/core";
-import { attempt, entryAt } from "@asw/core/files";
-import { hold } from "../paths.js";
+import { entryAt } from "@asw/core/files";
+import { hold, unlockHeld } from "../paths.js";
 
 /** A change to a protected path that had to be taken back. */
 export interface Reverted {
@@ -34,19 +34,6 @@ export function revert(path: string, quarantine: string, { putBack, parent }: Op
   } finally {
     if (held !== undefined && parent === undefined) closeSync(held);
   }
-}
-
-/** Gives the owner back all rights to a folder. If that fails, it is not ours, and neither was it the command's. */
-export function unlock(folder: string): void {
-  const held = attempt(() => hold(folder));
-  if (held === undefined) return;
-  unlockHeld(held);
-  closeSync(held);
-}
-
-function unlockHeld(folder: number): void {
-  const { mode } = fstatSync(folder);
-  if ((mode & 0o700) !== 0o700) attempt(() => chmodSync(`/proc/self/fd/${folder}`, mode | 0o700));
 }
 
 /** Returns the new place. The entry is renamed first, so that it has no effect even if it cannot be moved. */

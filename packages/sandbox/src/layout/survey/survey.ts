@@ -1,13 +1,10 @@
 import { accessSync, constants, lstatSync, readdirSync, readlinkSync, type Stats } from "node:fs";
 import { join } from "node:path";
 import { isWithin } from "@asw/core";
+import { isUnchanged, type Stamp, stampOf } from "@asw/core/files";
 import { isWithinAny, mayNotBeUtf8, outermost } from "../paths.js";
 import type { SandboxRules, SpecialPath } from "../types.js";
 import { classify, isGitFolder, type Parent } from "./classify.js";
-
-/** Changes within one tick of a file system's clock share a time stamp. Stamps in whole seconds mean a slow clock. */
-const TICK_MS = 100;
-const SLOW_TICK_MS = 2_000;
 
 /** Folders whose subfolders are not entered: installed packages and git's objects, which are many and not the user's. */
 const SHALLOW = /\/(?:node_modules|site-packages|\.git\/objects)$/;
@@ -17,7 +14,7 @@ interface Folder {
   isProtected: boolean;
   inode?: number;
   /** Unset until the folder has been read, and while the result could change without changing the ctime. */
-  ctimeMs?: number;
+  stamp?: Stamp;
   special: SpecialPath[];
   children: Folder[];
 }
@@ -54,8 +51,7 @@ export class Survey {
     const { path } = folder;
     try {
       const stats = lstatSync(path, { throwIfNoEntry: false });
-      // No process can set ctime back, as it can mtime.
-      if (stats && stats.ctimeMs === folder.ctimeMs && stats.ino === folder.inode) return;
+      if (isUnchanged(folder.stamp, stats)) return;
       if (!stats && mayNotBeUtf8(path)) throw new Error("the name is not UTF-8");
       if (stats?.ino !== folder.inode || !stats?.isDirectory()) forget(folder);
       if (stats?.isDirectory()) this.#read(folder, stats);
@@ -68,8 +64,7 @@ export class Survey {
 
   #read(folder: Folder, stats: Stats): void {
     const rules = this.#rules;
-    const { ino: inode, ctimeMs } = stats;
-    let isSettled = Date.now() - ctimeMs > (ctimeMs % 1000 ? TICK_MS : SLOW_TICK_MS);
+    let stamp = stampOf(stats);
     assertEnterable(folder.path, stats);
     const entries = readdirSync(folder.path, { withFileTypes: true });
     const parent: Parent = {
@@ -84,7 +79,7 @@ export class Survey {
     for (const entry of entries) {
       const path = join(folder.path, entry.name);
       if (rules.hidden.includes(path)) continue;
-      if (rules.mayTurnSecret(path)) isSettled = false;
+      if (rules.mayTurnSecret(path)) stamp = undefined;
       const kinds = classify(rules, path, entry, parent);
       const isFolder = entry.isDirectory();
       const link = kinds.length > 0 && entry.isSymbolicLink() ? linkAt(path) : undefined;
@@ -93,7 +88,7 @@ export class Survey {
       const isProtected = folder.isProtected || kinds.includes("protected") || kinds.includes("repository");
       folder.children.push(former.get(path) ?? unread(path, isProtected));
     }
-    Object.assign(folder, { inode, ctimeMs: isSettled ? ctimeMs : undefined });
+    Object.assign(folder, { inode: stats.ino, stamp });
   }
 }
 
@@ -126,5 +121,5 @@ function unread(path: string, isProtected: boolean): Folder {
 }
 
 function forget(folder: Folder): void {
-  Object.assign(folder, { inode: undefined, ctimeMs: undefined, special: [], children: [] });
+  Object.assign(folder, { inode: undefined, stamp: undefined, special: [], children: [] });
 }

@@ -1,11 +1,11 @@
 import { findProgram, type Launch, type Start } from "@asw/core/processes";
-import { type Container, runInContainer } from "./bubblewrap/run.js";
-import { preflightRefusal } from "./git/preflight.js";
-import { gitStandIn, STAND_IN_FOLDER } from "./git/stand-in.js";
-import { changesGit, isMask, type Situation } from "./mounts/plan.js";
-import { trustedPath } from "./mounts/system.js";
-import { isWithinAny } from "./paths.js";
-import type { Mount, Report } from "./types.js";
+import { gitStandIn, STAND_IN_FOLDER } from "../../layout/git/stand-in.js";
+import { changesGit, isMask, type Situation } from "../../layout/isolated/plan.js";
+import { preflightRefusal } from "../../layout/isolated/preflight.js";
+import { trustedPath } from "../../layout/isolated/system.js";
+import { isWithinAny } from "../../layout/paths.js";
+import type { Mount, Report } from "../../layout/types.js";
+import { type Container, runInContainer } from "./run.js";
 
 /** Runs a command in its container, and collects what the limits did to it. */
 export async function runAndReport(

@@ -2,13 +2,13 @@ import { existsSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
 import { isWithin } from "@asw/core";
 import { entryAt } from "@asw/core/files";
-import { changesGit, isGitConfig, mountAt, type Situation } from "../mounts/plan.js";
-import { isWithinAny, readPlainFile } from "../paths.js";
+import { changesGit, isGitConfig, mountAt, type Situation } from "../isolated/plan.js";
+import { isWithinAny, readPlainFile, unlock } from "../paths.js";
 import type { Mount, SpecialPath } from "../types.js";
 import { isHarmlessGitConfig } from "./git-config.js";
 import { contentsOf, isHarmless } from "./harmless.js";
 import { MovableSecrets } from "./movable-secrets.js";
-import { type Reverted, revert, unlock } from "./quarantine.js";
+import { type Reverted, revert } from "./quarantine.js";
 
 /**
  * The protected paths as a command found them, to revert what no mount can prevent: a missing one created, a link
