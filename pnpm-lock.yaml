@@ -53,6 +53,9 @@ importers:
       micromatch:
         specifier: ^4.0.8
         version: 4.0.8
+      node-diff3:
+        specifier: ^4.0.0
+        version: 4.0.0
       proxy-chain:
         specifier: ^3.0.1
         version: 3.0.1
@@ -312,12 +315,18 @@ importers:
       '@asw/symlink-barrier':
         specifier: workspace:*
         version: link:../symlink-barrier
+      diff:
+        specifier: ^10.0.1
+        version: 10.0.1
       fs-native-extensions:
         specifier: 1.5.1
         version: 1.5.1
       ignore:
         specifier: ^7.0.18
         version: 7.0.18
+      node-diff3:
+        specifier: ^4.0.0
+        version: 4.0.0
       signal-exit:
         specifier: ^4.1.0
         version: 4.1.0
@@ -1977,6 +1986,10 @@ packages:
   negotiator@1.1.0:
     resolution: {integrity: sha512-NMPBRMJgiQHjbd8phG3Vebdx4kZ1H121rbl5IkMqeOsahptB9BKo/d7oJ3zTXqTgagn2bWlNSXkh0QUGM31RYg==}
     engines: {node: '>=18'}
+
+  node-diff3@4.0.0:
+    resolution: {integrity: sha512-U6ROYD85/70rtvHRa3mmB2PUHNT9R+K3Oo5WLnCtVl3aZ2GPY+lgB+vrIfwy5P/fr+Avng+loYDgk+MglPgwMQ==}
+    engines: {bun: '>=1.3.10'}
 
   node-emoji@2.2.0:
     resolution: {integrity: sha512-Z3lTE9pLaJF47NyMhd4ww1yFTAP8YhYI8SleJiHzM46Fgpm5cnNzSl9XfzFNqbaz+VlJrIj3fXQ4DeN1Rjm6cw==}
@@ -4078,6 +4091,8 @@ snapshots:
   negotiator@1.1.0:
     dependencies:
       content-type: 2.1.0
+
+  node-diff3@4.0.0: {}
 
   node-emoji@2.2.0:
     dependencies:

@@ -11,9 +11,12 @@ import { withDescriptor } from "./pins/pin.js";
 import { copyOwnerAndMode } from "./write.js";
 
 export type Replacement =
-  | { type: "file"; content: Uint8Array; mode: number }
+  | { type: "file"; content: Content; mode: number }
   | { type: "symlink"; target: string }
   | { type: "directory"; mode: number };
+
+/** The bytes, or a function that writes them to the new file. It also gets a path that leads to that file. */
+type Content = Uint8Array | ((fd: number, ref: fs.PathLike) => void);
 
 /** Callers take turns, so one name will do, and the next try clears what a crash left under it. */
 export const DRAFT_NAME = ".asw-restore.tmp";
@@ -41,6 +44,24 @@ export function replaceExactly(real: string, replacement: Replacement | undefine
   } catch (error) {
     throw withCallersPaths(error, real);
   }
+}
+
+/** Renames an entry to a place where nothing is. */
+export function moveExactly(from: string, to: string): void {
+  const inFolderOf = (real: string, use: (path: string | Buffer) => void): void =>
+    holdExactly(dirname(real), (folder) =>
+      whileWritable(toSystemPath(folder), () => use(toSystemPath(absolute(folder, basename(real))))),
+    );
+  inFolderOf(from, (source) =>
+    inFolderOf(to, (target) => {
+      if (fs.lstatSync(target, { throwIfNoEntry: false })) throw refusal("path.changed", to);
+      fs.renameSync(source, target);
+    }),
+  );
+}
+
+export function setModeExactly(real: string, mode: number): void {
+  holdExactly(real, (ref) => fs.chmodSync(toSystemPath(ref), mode));
 }
 
 /** Gives `use` a path to the thing that lies at `real`. On Linux, no swap of names can make it lead elsewhere. */
@@ -80,9 +101,10 @@ function replaceIn(folder: string, name: string, replacement: Replacement | unde
   }
 }
 
-function writeDraft(draft: fs.PathLike, content: Uint8Array, mode: number, old: fs.Stats | undefined): void {
+function writeDraft(draft: fs.PathLike, content: Content, mode: number, old: fs.Stats | undefined): void {
   withDescriptor(fs.openSync(draft, "wx", 0o600), (fd) => {
-    fs.writeFileSync(fd, content);
+    if (typeof content === "function") content(fd, isRaceFree() ? `/proc/self/fd/${fd}` : draft);
+    else fs.writeFileSync(fd, content);
     if (old) copyOwnerAndMode(fd, old);
     fs.fchmodSync(fd, mode);
     // Otherwise a power cut could leave an empty file where the old one was.
