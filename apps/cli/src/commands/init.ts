@@ -31,7 +31,7 @@ export function registerInit(program: Command): void {
     .summary("guard a host in this project")
     .description(
       `Adds the hook to your own settings for a host, keeping all else in them, and writes and trusts ${CONFIG_NAME} ` +
-        "(permissive and with undo on, unless --preset says otherwise). It is safe to run again.",
+        "(permissive, unless --preset says otherwise). It is safe to run again.",
     )
     .addArgument(new Argument("<host>", "the agent to guard").choices(HOST_NAMES))
     .option("--undo", "stop guarding this project; its policy stays")
@@ -101,9 +101,6 @@ function printChanges(changes: FileChange[]): void {
 function printConfig({ file, state, policy }: Config, { host }: HostSetup): void {
   print(`\n${CONFIG_VERBS[state]} ${harmless(file)}:`);
   print(`  ${harmlessLines(JSON.stringify({ ...policy, $schema: undefined }, null, 2), "  ")}`);
-  if (policy.undo?.enabled === undefined) {
-    print(`\nTo be able to undo the agent's changes, add "undo": { "enabled": true } to it and run \`asw trust\`.`);
-  }
   if (policy.preset !== "permissive") return;
   print(`
 The permissive preset denies secret files, protected paths and known harm, and stops irreversible commands and

@@ -37,7 +37,7 @@ export function setUpConfig(root: string, options: ProjectOptions): Config {
 
 /** A deleted file comes back as it was accepted, so that deleting it loosens nothing here either. */
 function newConfig(root: string, options: ProjectOptions): string {
-  const policy = readAccepted(root)?.policy ?? { preset: "permissive", undo: { enabled: true } };
+  const policy = readAccepted(root)?.policy ?? { preset: "permissive" };
   return withOptions(`${JSON.stringify({ $schema: `./${SCHEMA_NAME}`, ...policy }, null, 2)}\n`, options);
 }
 

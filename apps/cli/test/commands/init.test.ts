@@ -96,13 +96,6 @@ describe("init", () => {
     });
   });
 
-  it("turns undo on in a new policy, and says how to in an old one", () => {
-    expect(init(["cursor"], makeTree(), withHome()).config.policy.undo).toEqual({ enabled: true });
-    const cwd = makeTree({ "asw.config.json": "{}" });
-    expect(asw(["init", "cursor"], { cwd }).stdout).toContain('add "undo": { "enabled": true }');
-    expect(read(cwd, "asw.config.json")).toBe("{}");
-  });
-
   it("leaves a shell prefix of the user's own, and says what that costs", () => {
     const env = withHome({ ".claude/settings.json": '{"env":{"CLAUDE_CODE_SHELL_PREFIX":"/opt/mine"}}' });
     expect(asw(["init", "claude"], { cwd: makeTree(), env }).stderr).toContain("not redacted");

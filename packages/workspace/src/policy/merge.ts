@@ -68,6 +68,7 @@ function liftsManagedRule(entry: Entry, managed: Policy): boolean {
 function tightens(entry: Entry, policy: Policy): boolean {
   const { key, value } = entry;
   if (key === "preset") return STRICTNESS[value as Preset] > STRICTNESS[policy.preset ?? "standard"];
+  if (key === "undo.enabled") return value === true && policy.undo?.enabled !== false;
   // It would bring a first `network` key, and behind the proxy a confined command no longer asks beforehand.
   const endsQuestions = policy.commands?.confine && !policy.network && policy.preset !== "strict";
   if (key === "network.deny" && endsQuestions) return false;

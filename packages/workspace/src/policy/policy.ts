@@ -27,7 +27,7 @@ export interface FullPolicy {
     confine: boolean;
   };
   network?: NetworkPolicy;
-  undo?: UndoPolicy;
+  undo: UndoPolicy;
   locked?: readonly string[];
 }
 
@@ -58,7 +58,7 @@ export interface Policy {
 }
 
 export function withDefaults(policy: Policy): FullPolicy {
-  const { preset = "standard", paths = {}, secrets = {}, commands = {}, network, undo, locked } = policy;
+  const { preset = "standard", paths = {}, secrets = {}, commands = {}, network, undo = {}, locked } = policy;
   const { readRoots = [], writeRoots = [], protect = [], writable } = paths;
   const { symlinks = preset === "strict" ? "deny" : "inside", hardLinks = preset === "strict" ? "deny" : "allow" } =
     paths;
@@ -76,7 +76,7 @@ export function withDefaults(policy: Policy): FullPolicy {
     },
     commands: { allow, ask, deny, denyPatterns, programs, confine },
     ...(network && { network: networkWithDefaults(network) }),
-    ...(undo && { undo: undoWithDefaults(undo) }),
+    undo: undoWithDefaults(undo),
     ...(locked && { locked }),
   };
 }
@@ -86,12 +86,6 @@ function networkWithDefaults({ allow = [], deny = [], expose = [] }: Partial<Net
 }
 
 function undoWithDefaults(undo: Partial<UndoPolicy>): UndoPolicy {
-  const {
-    enabled = false,
-    maxBytes = 2 * 1024 ** 3,
-    maxFileBytes = 50 * 1024 ** 2,
-    keepDays = 14,
-    exclude = [],
-  } = undo;
+  const { enabled = true, maxBytes = 2 * 1024 ** 3, maxFileBytes = 1024 ** 3, keepDays = 14, exclude = [] } = undo;
   return { enabled, maxBytes, maxFileBytes, keepDays, exclude };
 }

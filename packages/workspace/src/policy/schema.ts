@@ -67,12 +67,12 @@ function policySchema(): z.ZodMiniType {
       ),
     }),
     undo: section({
-      enabled: described(z.boolean(), "Save what each request changes, so that it can be undone. Default: false."),
+      enabled: described(z.boolean(), "Save what each request changes, so that it can be undone. Default: true."),
       maxBytes: described(
         z.int().check(z.positive()),
         "The size of the store, past which old steps go. Default: 2 GiB.",
       ),
-      maxFileBytes: described(z.int().check(z.positive()), "The largest file that is saved. Default: 50 MiB."),
+      maxFileBytes: described(z.int().check(z.positive()), "The largest file that is saved. Default: 1 GiB."),
       keepDays: described(z.number().check(z.positive()), "How long a step is kept. Default: 14."),
       exclude: list("Globs, as in .gitignore, of paths that are never saved.", negationProblem),
     }),

@@ -98,7 +98,7 @@ describe("steps", () => {
     await ws.grep("work");
     await ws.exec("cat a.js | wc -l; ls; git status; git diff");
     expect(await ws.changes()).toEqual([]);
-    const off = await open({});
+    const off = await open({}, { policy: { undo: { enabled: false } } });
     await off.ws.writeFile("a", "1");
     expect([root, off.root].filter((each) => fs.existsSync(storeFolder(each)))).toEqual([]);
     expect(await off.ws.undo()).toEqual({ restored: [], conflicts: [] });
