@@ -25,7 +25,7 @@ export interface UndoContext {
 /** Applies the rows of the verdict table that hold only with undo on. */
 export function judgeWithUndo(judgement: Judgement, { root, policy, moves }: UndoContext): Judgement {
   const { undo, preset } = policy;
-  if (!undo?.enabled || moves) return judgement;
+  if (!undo.enabled || moves) return judgement;
   const { effects } = judgement;
   const losses = effects.flatMap((effect): Effect[] => {
     const lost = tooLargeToSave(effect, root, undo);

@@ -3,11 +3,11 @@ import { type Decision, type Effect, type Judgement, show } from "@asw/core";
 import { isBesideGitState, isGitPath, type RecordedStep, type SaveResult, type SnapshotStore } from "@asw/snapshots";
 import type { Judge } from "../judge/judge.js";
 import type { Conditions, GuardedRequest } from "../judge/requests.js";
-import { pathsToSave } from "../judge/undo-targets.js";
 import { destroyedBy, pathsDiscardedBy, SAVED_RULE, tooLargeDecision } from "../judge/undo-verdicts.js";
 import type { Journal, Outcome } from "../log/journal.js";
 import { loggedRequest, loggedValue } from "../log/logged.js";
 import { messageOf } from "../text/errors.js";
+import { scopeOf } from "./save-scope.js";
 import { loggedStep, type StepInfo, storeOf } from "./store.js";
 
 const PATHS_IN_A_NOTE = 5;
@@ -55,12 +55,13 @@ export class StepRecorder {
   async save(admitted: Admitted): Promise<Saved | undefined> {
     const { root, policy } = this.#judge;
     // The job that gets the input has a save of its own.
-    if (!policy.undo?.enabled || admitted.op === "write-input") return undefined;
+    if (!policy.undo.enabled || admitted.op === "write-input") return undefined;
     const effects = admitted.judgements.flatMap((judgement) => judgement.effects);
     const isAsked = admitted.judgements.some(({ verdict }) => verdict === "ask");
     const key = this.#keyOf(admitted.callId ?? randomUUID());
     try {
-      const paths = pathsToSave(effects, root);
+      const { wholeTree, named } = scopeOf(admitted.requests, effects, root);
+      const paths = wholeTree ? [root, ...named] : named;
       if (paths.length === 0) return undefined;
       const result = await this.#store().save({
         key,
@@ -88,7 +89,7 @@ export class StepRecorder {
 
   /** What an earlier process saved for a host's call. Never rejects. */
   async resume(callId: string): Promise<Saved | undefined> {
-    return this.#judge.policy.undo?.enabled ? this.#savedUnder(this.#keyOf(callId)) : undefined;
+    return this.#judge.policy.undo.enabled ? this.#savedUnder(this.#keyOf(callId)) : undefined;
   }
 
   #savedUnder(key: string): Saved {
