@@ -1,25 +1,17 @@
-import { wordSet } from "@asw/core";
 import type { KnownPrograms } from "../model/policy.js";
 import type { Named } from "../model/program.js";
 import type { ProgramSpec } from "../model/spec.js";
-import { indexSpecs } from "./compile.js";
+import { indexSpecs, wordsOf } from "./compile.js";
+import type { BuiltinSpec, Family } from "./family.js";
 import { programProblem } from "./validate.js";
 
 /** Our own tables. Each is built when a name is not found in those before it. */
 export class BuiltInPrograms {
-  readonly #unbuilt: (() => Readonly<Record<string, ProgramSpec>>)[];
+  readonly #unbuilt: (() => Family)[];
   readonly #built = new Map<string, Named>();
-  readonly #strictNames: string;
-  #strict: ReadonlySet<string> | undefined;
 
-  constructor(families: readonly (() => Readonly<Record<string, ProgramSpec>>)[], strictNames: string) {
+  constructor(families: readonly (() => Family)[]) {
     this.#unbuilt = [...families];
-    this.#strictNames = strictNames;
-  }
-
-  isForStrict(name: string): boolean {
-    this.#strict ??= wordSet(this.#strictNames);
-    return this.#strict.has(name);
   }
 
   find(name: string): Named | undefined {
@@ -29,6 +21,11 @@ export class BuiltInPrograms {
       for (const [spelling, named] of indexSpecs(family())) this.#built.set(spelling, named);
     }
     return this.#built.get(name);
+  }
+
+  isForStrict(name: string): boolean {
+    const { strict }: BuiltinSpec = this.find(name)?.spec ?? {};
+    return strict === true || wordsOf(strict).includes(name);
   }
 
   /** All spellings of a program stand in one table, so this builds no table after that program's. */
@@ -54,7 +51,7 @@ export class Catalog implements KnownPrograms {
     return this.#own.has(name);
   }
 
-  /** A name with a colon is a part of one, such as "python:venv". */
+  /** A name with a colon is a part of a program, such as "python:venv". */
   isForStrict(name: string): boolean {
     const spellings = [name, name.toLowerCase(), withoutVersion(name)];
     return this.isOwn(name) || name.includes(":") || spellings.some((each) => this.#builtIn.isForStrict(each));

@@ -9,7 +9,6 @@ import type { Policy } from "../model/policy.js";
 import { DOWNLOADED, UNKNOWN } from "../model/text.js";
 import { reportEmptiedFolders } from "../paths/wipes.js";
 import { FAMILIES } from "../programs/index.js";
-import { STRICT_PROGRAMS } from "../programs/strict-programs.js";
 import { analyseCode } from "../shell/code.js";
 import { topScope } from "../shell/interpreter.js";
 import { analyseWords } from "../shell/simple-command.js";
@@ -17,7 +16,7 @@ import { initialState, type State } from "../shell/state.js";
 import { HANDLERS } from "./handlers.js";
 import { resolvePolicy } from "./resolve-policy.js";
 
-const BUILT_IN = new BuiltInPrograms(Object.values(FAMILIES), STRICT_PROGRAMS);
+const BUILT_IN = new BuiltInPrograms(Object.values(FAMILIES));
 
 /** Works out what a command would do, and judges each effect by the verdict table. */
 export class CommandPolicyEngine {

@@ -29,6 +29,8 @@ export const agents = (): Family => ({
       exec: { does: "unclear", operands: "rest", reader: readWindowCommand },
       "hook mcp": { does: "unclear" },
     },
+    strict: true,
+    examples: { "asw --root . audit rotate": "command.protected", "asw audit show --last 20": "command.everyday" },
   },
   "claude codex gemini cursor-agent aider opencode copilot": {
     does: "unknown",
@@ -37,5 +39,7 @@ export const agents = (): Family => ({
         "unclear",
     },
     verbs: { "mcp config": "unclear" },
+    strict: "claude codex gemini cursor-agent aider opencode",
+    examples: { "claude mcp add x": "command.unclear", "claude -p hello": "command.unknown" },
   },
 });

@@ -29,6 +29,8 @@ export const archives = (): Family => ({
         "launch",
     },
     reader: readTar,
+    strict: true,
+    examples: { "tar xf a.tar -C ../outside": "path.outside", "tar czf a.tgz /usr/share": "command.everyday" },
   },
   zip: {
     does: "namesChanges",
@@ -41,21 +43,42 @@ export const archives = (): Family => ({
       "-TT|--unzip-command": "launch",
     },
     reader: readZip,
+    strict: true,
+    examples: {
+      "zip -n .png ../outside/x.zip a.txt": "path.outside",
+      "zip -r -9 out.zip src -x '*.map'": "command.everyday",
+    },
   },
   unzip: {
     does: "namesChanges",
     operands: "read mention",
     flags: { "-d -x -P": "text", "-:": "unclear", "-l -t -p -v -Z -z -c -q -o -n -j": "" },
     reader: readUnzip,
+    strict: true,
+    examples: { "unzip -P pw x.zip -d ../outside": "path.outside", "unzip -l out.zip": "command.everyday" },
   },
-  zipinfo: { does: "namesChanges", operands: "read text" },
+  zipinfo: {
+    does: "namesChanges",
+    operands: "read text",
+    strict: true,
+    examples: { "zipinfo ../outside/x": "path.outside", "zipinfo x.zip": "command.everyday" },
+  },
   "gzip gunzip pigz": {
     does: "namesChanges",
     operands: "text",
     flags: { ...COMPRESSOR, ...SUFFIX, ...RECURSIVE, "-N|--name": "changesMore", "-n": "" },
     reader: readCompressor,
+    strict: true,
+    examples: { "gzip -r ../outside": "path.outside", "gzip a.txt": "command.everyday" },
   },
-  "bzip2 bunzip2": { does: "namesChanges", operands: "text", flags: COMPRESSOR, reader: readCompressor },
+  "bzip2 bunzip2": {
+    does: "namesChanges",
+    operands: "text",
+    flags: COMPRESSOR,
+    reader: readCompressor,
+    strict: true,
+    examples: { "bzip2 ../outside/x": "path.outside", "bzip2 a.txt": "command.everyday" },
+  },
   "xz unxz": {
     does: "namesChanges",
     operands: "text",
@@ -67,6 +90,8 @@ export const archives = (): Family => ({
       "--files --files0": "read attached unclear",
     },
     reader: readCompressor,
+    strict: true,
+    examples: { "xz ../outside/x": "path.outside", "xz a.txt": "command.everyday" },
   },
   "zstd unzstd lz4 brotli": {
     operands: "text",
@@ -78,6 +103,8 @@ export const archives = (): Family => ({
       "-D": "read",
     },
     reader: readCompressor,
+    strict: true,
+    examples: { "zstd a.txt -o ../outside/x": "path.outside", "zstd a.txt": "command.everyday" },
   },
   "7z|7za|7zz": {
     does: "wordFlags",
@@ -88,10 +115,13 @@ export const archives = (): Family => ({
       "l t": { operands: "read" },
       d: { operands: "write text" },
     },
+    strict: true,
+    examples: { "7z x a.7z -o../outside": "path.outside", "7z l x.7z": "command.everyday" },
   },
   unrar: {
     does: "local",
     subcommands: { "x e": { does: "writesHere", operands: "read write" }, "l t v": { operands: "read" } },
+    examples: { "unrar x a.rar ../outside/": "path.outside", "unrar x a.txt": "command.local" },
   },
   jar: {
     operands: "text",
@@ -101,6 +131,8 @@ export const archives = (): Family => ({
       "-m|--manifest": "read",
     },
     reader: readTar,
+    strict: true,
+    examples: { "jar cf ../outside/a.jar src": "path.outside", "jar cf a.jar src": "command.everyday" },
   },
   "python:zipfile python:tarfile": {
     flags: {
@@ -108,6 +140,15 @@ export const archives = (): Family => ({
       "-e|--extract": { is: "writesHere", operands: "read write" },
       "-c|--create": { operands: "write bundle" },
     },
+    strict: true,
+    examples: {
+      "python -m zipfile -e a.zip ../outside": "path.outside",
+      "python -m zipfile -l a.zip": "command.everyday",
+    },
   },
-  "cpio pax": { does: "unclear" },
+  "cpio pax": {
+    does: "unclear",
+    strict: "cpio",
+    examples: { "cpio -i -D ../outside": "path.outside", cpio: "command.unclear" },
+  },
 });

@@ -28,6 +28,8 @@ export const buildTools = (): Family => ({
       "-s -k -B": "",
     },
     verbs: { "install uninstall": "install" },
+    strict: true,
+    examples: { "make install PREFIX=/usr": "path.outside", "make clean": "command.everyday" },
   },
   cmake: {
     reader: readCmakeTool,
@@ -44,16 +46,22 @@ export const buildTools = (): Family => ({
       "--graphviz --trace-redirect": "write attached",
       "-E": "rest",
     },
+    strict: true,
+    examples: { "cmake -E copy a.txt ../outside/x": "path.outside", "cmake -B build": "command.everyday" },
   },
   "ctest ninja meson bazel bazelisk scons autoreconf autoconf automake libtoolize xcodebuild gcov lcov genhtml": {
     does: "writesHere",
     flags: { "-C --test-dir": "folder", "-R -E": "text" },
     verbs: { install: "install" },
+    strict: true,
+    examples: { "ctest -C ../outside/x": "path.outside", ctest: "command.everyday" },
   },
   task: {
     does: "writesHere runsTasks",
     flags: { "-d|--dir": "folder", "-t|--taskfile": "read", "-n|--dry --summary": "dryRun" },
     verbs: { install: "install" },
+    strict: true,
+    examples: { "task db:drop": "command.irreversible", "task build": "command.everyday" },
   },
   just: {
     does: "writesHere runsTasks",
@@ -67,6 +75,8 @@ export const buildTools = (): Family => ({
       "-s|--show": "text",
     },
     verbs: { install: "install" },
+    strict: true,
+    examples: { "just --command rm -rf ../outside": "path.outside", just: "command.everyday" },
   },
   "mvn|mvnw": {
     workspaceScript: true,
@@ -77,6 +87,8 @@ export const buildTools = (): Family => ({
       "dependency:get": "install",
       "exec:exec": "launcher",
     },
+    strict: true,
+    examples: { "mvn release:perform": "command.irreversible", "mvn test": "command.everyday" },
   },
   "gradle|gradlew sbt ant": {
     workspaceScript: true,
@@ -91,9 +103,21 @@ export const buildTools = (): Family => ({
       "publish *:publish publishAll* publishPlugins publishSigned *publish*Repository *publishToSonatype *ToMavenCentral uploadArchives *flywayClean":
         PUBLISHES,
     },
+    strict: true,
+    examples: { "gradle publish": "command.irreversible", "gradle build": "command.everyday" },
   },
-  goreleaser: { ...builds, flags: { "--snapshot": "dryRun" }, verbs: { release: "irreversible" } },
-  "swift zig mix dart flutter cabal stack": languageTool(),
+  goreleaser: {
+    ...builds,
+    flags: { "--snapshot": "dryRun" },
+    verbs: { release: "irreversible" },
+    strict: true,
+    examples: { "goreleaser release": "command.irreversible", "goreleaser release --snapshot": "command.everyday" },
+  },
+  "swift zig mix dart flutter cabal stack": {
+    ...languageTool(),
+    strict: true,
+    examples: { "mix ecto.rollback --all": "command.irreversible", "flutter clean": "command.everyday" },
+  },
   dotnet: {
     ...languageTool({ "-g|--global": "" }),
     subcommands: {
@@ -105,6 +129,15 @@ export const buildTools = (): Family => ({
       ef: { verbs: { "0": "irreversible" } },
     },
     otherwise: {},
+    strict: true,
+    examples: {
+      "dotnet ef database drop -f": "command.irreversible",
+      "dotnet test --filter Delete": "command.everyday",
+    },
   },
-  pod: { does: "unknown", verbs: { "push deprecate": "irreversible" } },
+  pod: {
+    does: "unknown",
+    verbs: { "push deprecate": "irreversible" },
+    examples: { "pod trunk push": "command.irreversible", "pod install": "command.unknown" },
+  },
 });

@@ -48,6 +48,8 @@ export const cloud = (): Family => ({
     },
     otherwise: { reader: readAwsOperation },
     reader: readAwsHelp,
+    strict: "aws",
+    examples: { "aws s3 rb s3://b --force": "command.irreversible", "aws configure list-profiles": "command.local" },
   },
   gcloud: {
     does: "network",
@@ -77,6 +79,11 @@ export const cloud = (): Family => ({
       },
     },
     otherwise: gcloudVerbs,
+    strict: true,
+    examples: {
+      "gcloud storage rm -r gs://b": "command.irreversible",
+      "gcloud version --format json": "command.local",
+    },
   },
   az: {
     does: "network",
@@ -91,18 +98,24 @@ export const cloud = (): Family => ({
       rest: { flags: { "-X|-m|--method": "text", "-u|--url|--uri": "address" }, reader: readApiCall },
     },
     otherwise: { ...byVerb("deallocate reimage stop untag"), reader: readAzure },
+    strict: true,
+    examples: { "az keyvault purge --name v": "command.irreversible", "az account show": "command.local" },
   },
   "doctl oci eksctl linode-cli hcloud scw openstack ibmcloud vultr-cli civo azd": {
     does: "network",
     flags: { ...DRY_RUN, "--region --format -n|--name -o|--output": "text", "--ssh-command": "remote" },
     subcommands: { version: localQuery },
     otherwise: byVerb("rebuild down"),
+    strict: "doctl oci eksctl linode-cli hcloud",
+    examples: { "linode-cli linodes delete 1": "command.irreversible", "doctl version": "command.local" },
   },
   bq: {
     does: "network",
     flags: { "--replace": "irreversible", "--dry_run": "dryRun" },
     subcommands: { query: { operands: "sql" }, version: localQuery },
     otherwise: { does: "anyVerb" },
+    strict: true,
+    examples: { "bq query 'DROP TABLE a.b'": "command.irreversible", "bq query 'select 1'": "command.network" },
   },
 
   gsutil: {
@@ -110,6 +123,8 @@ export const cloud = (): Family => ({
     flags: { "-o -h -u -i": "text", "-m -q": "" },
     subcommands: { "cp rsync": copies("-d"), mv: moves, "rm rb": destroysRemotely, version: localQuery },
     otherwise: { does: "anyVerb" },
+    strict: true,
+    examples: { "gsutil -m rm -r gs://b/**": "command.irreversible", "gsutil ls gs://b": "command.network" },
   },
   "s3cmd s5cmd mc|mcli azcopy b2": {
     does: "network",
@@ -120,6 +135,7 @@ export const cloud = (): Family => ({
       rb: destroysRemotely,
     },
     otherwise: { does: "anyVerb" },
+    examples: { "mc admin user remove m u": "command.irreversible", "mc ls m": "command.network" },
   },
   rclone: {
     does: "network",
@@ -132,5 +148,7 @@ export const cloud = (): Family => ({
       config: { does: "anyVerb", verbs: { "show dump": "credential" } },
     },
     otherwise: {},
+    strict: true,
+    examples: { "rclone sync build remote:site": "command.irreversible", "rclone listremotes": "command.local" },
   },
 });

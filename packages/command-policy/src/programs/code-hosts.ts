@@ -74,6 +74,8 @@ export const codeHosts = (): Family => ({
       search: { operands: "text" },
     },
     otherwise: { does: "anyVerb" },
+    strict: true,
+    examples: { "gh api -X DELETE repos/a/b": "command.irreversible", "gh completion -s bash": "command.local" },
   },
-  "gh-pages": { does: "network irreversible" },
+  "gh-pages": { does: "network irreversible", examples: { "gh-pages": "command.irreversible" } },
 });

@@ -31,11 +31,20 @@ export const compiled = (): Family => ({
       "get install": installs,
       mod: { subcommands: { "download tidy vendor": installs }, otherwise: builds },
     },
+    strict: true,
+    examples: { "go test -o=../outside/x -c": "path.outside", "go test -run /Delete ./...": "command.everyday" },
   },
-  "gofmt goimports gofumpt": { operands: "search", flags: { "-w": { operands: "write" }, "-r": "text" } },
+  "gofmt goimports gofumpt": {
+    operands: "search",
+    flags: { "-w": { operands: "write" }, "-r": "text" },
+    strict: true,
+    examples: { "gofmt -w ../outside": "path.outside", "gofmt a.txt": "command.everyday" },
+  },
   "golangci-lint staticcheck golint gotestsum mockgen protoc buf antlr4": {
     does: "writesHere",
     flags: { "-o": "write" },
+    strict: true,
+    examples: { "golangci-lint -o ../outside/x": "path.outside", "golangci-lint run": "command.everyday" },
   },
 
   cargo: {
@@ -67,12 +76,21 @@ export const compiled = (): Family => ({
       owner: { does: "network", flags: { "-a|--add -r|--remove": "text irreversible" } },
       release: { does: "unknown", flags: { "-x|--execute": "irreversible" } },
     },
+    strict: true,
+    examples: { "cargo yank --version 1.0.0": "command.irreversible", "cargo install --list": "command.local" },
   },
   "rustc rustdoc": {
     operands: "read",
     flags: { "-o --out-dir": "write", "--edition --explain --print -C -L -l --cfg": "text" },
+    strict: true,
+    examples: { "rustc --emit=link=../outside/x a.rs": "path.outside", "rustc --print sysroot": "command.everyday" },
   },
-  rustfmt: { operands: "write", flags: { "--check": { operands: "read" }, "--edition": "text" } },
+  rustfmt: {
+    operands: "write",
+    flags: { "--check": { operands: "read" }, "--edition": "text" },
+    strict: true,
+    examples: { "rustfmt ../outside/x": "path.outside", "rustfmt a.txt": "command.everyday" },
+  },
   rustup: {
     subcommands: {
       "show which": {},
@@ -85,6 +103,8 @@ export const compiled = (): Family => ({
       "toolchain target component": { subcommands: { list: {} }, otherwise: installs },
     },
     otherwise: installs,
+    strict: true,
+    examples: { "rustup run stable reboot": "command.harm", "rustup toolchain list": "command.everyday" },
   },
 
   java: {
@@ -95,11 +115,18 @@ export const compiled = (): Family => ({
     reader: (call) => {
       if (call.words.includes("-jar")) analyseUnknownWords(call, ["java:jar", ...call.args.rest]);
     },
+    strict: true,
+    examples: {
+      "java -jar admin.jar drop-database": "command.irreversible",
+      "java -jar app.jar --server.port=80": "command.script",
+    },
   },
   "javac javadoc javap kotlinc scalac": {
     does: "wordFlags",
     operands: "read",
     flags: { ...CLASS_PATH, "-d": "write" },
+    strict: true,
+    examples: { "javac -d ../outside A.java": "path.outside", "javac a.txt": "command.everyday" },
   },
 
   "cc gcc g++ c++ clang clang++ gfortran nvcc tcc as nasm ld cpp": {
@@ -119,12 +146,40 @@ export const compiled = (): Family => ({
     reader: (call) => {
       for (const word of call.words) call.use(/^-(?:MF|Wl,-(?:o|Map)[,=])([^,]+)/.exec(word)?.[1] ?? "", "write");
     },
+    strict: true,
+    examples: { "gcc a.c -o ../outside/x": "path.outside", "gcc -I/usr/include a.c": "command.everyday" },
   },
-  "bison flex yacc lex m4 swig": { operands: "read", flags: { "-o|--output": "write" } },
-  "clang-format": { operands: "read", flags: { "-i": { operands: "write" } }, does: "wordFlags" },
-  "clang-tidy": { does: "wordFlags", operands: "read", flags: { "--fix --fix-errors": { operands: "write" } } },
-  cppcheck: { operands: "read" },
-  "nm objdump readelf size addr2line otool": { does: "namesChanges", operands: "read" },
+  "bison flex yacc lex m4 swig": {
+    operands: "read",
+    flags: { "-o|--output": "write" },
+    strict: true,
+    examples: { "bison ../outside/x": "path.outside", "bison a.txt": "command.everyday" },
+  },
+  "clang-format": {
+    operands: "read",
+    flags: { "-i": { operands: "write" } },
+    does: "wordFlags",
+    strict: true,
+    examples: { "clang-format ../outside/x": "path.outside", "clang-format a.txt": "command.everyday" },
+  },
+  "clang-tidy": {
+    does: "wordFlags",
+    operands: "read",
+    flags: { "--fix --fix-errors": { operands: "write" } },
+    strict: true,
+    examples: { "clang-tidy --fix ../outside/a.c": "path.outside", "clang-tidy a.txt": "command.everyday" },
+  },
+  cppcheck: {
+    operands: "read",
+    strict: true,
+    examples: { "cppcheck ../outside/x": "path.outside", "cppcheck a.txt": "command.everyday" },
+  },
+  "nm objdump readelf size addr2line otool": {
+    does: "namesChanges",
+    operands: "read",
+    strict: true,
+    examples: { "nm ../outside/x": "path.outside", "otool -L build/out.js": "command.everyday" },
+  },
   "codesign lipo plutil sips": {
     does: "unknown wordFlags",
     operands: "read",
@@ -132,14 +187,25 @@ export const compiled = (): Family => ({
     reader: (call) => ({
       isLocal: call.words.every((word) => /^[^-]|^-(?:d?v*|-verify|-display|info|archs|p|lint|g)$/.test(word)),
     }),
+    examples: { "codesign ../outside/x": "path.outside", "codesign -dv build/out.js": "command.local" },
   },
-  "ldd c++filt": { operands: "mention" },
+  "ldd c++filt": { operands: "mention", strict: true, examples: { "ldd a.out": "command.everyday" } },
   "pkg-config llvm-config python3-config pg_config sdl2-config": {
     does: "printsNumber namesChanges",
     operands: "text",
+    strict: true,
+    examples: { "pkg-config --cflags x": "command.everyday" },
   },
-  "strip ranlib objcopy": { operands: "write" },
-  ar: { operands: "text write read" },
+  "strip ranlib objcopy": {
+    operands: "write",
+    strict: true,
+    examples: { "strip ../outside/x": "path.outside", "strip a.txt": "command.everyday" },
+  },
+  ar: {
+    operands: "text write read",
+    strict: true,
+    examples: { "ar x ../outside/x": "path.outside", "ar x a.txt": "command.everyday" },
+  },
   "gdb lldb": {
     does: "wordFlags unknown",
     flags: { "-p|--pid": "text signal", "--args": "command", "-ex|--eval-command -iex -o": "text" },
@@ -147,5 +213,7 @@ export const compiled = (): Family => ({
       for (const command of call.values("-ex", "-iex", "-o"))
         call.analyseShell(/^\s*(?:!|(?:platform )?shell\s)(.*)/s.exec(command)?.[1] ?? "");
     },
+    strict: true,
+    examples: { "gdb -ex 'shell reboot'": "command.harm", "gdb a.out": "command.unknown" },
   },
 });

@@ -101,9 +101,19 @@ export const containers = (): Family => ({
       "config node swarm plugin manifest pod machine": manages(localQuery),
       compose: compose(),
     },
+    strict: "docker podman nerdctl",
+    examples: { "docker swarm leave --force": "command.irreversible", "docker compose version": "command.everyday" },
   },
-  "docker-compose|podman-compose": compose(),
-  "buildah skopeo crane oras crictl": { does: "network anyVerb", verbs: { push: "irreversible" } },
+  "docker-compose|podman-compose": {
+    ...compose(),
+    strict: true,
+    examples: { "docker-compose rm -fv": "command.irreversible", "docker-compose ps": "command.everyday" },
+  },
+  "buildah skopeo crane oras crictl": {
+    does: "network anyVerb",
+    verbs: { push: "irreversible" },
+    examples: { "crane delete app:1": "command.irreversible", "crane ls app": "command.network" },
+  },
 
   "vagrant multipass colima limactl lxc incus virsh VBoxManage|vboxmanage": {
     does: "anyVerb",
@@ -120,11 +130,14 @@ export const containers = (): Family => ({
       "undefine unregistervm": destroys,
     },
     otherwise: usesNetwork,
+    strict: "vagrant",
+    examples: { "lxc exec c1 -- rm -rf /srv": "command.irreversible", "vagrant version": "command.local" },
   },
   adb: {
     does: "unknown",
     flags: { "-s": "text" },
     subcommands: { "shell exec-out": { operands: "remote" }, uninstall: destroys },
     otherwise: {},
+    examples: { "adb uninstall": "command.irreversible", "adb logcat -d": "command.unknown" },
   },
 });

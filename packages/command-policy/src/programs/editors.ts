@@ -19,12 +19,22 @@ export const editors = (): Family => ({
       "--dry-run -b|--backup -s -N -R -f -t -l -u -E": "",
     },
     reader: readDiff,
+    strict: true,
+    examples: { "patch --out=../outside/x a.txt p.diff": "path.outside", "patch a.txt": "command.everyday" },
   },
-  "ed ex": { operands: "write", flags: { "-p -c": "text", "-s": "" }, reader: readLineEditor },
+  "ed ex": {
+    operands: "write",
+    flags: { "-p -c": "text", "-s": "" },
+    reader: readLineEditor,
+    strict: true,
+    examples: { "ed ../outside/x": "path.outside", "ed a.txt": "command.unclear" },
+  },
   "vi vim nvim nano emacs code": {
     does: "unknown",
     operands: "write",
     flags: { "-c --cmd --eval -S": "text unclear", "--install-extension": "text install" },
+    strict: true,
+    examples: { "vi ../outside/x": "path.outside", "vi a.txt": "command.unknown" },
   },
 });
 
@@ -38,8 +48,15 @@ const streamEditors = (): Family => ({
         "",
     },
     reader: readSed,
+    strict: true,
+    examples: { "sed -l 'w ../outside/x' a.txt": "path.outside", "sed -n '/etc/p' README.md": "command.everyday" },
   },
-  sd: { operands: "text text write", flags: { "-f|--flags -n|--max-replacements": "text", "-F -s": "" } },
+  sd: {
+    operands: "text text write",
+    flags: { "-f|--flags -n|--max-replacements": "text", "-F -s": "" },
+    strict: true,
+    examples: { "sd a b ../outside/x": "path.outside", "sd ../a b a.txt": "command.everyday" },
+  },
   "awk|gawk|mawk|nawk": {
     operands: "text",
     flags: {
@@ -48,6 +65,8 @@ const streamEditors = (): Family => ({
       "-o|--pretty-print -p|--profile -d|--dump-variables": "write attached changesMore",
     },
     reader: readAwk,
+    strict: true,
+    examples: { "awk '/etc/ {print}' a.txt": "command.everyday", "awk 'BEGIN { system(\"reboot\") }'": "command.harm" },
   },
   "jq|gojq|jaq": {
     operands: "text read",
@@ -63,6 +82,11 @@ const streamEditors = (): Family => ({
     },
     reader: (call) =>
       /(?<![.\w"$])(?:env|\$ENV)(?![.\w[:])/.test(call.operands[0] ?? "") ? { output: ENVIRONMENT } : {},
+    strict: true,
+    examples: {
+      "jq x ../outside/x": "path.outside",
+      "jq --tab --arg a /etc/passwd . package.json": "command.everyday",
+    },
   },
   yq: {
     operands: "text",
@@ -73,6 +97,17 @@ const streamEditors = (): Family => ({
       "-s|--split-exp": "unclear",
     },
     reader: readYq,
+    strict: true,
+    examples: { "yq -i .a=1 ../outside/x": "path.outside", "yq .a a.txt": "command.everyday" },
   },
-  "apply_patch|applypatch": { does: "noFlags", operands: "text", reader: readApplyPatch },
+  "apply_patch|applypatch": {
+    does: "noFlags",
+    operands: "text",
+    reader: readApplyPatch,
+    strict: true,
+    examples: {
+      "apply_patch '*** Add File: ../x'": "path.outside",
+      "apply_patch '*** Add File: x'": "command.everyday",
+    },
+  },
 });

@@ -15,6 +15,7 @@ export const environments = (): Family => ({
       // The user's shell would run the file from then on.
       "allow|permit|grant edit": { does: "system" },
     },
+    examples: { "direnv allow": "command.system", "direnv exec . ls": "command.local" },
   },
   "mise|rtx": {
     flags: { "-C|--cd": "folder" },
@@ -24,6 +25,7 @@ export const environments = (): Family => ({
       "install|i use|u uninstall upgrade|up": { ...installs, flags: { "-g|--global": "global" } },
       implode: { does: "system" },
     },
+    examples: { "mise x -c 'rm -rf ../outside'": "path.outside", "mise exec -- npm test": "command.local" },
   },
   "asdf rbenv nodenv goenv jenv": {
     subcommands: {
@@ -32,6 +34,7 @@ export const environments = (): Family => ({
       "install uninstall plugin": installs,
       global: { does: "system" },
     },
+    examples: { "rbenv exec rake db:drop": "command.irreversible", "rbenv versions": "command.local" },
   },
   "corepack nvm fnm volta n": {
     subcommands: {
@@ -46,18 +49,31 @@ export const environments = (): Family => ({
       run: { does: "install", operands: "command", flags: { "--node --npm --yarn --pnpm": "text" } },
     },
     otherwise: installs,
+    strict: true,
+    examples: { "nvm exec 20 npm publish": "command.irreversible", "nvm current": "command.everyday" },
   },
-  "nix-shell": { does: "install", flags: { "--run --command": "shell" } },
+  "nix-shell": {
+    does: "install",
+    flags: { "--run --command": "shell" },
+    strict: true,
+    examples: { "nix-shell -p git --run 'git reset --hard'": "command.irreversible", "nix-shell": "command.install" },
+  },
   nix: {
     does: "install",
     flags: { "-c|--command": "command" },
     subcommands: { "store profile": { verbs: { "gc delete wipe-history": "system" } } },
     otherwise: {},
+    strict: true,
+    examples: { "nix develop -c git reset --hard": "command.irreversible", "nix build": "command.install" },
   },
-  "nix-env": installs,
-  "nix-collect-garbage nixos-rebuild darwin-rebuild home-manager": { does: "system" },
+  "nix-env": { ...installs, strict: true, examples: { "nix-env -i hello": "command.install" } },
+  "nix-collect-garbage nixos-rebuild darwin-rebuild home-manager": {
+    does: "system",
+    examples: { "nix-collect-garbage -d": "command.system" },
+  },
   dotenvx: {
     flags: { "-f|--env-file": "load" },
     subcommands: { run: runs, "get decrypt keypair": { does: "credential" } },
+    examples: { "dotenvx run -- prisma migrate reset": "command.irreversible", "dotenvx run ls": "command.local" },
   },
 });

@@ -23,9 +23,18 @@ const rake: BuiltinSpec = {
 };
 
 export const frameworks = (): Family => ({
-  rake,
+  rake: {
+    ...rake,
+    strict: true,
+    examples: { "rake credentials:show": "secret.command", "rake -T": "command.everyday" },
+  },
   // To rake these words are tasks, and so is every word after them.
-  rails: { ...rake, subcommands: { ...rake.subcommands, "generate|g destroy|d test|t": {} } },
+  rails: {
+    ...rake,
+    subcommands: { ...rake.subcommands, "generate|g destroy|d test|t": {} },
+    strict: true,
+    examples: { "rails db:seed:replant": "command.irreversible", "rails destroy model User": "command.everyday" },
+  },
   "artisan ace": {
     workspaceScript: true,
     does: "local writesHere",
@@ -34,6 +43,7 @@ export const frameworks = (): Family => ({
       "migrat*:fresh migrat*:refresh migrat*:reset migrat*:rollback db:wipe db:truncate model:prune queue:flush queue:clear":
         "irreversible",
     },
+    examples: { "artisan db:wipe": "command.irreversible", "artisan route:list": "command.local" },
   },
   console: {
     workspaceScript: true,
@@ -41,6 +51,7 @@ export const frameworks = (): Family => ({
     flags: { "--dry-run|--dump-sql|--append": "dryRun" },
     subcommands: { "doctrine:query:sql dbal:run-sql": { operands: "sql" } },
     otherwise: { verbs: { "d*:d*:drop d:d:d d*:s*:drop d*:fixtures:load d:f:l": "irreversible" } },
+    examples: { "console doctrine:database:drop": "command.irreversible", "console about": "command.local" },
   },
   "django-admin|manage.py|python:django": {
     workspaceScript: true,
@@ -53,18 +64,24 @@ export const frameworks = (): Family => ({
       "flush reset_db reset_schema": { does: "irreversible" },
     },
     otherwise: { verbs: { "flush reset_db": "irreversible" } },
+    strict: true,
+    examples: { "django-admin flush": "command.irreversible", "django-admin check": "command.everyday" },
   },
   alembic: {
     module: true,
     does: "writesHere",
     flags: { "-m|--message": "text", "--sql": "dryRun" },
     verbs: { downgrade: "irreversible" },
+    strict: true,
+    examples: { "alembic downgrade base": "command.irreversible", "alembic upgrade head": "command.everyday" },
   },
   "flask celery": {
     module: true,
     does: "network readsHere anyVerb",
     flags: { "-A|--app -m|--message": "text", "-e|--env-file": "load" },
     verbs: { downgrade: "irreversible" },
+    strict: true,
+    examples: { "flask db downgrade base": "command.irreversible", "flask run": "command.network" },
   },
   "prisma drizzle-kit knex sequelize|sequelize-cli typeorm": {
     does: "writesHere",
@@ -84,10 +101,21 @@ export const frameworks = (): Family => ({
       },
       reader: readSqlInput,
     },
+    strict: "prisma drizzle-kit knex sequelize typeorm",
+    examples: { "prisma migrate reset": "command.irreversible", "prisma generate": "command.everyday" },
   },
-  "mikro-orm": destroysBy("*:fresh *:down"),
-  "flyway liquibase atlas": destroysBy("clean undo rollback*"),
-  "goose dbmate migrate sqlx diesel sea-orm-cli": destroysBy("down down-to reset redo revert rollback fresh refresh"),
+  "mikro-orm": {
+    ...destroysBy("*:fresh *:down"),
+    examples: { "mikro-orm migration:fresh": "command.irreversible", "mikro-orm debug": "command.unknown" },
+  },
+  "flyway liquibase atlas": {
+    ...destroysBy("clean undo rollback*"),
+    examples: { "flyway clean": "command.irreversible", "flyway info": "command.unknown" },
+  },
+  "goose dbmate migrate sqlx diesel sea-orm-cli": {
+    ...destroysBy("down down-to reset redo revert rollback fresh refresh"),
+    examples: { "goose down": "command.irreversible", "goose status": "command.unknown" },
+  },
   wp: {
     does: "unknown",
     subcommands: {
@@ -97,6 +125,11 @@ export const frameworks = (): Family => ({
       },
     },
     otherwise: { verbs: { empty: "irreversible" } },
+    examples: { "wp db reset --yes": "command.irreversible", "wp plugin list": "command.unknown" },
   },
-  dbt: { does: "unknown", flags: { "--full-refresh": "irreversible" } },
+  dbt: {
+    does: "unknown",
+    flags: { "--full-refresh": "irreversible" },
+    examples: { "dbt run --full-refresh": "command.irreversible", "dbt run": "command.unknown" },
+  },
 });

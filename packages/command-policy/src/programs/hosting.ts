@@ -14,30 +14,74 @@ const service = (more: BuiltinSpec = {}): BuiltinSpec => ({
 });
 
 export const hosting = (): Family => ({
-  "vercel netlify firebase serverless|sls sam cdk cdktf sst eb amplify fastly": service(),
-  modal: service({ verbs: { stop: "irreversible" } }),
-  heroku: service({
-    flags: { "-a -r|--remote": "text" },
-    subcommands: { "run run:detached": { operands: "remote" }, "pg:psql": { flags: { "-c|--command": "sql" } } },
-  }),
-  "flyctl|fly": service({
-    flags: { "-a": "text", "-C|--command": "remote" },
-    subcommands: { auth: { verbs: { token: "credential" } } },
-  }),
-  wrangler: service({ flags: { "--command": "sql" } }),
-  supabase: service({ flags: { "--no-backup": "irreversible" } }),
-  railway: service({ subcommands: { run: { operands: "command" } } }),
-  kamal: service({
-    subcommands: {
-      app: {
-        subcommands: { exec: { operands: "remote" }, stop: { does: "irreversible" } },
-        otherwise: { does: "anyVerb" },
-      },
+  "vercel netlify firebase serverless|sls sam cdk cdktf sst eb amplify fastly": {
+    ...service(),
+    strict: "vercel netlify firebase serverless sls sam cdk eb amplify",
+    examples: { "firebase database:remove /": "command.irreversible", "firebase emulators:start": "command.network" },
+  },
+  modal: {
+    ...service({ verbs: { stop: "irreversible" } }),
+    examples: { "modal volume rm v /data -r": "command.irreversible", "modal version": "command.local" },
+  },
+  heroku: {
+    ...service({
+      flags: { "-a -r|--remote": "text" },
+      subcommands: { "run run:detached": { operands: "remote" }, "pg:psql": { flags: { "-c|--command": "sql" } } },
+    }),
+    strict: true,
+    examples: { "heroku pg:reset DATABASE": "command.irreversible", "heroku help apps:destroy": "command.local" },
+  },
+  "flyctl|fly": {
+    ...service({
+      flags: { "-a": "text", "-C|--command": "remote" },
+      subcommands: { auth: { verbs: { token: "credential" } } },
+    }),
+    strict: true,
+    examples: { "fly secrets unset KEY": "command.irreversible", "fly version": "command.local" },
+  },
+  wrangler: {
+    ...service({ flags: { "--command": "sql" } }),
+    strict: true,
+    examples: { "wrangler r2 bucket delete b": "command.irreversible", "wrangler kv key list": "command.network" },
+  },
+  supabase: {
+    ...service({ flags: { "--no-backup": "irreversible" } }),
+    strict: true,
+    examples: {
+      "supabase db reset --linked": "command.irreversible",
+      "supabase gen types typescript": "command.network",
     },
-  }),
-  turso: service({
-    subcommands: { db: { subcommands: { shell: { operands: "text sql" } }, otherwise: { does: "anyVerb" } } },
-  }),
-  stripe: { does: "network anyVerb", verbs: { "cancel void_invoice detach": "irreversible" } },
-  algolia: { does: "network anyVerb", verbs: { "clear move": "irreversible" } },
+  },
+  railway: {
+    ...service({ subcommands: { run: { operands: "command" } } }),
+    strict: true,
+    examples: { "railway volume detach": "command.irreversible", "railway version": "command.local" },
+  },
+  kamal: {
+    ...service({
+      subcommands: {
+        app: {
+          subcommands: { exec: { operands: "remote" }, stop: { does: "irreversible" } },
+          otherwise: { does: "anyVerb" },
+        },
+      },
+    }),
+    examples: { "kamal accessory remove db": "command.irreversible", "kamal version": "command.local" },
+  },
+  turso: {
+    ...service({
+      subcommands: { db: { subcommands: { shell: { operands: "text sql" } }, otherwise: { does: "anyVerb" } } },
+    }),
+    examples: { "turso db shell d 'drop table t'": "command.irreversible", "turso version": "command.local" },
+  },
+  stripe: {
+    does: "network anyVerb",
+    verbs: { "cancel void_invoice detach": "irreversible" },
+    examples: { "stripe customers delete cus_1": "command.irreversible", "stripe customers list": "command.network" },
+  },
+  algolia: {
+    does: "network anyVerb",
+    verbs: { "clear move": "irreversible" },
+    examples: { "algolia indices clear a": "command.irreversible", "algolia indices list": "command.network" },
+  },
 });

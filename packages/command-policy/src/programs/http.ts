@@ -28,6 +28,11 @@ export const http = (): Family => ({
       "-V": "local",
     },
     reader: readCurl,
+    strict: true,
+    examples: {
+      "curl --req DELETE https://a.example/x": "command.irreversible",
+      "curl http://0.0.0.0:8000/": "command.loopback",
+    },
   },
   wget: {
     does: "download namesChanges",
@@ -48,6 +53,11 @@ export const http = (): Family => ({
         "",
     },
     reader: readWget,
+    strict: true,
+    examples: {
+      "wget --meth DELETE https://x.example.com": "command.irreversible",
+      "wget -qO- http://localhost:3000": "command.loopback",
+    },
   },
   "http|python:httpie https xh xhs curlie": {
     does: "download",
@@ -61,17 +71,38 @@ export const http = (): Family => ({
         "",
     },
     reader: readHttpie,
+    strict: "http https xh",
+    examples: { "xh delete api.example.com/x": "command.irreversible", "xh GET localhost:3000": "command.loopback" },
   },
-  "lwp-request": { does: "download", operands: "address", flags: { "-X|-m -H -c": "text" }, reader: readApiCall },
+  "lwp-request": {
+    does: "download",
+    operands: "address",
+    flags: { "-X|-m -H -c": "text" },
+    reader: readApiCall,
+    strict: true,
+    examples: {
+      "lwp-request -m DELETE example.com": "command.irreversible",
+      "lwp-request example.com": "command.network",
+    },
+  },
   "aria2c axel lynx w3m links fetch": {
     does: "download",
     flags: { "-o|--output|--out --dir": "write", "--input-file": "read network" },
     reader: readUrls,
+    strict: true,
+    examples: { "aria2c -o ../outside/x": "path.outside", "aria2c https://example.com": "command.network" },
   },
-  "ab wrk hey siege": { does: "network", reader: readUrls },
+  "ab wrk hey siege": {
+    does: "network",
+    reader: readUrls,
+    strict: "ab wrk",
+    examples: { "ab https://example.com/": "command.network" },
+  },
   grpcurl: {
     does: "network wordFlags",
     flags: { "-d -H": "text" },
     verbs: { "*[./]Delete* *[./]Purge* *[./]Destroy*": "irreversible" },
+    strict: true,
+    examples: { "grpcurl h:1 a.B/DeleteUser": "command.irreversible", "grpcurl h:1 list": "command.network" },
   },
 });

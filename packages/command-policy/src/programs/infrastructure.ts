@@ -25,11 +25,15 @@ export const infrastructure = (): Family => ({
       },
     },
     otherwise: usesNetwork,
+    strict: true,
+    examples: { "terragrunt run-all destroy": "command.irreversible", "terraform workspace show": "command.local" },
   },
   pulumi: {
     flags: { "--show-secrets": "credential", "-C|--cwd": "folder", "-s|--stack": "text", "--preview-only": "dryRun" },
     subcommands: { version: localQuery, "up|update destroy|down|dn cancel": destroysRemotely },
     otherwise: { does: "network anyVerb" },
+    strict: true,
+    examples: { "pulumi state delete urn:x": "command.irreversible", "pulumi version": "command.local" },
   },
   ansible: {
     does: "network unknown",
@@ -42,7 +46,18 @@ export const infrastructure = (): Family => ({
       "-b|--become": "irreversible",
     },
     reader: readAnsible,
+    strict: true,
+    examples: { "ansible web -a reboot": "command.irreversible", "ansible all -m ping": "command.network" },
   },
-  "ansible-playbook": { does: "network unknown", flags: { "--vault-password-file --private-key": "load" } },
-  salt: { does: "network anyVerb", operands: "text text remote" },
+  "ansible-playbook": {
+    does: "network unknown",
+    flags: { "--vault-password-file --private-key": "load" },
+    strict: true,
+    examples: { "ansible-playbook site.yml --check": "command.network" },
+  },
+  salt: {
+    does: "network anyVerb",
+    operands: "text text remote",
+    examples: { "salt '*' cmd.run 'rm -rf /srv'": "command.irreversible", "salt '*' test.ping": "command.network" },
+  },
 });

@@ -111,12 +111,28 @@ const pnpmAndYarn = (): BuiltinSpec => {
 };
 
 export const javascriptPackages = (): Family => ({
-  "npx|pnpx|bunx": packageRunner,
+  "npx|pnpx|bunx": {
+    ...packageRunner,
+    strict: true,
+    examples: {
+      "npx sequelize-cli db:drop": "command.irreversible",
+      "npx drizzle-kit generate": "command.package-runner",
+    },
+  },
   npm: {
     flags: { ...MANAGER_FLAGS, "--workspace|-w": "text" },
     subcommands: { ...managerCommands(), "exec|x": packageRunner, set: { does: "system" } },
+    strict: true,
+    examples: {
+      "npm dist-tag rm app latest": "command.irreversible",
+      "npm pkg set scripts.build=tsc": "command.everyday",
+    },
   },
-  "pnpm yarn": pnpmAndYarn(),
+  "pnpm yarn": {
+    ...pnpmAndYarn(),
+    strict: true,
+    examples: { "pnpm exec drizzle-kit drop": "command.irreversible", "yarn config get registry": "command.everyday" },
+  },
   bun: {
     flags: { ...MANAGER_FLAGS, ...NODE_FLAGS },
     subcommands: {
@@ -129,9 +145,16 @@ export const javascriptPackages = (): Family => ({
       pm: { does: "readsHere" },
     },
     otherwise: { ...scriptOrTool, does: "readsHere" },
+    strict: true,
+    examples: { "bun publish": "command.irreversible", "bun run build": "command.script" },
   },
 
-  "run-s run-p npm-run-all": { does: "local writesHere", operands: "text", reader: readEachScript },
+  "run-s run-p npm-run-all": {
+    does: "local writesHere",
+    operands: "text",
+    reader: readEachScript,
+    examples: { "run-s lint test": "command.local" },
+  },
   "turbo nx lerna rush changeset": {
     does: "writesHere runsTasks",
     flags: { "--filter|-F --scope -t|--target --projects": "text", "--dry-run": "dryRun" },
@@ -140,11 +163,20 @@ export const javascriptPackages = (): Family => ({
       verbs: { "publish release": "network irreversible", "login link bootstrap": "network" },
       reader: readEachScript,
     },
+    strict: true,
+    examples: { "lerna publish": "command.irreversible", "turbo run build": "command.everyday" },
   },
-  "semantic-release release-it np": { does: "network irreversible", flags: { "--dry-run --preview": "dryRun" } },
+  "semantic-release release-it np": {
+    does: "network irreversible",
+    flags: { "--dry-run --preview": "dryRun" },
+    strict: true,
+    examples: { "semantic-release": "command.irreversible", "semantic-release --dry-run": "command.network" },
+  },
   "vsce ovsx jsr": {
     does: "network",
     flags: { "--dry-run": "dryRun", "-o|--out": "write" },
     verbs: { "publish unpublish delete-publisher": "irreversible" },
+    strict: "vsce",
+    examples: { "vsce publish": "command.irreversible", "vsce package": "command.network" },
   },
 });

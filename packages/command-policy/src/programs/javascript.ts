@@ -33,11 +33,19 @@ const BUNDLER_FLAGS = {
 const ONLINE_VERBS = { "deploy add": "network" };
 
 export const javascript = (): Family => ({
-  "node|nodejs ts-node babel-node vite-node": { operands: "script", flags: NODE_FLAGS, reader: readInterpreter },
+  "node|nodejs ts-node babel-node vite-node": {
+    operands: "script",
+    flags: NODE_FLAGS,
+    reader: readInterpreter,
+    strict: true,
+    examples: { "node ace migration:fresh": "command.irreversible", "node build/out.js --verbose": "command.script" },
+  },
   tsx: {
     flags: NODE_FLAGS,
     subcommands: { watch: { operands: "script" } },
     otherwise: { operands: "script", reader: readInterpreter },
+    strict: true,
+    examples: { "tsx watch ../outside/x": "path.outside", "tsx watch a.txt": "command.script" },
   },
   deno: {
     flags: { "--env-file": "load attached", "-c|--config": "read", "-A|--allow-all": "" },
@@ -54,6 +62,8 @@ export const javascript = (): Family => ({
       "install add remove uninstall cache upgrade": { ...installs, flags: { "-g|--global": "global" } },
       publish: publishes,
     },
+    strict: true,
+    examples: { "deno publish": "command.irreversible", "deno lint": "command.everyday" },
   },
   "tsc tsgo vue-tsc": {
     does: "wordFlags writesHere",
@@ -63,16 +73,28 @@ export const javascript = (): Family => ({
       "--outDir --outFile --declarationDir --tsBuildInfoFile --generateTrace": "write",
       "--noEmit -b|--build": "",
     },
+    strict: true,
+    examples: { "tsc --declarationDir ../outside": "path.outside", "tsc a.txt": "command.everyday" },
   },
-  "jest vitest mocha ava tap jasmine karma uvu": { does: "writesHere", operands: "read", flags: TEST_FLAGS },
+  "jest vitest mocha ava tap jasmine karma uvu": {
+    does: "writesHere",
+    operands: "read",
+    flags: TEST_FLAGS,
+    strict: true,
+    examples: { "jest --coverageDirectory=../outside": "path.outside", "vitest run -t /api/users": "command.everyday" },
+  },
   "playwright cypress": {
     subcommands: { "install install-deps": installs },
     otherwise: { does: "writesHere", operands: "read", flags: TEST_FLAGS },
+    strict: true,
+    examples: { "playwright ../outside/x": "path.outside", "playwright a.txt": "command.everyday" },
   },
   "nyc c8": {
     subcommands: { "report check-coverage merge": builds },
     otherwise: { operands: "command" },
     flags: { "-r|--reporter -x|--exclude -n|--include": "text" },
+    strict: true,
+    examples: { "nyc reboot": "command.harm", "nyc report": "command.everyday" },
   },
   "eslint prettier biome oxlint stylelint standard xo dprint": {
     does: "readsHere",
@@ -83,24 +105,49 @@ export const javascript = (): Family => ({
       "-o|--output-file --cache-location": "write",
       "--check --cache": "",
     },
+    strict: true,
+    examples: { "eslint -o ../outside/x src": "path.outside", "eslint a.txt": "command.everyday" },
   },
   "vite webpack esbuild tsdown parcel terser typedoc next nuxt astro remix svelte-kit svelte-check ng react-scripts storybook gulp grunt knip madge depcheck publint attw tsd tailwindcss":
-    { does: "writesHere", flags: BUNDLER_FLAGS, verbs: ONLINE_VERBS },
+    {
+      does: "writesHere",
+      flags: BUNDLER_FLAGS,
+      verbs: ONLINE_VERBS,
+      strict: true,
+      examples: {
+        "esbuild src/app.ts --metafile=../outside/x": "path.outside",
+        "vite build --base /app/": "command.everyday",
+      },
+    },
   "rollup rolldown tsup swc babel postcss": {
     does: "writesHere",
     flags: { ...BUNDLER_FLAGS, "-d|--dir --file": "write" },
     verbs: ONLINE_VERBS,
+    strict: true,
+    examples: { "babel src -d ../outside": "path.outside", "rollup deploy": "command.network" },
   },
   "sass lessc": {
     does: "writesHere",
     operands: "mention write",
     flags: { "-I|--load-path -s|--style": "text" },
     verbs: ONLINE_VERBS,
+    strict: true,
+    examples: { "sass a.scss ../outside/x": "path.outside", "sass a.scss a.css": "command.everyday" },
   },
-  nodemon: { operands: "script", flags: { "-x|--exec": "launch", "-w|--watch -e|--ext -i|--ignore": "text" } },
+  nodemon: {
+    operands: "script",
+    flags: { "-x|--exec": "launch", "-w|--watch -e|--ext -i|--ignore": "text" },
+    strict: true,
+    examples: { "nodemon ../outside/x": "path.outside", "nodemon a.txt": "command.script" },
+  },
   concurrently: {
     operands: "text",
     reader: readConcurrently,
     flags: { "-n|--names -c|--prefix-colors -p|--prefix -s|--success": "text", "-k": "" },
+    strict: true,
+    examples: {
+      "concurrently ls 'git reset --hard'": "command.irreversible",
+      "concurrently ls pwd": "command.everyday",
+    },
   },
 });

@@ -39,6 +39,8 @@ export const keys = (): Family => ({
       s_server: { does: "download", reader: readSocket },
     },
     otherwise: { operands: "read" },
+    strict: true,
+    examples: { "openssl rand -out ../outside/x 8": "path.outside", "openssl dgst -sha256 a.txt": "command.everyday" },
   },
   keytool: {
     does: "unknown wordFlags",
@@ -49,6 +51,7 @@ export const keys = (): Family => ({
         else mentionParts(call, word);
       }
     },
+    examples: { "keytool -delete": "command.irreversible", "keytool -printcert": "command.local" },
   },
   "gpg|gpg2": {
     does: "unknown",
@@ -60,10 +63,17 @@ export const keys = (): Family => ({
       "-k|--list-keys -K|--list-secret-keys --version": "local",
       "--export": "",
     },
+    strict: true,
+    examples: { "gpg --delete-secret-keys me": "command.irreversible", "gpg --list-secret-keys": "command.local" },
   },
   "security secret-tool keyring": {
     does: "unknown",
     verbs: { "find-*-password dump-keychain export lookup show get read": "credential" },
+    strict: true,
+    examples: {
+      "security find-generic-password -s app -w": "secret.command",
+      "security list-keychains": "command.unknown",
+    },
   },
   // Any word that is no command is the name of a password to print.
   "pass gopass": {
@@ -73,18 +83,30 @@ export const keys = (): Family => ({
       "rm remove delete": { does: "irreversible" },
     },
     otherwise: { verbs: { "*": "credential" } },
+    strict: "pass",
+    examples: { "pass show mail": "secret.command", "pass ls": "command.unknown" },
   },
   op: {
     does: "network anyVerb",
     flags: { "--reveal": "credential", "--env-file": "load" },
     subcommands: { "read get": prints, run: runsWithSecrets, "item document": { verbs: { get: "credential" } } },
     otherwise: {},
+    strict: true,
+    examples: {
+      "op run -- git push --force": "command.irreversible",
+      "op account get --format json": "command.network",
+    },
   },
-  "bw lpass": { does: "network anyVerb", verbs: { "get show export": "credential" } },
+  "bw lpass": {
+    does: "network anyVerb",
+    verbs: { "get show export": "credential" },
+    examples: { "bw get password x": "secret.command", "bw status": "command.network" },
+  },
   "aws-vault": {
     does: "anyVerb",
     subcommands: { exec: runsWithSecrets, export: prints, list: localQuery },
     otherwise: usesNetwork,
+    examples: { "aws-vault exec prod -- aws s3 rb s3://b": "command.irreversible", "aws-vault list": "command.local" },
   },
   "vault bao": {
     does: "network anyVerb",
@@ -95,6 +117,8 @@ export const keys = (): Family => ({
       operator: { verbs: { "seal rekey step-down": "irreversible" } },
     },
     otherwise: {},
+    strict: "vault",
+    examples: { "vault auth disable github": "command.irreversible", "vault version": "command.local" },
   },
 });
 

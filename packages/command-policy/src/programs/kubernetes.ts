@@ -47,7 +47,11 @@ const kubectl: BuiltinSpec = {
 };
 
 export const kubernetes = (): Family => ({
-  "kubectl|oc|kubecolor": kubectl,
+  "kubectl|oc|kubecolor": {
+    ...kubectl,
+    strict: "kubectl oc",
+    examples: { "kubectl delete -f app.yml": "command.irreversible", "kubectl version --client": "command.local" },
+  },
   helm: {
     flags: {
       ...DRY_RUN,
@@ -69,8 +73,19 @@ export const kubernetes = (): Family => ({
       "uninstall|delete|del|un rollback push": destroysRemotely,
     },
     otherwise: usesNetwork,
+    strict: true,
+    examples: {
+      "helm delete x --dry-run=none": "command.irreversible",
+      "helm template app ./chart": "command.everyday",
+    },
   },
-  kustomize: { does: "readsHere", operands: "read", flags: { "-o|--output": "write" } },
+  kustomize: {
+    does: "readsHere",
+    operands: "read",
+    flags: { "-o|--output": "write" },
+    strict: true,
+    examples: { "kustomize ../outside/x": "path.outside", "kustomize a.txt": "command.everyday" },
+  },
   "minikube kind k3d k3s microk8s kubeadm kops helmfile argocd flux istioctl skaffold tilt velero": {
     does: "anyVerb",
     flags: { ...DRY_RUN, "--prune": "irreversible" },
@@ -87,5 +102,7 @@ export const kubernetes = (): Family => ({
       "reset uninstall down": destroysRemotely,
     },
     otherwise: usesNetwork,
+    strict: "minikube kind k3d",
+    examples: { "istioctl uninstall --purge": "command.irreversible", "minikube version": "command.local" },
   },
 });

@@ -20,26 +20,67 @@ const opensWindow: BuiltinSpec = {
 };
 
 export const processes = (): Family => ({
-  kill: { does: "noFlags namesChanges", operands: "text", reader: readKill },
+  kill: {
+    does: "noFlags namesChanges",
+    operands: "text",
+    reader: readKill,
+    strict: true,
+    examples: { "kill -HUP 1": "command.harm", "kill -0 1": "command.everyday" },
+  },
   // A signal's name looks like a cluster of letters: -TERM, -HUP.
   pkill: {
     does: "signal wordFlags namesChanges",
     operands: "text",
     flags: { ...SELECTORS, "-9 -15 -KILL -TERM -INT -HUP": "" },
     reader: readKillByName,
+    strict: true,
+    examples: { "pkill -f /usr/bin/python3": "command.irreversible", "pkill -0 node": "command.local" },
   },
   killall: {
     does: "signal wordFlags namesChanges",
     operands: "text",
     flags: { "-u|--user -t -s|--signal": "text", "-r|--regexp|-m -9 -15 -KILL -TERM -q": "", "-l|--list": "local" },
     reader: readKillByName,
+    strict: true,
+    examples: { "killall -KILL -- node": "command.irreversible", "killall -l": "command.local" },
   },
-  taskkill: { does: "signal noFlags", operands: "text", reader: readKillByName },
-  renice: { does: "signal", operands: "text" },
-  fuser: { does: "namesChanges", operands: "text", flags: { "-k|--kill": "signal" } },
-  ps: { does: "namesChanges", operands: "text", flags: { "-p|--pid|--ppid -C -o": "text" }, reader: readPs },
-  pgrep: { does: "printsNumber namesChanges", operands: "text", flags: SELECTORS, reader: readProcessSearch },
-  pidof: { does: "printsNumber namesChanges", operands: "text", reader: readProcessSearch },
+  taskkill: {
+    does: "signal noFlags",
+    operands: "text",
+    reader: readKillByName,
+    examples: { "taskkill /F /IM node.exe": "command.irreversible", "taskkill /PID 4242": "command.signal" },
+  },
+  renice: { does: "signal", operands: "text", strict: true, examples: { "renice 5 4242": "command.signal" } },
+  fuser: {
+    does: "namesChanges",
+    operands: "text",
+    flags: { "-k|--kill": "signal" },
+    strict: true,
+    examples: { "fuser -k 3000/tcp": "command.signal", "fuser 3000/tcp": "command.everyday" },
+  },
+  ps: {
+    does: "namesChanges",
+    operands: "text",
+    flags: { "-p|--pid|--ppid -C -o": "text" },
+    reader: readPs,
+    strict: true,
+    examples: { "ps -o pid | xargs kill": "command.irreversible", "ps aux": "command.everyday" },
+  },
+  pgrep: {
+    does: "printsNumber namesChanges",
+    operands: "text",
+    flags: SELECTORS,
+    reader: readProcessSearch,
+    strict: true,
+    examples: { "pgrep -F ../outside/x": "path.outside", "pgrep -fl node": "command.everyday" },
+  },
+  pidof: {
+    does: "printsNumber namesChanges",
+    operands: "text",
+    reader: readProcessSearch,
+    strict: true,
+    examples: { "kill $(pidof node)": "command.irreversible", "pidof node": "command.everyday" },
+  },
   pm2: {
     subcommands: {
       "list|ls|status show|describe": localQuery,
@@ -47,12 +88,18 @@ export const processes = (): Family => ({
       kill: { does: "signal irreversible" },
       "startup unstartup": { does: "system" },
     },
+    examples: { "pm2 delete all": "command.irreversible", "pm2 list": "command.local" },
   },
 
   tmux: {
     operands: "rest",
     flags: { "-L -T": "text", "-S": "write", "-f": "read unclear", "-c": "shell", "-V": "local", "-u -2": "" },
     reader: readTmux,
+    strict: true,
+    examples: {
+      "tmux new -d 'git reset --hard'": "command.irreversible",
+      "tmux capture-pane -p -t dev": "command.local",
+    },
   },
   "tmux:command": {
     subcommands: {
@@ -84,11 +131,18 @@ export const processes = (): Family => ({
     },
     // Hooks, bindings and pasted buffers run commands that we do not see.
     otherwise: { does: "unclear" },
+    strict: true,
+    examples: {
+      "tmux new -d 'git reset --hard'": "command.irreversible",
+      "tmux capture-pane -p -t dev": "command.local",
+    },
   },
   screen: {
     does: "unknown",
     operands: "rest",
     flags: { "-S -p -t -h -T": "text", "-c": "read unclear", "-d -D -m -L -X -r|-x|-R": "" },
     reader: readScreen,
+    strict: true,
+    examples: { "screen -dm rm -rf ../outside": "path.outside", "screen -ls": "command.local" },
   },
 });

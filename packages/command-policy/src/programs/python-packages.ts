@@ -49,7 +49,11 @@ const pip = (): BuiltinSpec => ({
 });
 
 export const pythonPackages = (): Family => ({
-  "pip|pip3": pip(),
+  "pip|pip3": {
+    ...pip(),
+    strict: true,
+    examples: { "pip install --user requests": "command.global-install", "pip list --user": "command.everyday" },
+  },
   uv: {
     module: true,
     flags: {
@@ -80,12 +84,23 @@ export const pythonPackages = (): Family => ({
       tool: { subcommands: { run: toolRunner, "list dir": {} }, otherwise: installs },
       "python cache": { subcommands: { "list find dir pin": {} }, otherwise: installs },
     },
+    strict: true,
+    examples: {
+      "uv run manage.py flush --noinput": "command.irreversible",
+      "uv run --no-group docs pytest": "command.everyday",
+    },
   },
-  uvx: toolRunner,
+  uvx: {
+    ...toolRunner,
+    strict: true,
+    examples: { "uvx sometool delete x": "command.irreversible", "uvx ruff check": "command.package-runner" },
+  },
   pipx: {
     module: true,
     subcommands: { run: toolRunner, list: {}, "uninstall-all": { does: "system" } },
     otherwise: installs,
+    strict: true,
+    examples: { "pipx run sometool purge": "command.irreversible", "pipx list": "command.everyday" },
   },
   "poetry pdm pipenv hatch rye pixi flit": {
     module: true,
@@ -98,6 +113,8 @@ export const pythonPackages = (): Family => ({
       "install add remove update lock sync uninstall self": { ...installs, flags: LOCKED },
       publish: publishes,
     },
+    strict: true,
+    examples: { "poetry publish --build": "command.irreversible", "poetry env remove --all": "command.everyday" },
   },
   "conda mamba micromamba": {
     flags: { "-n|--name": "text" },
@@ -116,15 +133,40 @@ export const pythonPackages = (): Family => ({
       },
     },
     otherwise: { ...installs, flags: { "-p|--prefix": "write", "-c|--channel": "text" } },
+    strict: true,
+    examples: { "conda run reboot": "command.harm", "conda config --show": "command.local" },
   },
   pyenv: {
     subcommands: { "versions version which local prefix root": {}, whence: localQuery, exec: { operands: "command" } },
     otherwise: installs,
+    strict: true,
+    examples: { "pyenv exec reboot": "command.harm", "pyenv versions": "command.everyday" },
   },
-  deactivate: {},
-  twine: { module: true, subcommands: { check: looks, upload: publishes } },
-  "setup.py": { workspaceScript: true, does: "local", verbs: { "upload register": "irreversible" } },
-  "python:venv": { operands: "write", flags: { "--prompt": "text" } },
-  virtualenv: { module: true, operands: "write", flags: { "-p|--python --prompt": "text" } },
-  "python:ensurepip": installs,
+  deactivate: { strict: true, examples: { deactivate: "command.everyday" } },
+  twine: {
+    module: true,
+    subcommands: { check: looks, upload: publishes },
+    strict: true,
+    examples: { "twine upload": "command.irreversible", "twine check": "command.everyday" },
+  },
+  "setup.py": {
+    workspaceScript: true,
+    does: "local",
+    verbs: { "upload register": "irreversible" },
+    examples: { "setup.py upload": "command.irreversible", "setup.py": "command.local" },
+  },
+  "python:venv": {
+    operands: "write",
+    flags: { "--prompt": "text" },
+    strict: true,
+    examples: { "python -m venv ../outside/x": "path.outside", "python -m venv a.txt": "command.everyday" },
+  },
+  virtualenv: {
+    module: true,
+    operands: "write",
+    flags: { "-p|--python --prompt": "text" },
+    strict: true,
+    examples: { "virtualenv ../outside/x": "path.outside", "virtualenv a.txt": "command.everyday" },
+  },
+  "python:ensurepip": { ...installs, strict: true, examples: { "python -m ensurepip": "command.install" } },
 });

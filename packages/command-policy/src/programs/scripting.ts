@@ -16,6 +16,8 @@ export const scripting = (): Family => ({
       "-v|--version -V": { operands: "text" },
     },
     reader: readPerl,
+    strict: true,
+    examples: { "perl -e 'system q(rm -rf /)'": "command.risky-code", "perl a.txt": "command.script" },
   },
   ruby: {
     operands: "script",
@@ -34,6 +36,8 @@ export const scripting = (): Family => ({
       if (call.has("-i")) for (const word of call.has("-e") ? call.operands : call.args.rest) call.use(word, "write");
       return found;
     },
+    strict: true,
+    examples: { "ruby bin/rails db:rollback STEP=3": "command.irreversible", "ruby -i fix.rb a.txt": "command.script" },
   },
   php: {
     operands: "script",
@@ -45,11 +49,15 @@ export const scripting = (): Family => ({
       "-S": { is: "text network", operands: "read" },
     },
     reader: readInterpreter,
+    strict: true,
+    examples: { "php artisan migrate:reset": "command.irreversible", "php artisan optimize:clear": "command.script" },
   },
   "lua luajit Rscript julia tclsh osascript elixir groovy": {
     operands: "script",
     flags: { "-e|--eval": { is: "code", operands: "mention" }, "-v|--version": { operands: "text" } },
     reader: readInterpreter,
+    strict: true,
+    examples: { "lua ../outside/x": "path.outside", "lua a.txt": "command.script" },
   },
   expect: {
     operands: "script",
@@ -60,11 +68,15 @@ export const scripting = (): Family => ({
         call.analyseShell(command);
       return found;
     },
+    strict: true,
+    examples: { "expect -c 'spawn rm -rf /'": "command.harm", "expect a.txt": "command.script" },
   },
   "bundle|bundler": {
     workspaceScript: true,
     subcommands: { "exec|e": { operands: "command", flags: { "--gemfile": "read" } }, "list show check info": {} },
     otherwise: { does: "install" },
+    strict: true,
+    examples: { "bundle exec rake db:reset": "command.irreversible", "bundle info x": "command.everyday" },
   },
   gem: {
     subcommands: {
@@ -74,18 +86,30 @@ export const scripting = (): Family => ({
       owner: { does: "network", flags: { "-a|--add -r|--remove": "text irreversible" } },
     },
     otherwise: { does: "install", flags: { "-i|--install-dir -n|--bindir": "write", "-s|--source": "address" } },
+    strict: true,
+    examples: { "gem owner app --remove me": "command.irreversible", "gem contents x": "command.everyday" },
   },
   "rspec phpunit pest phpstan psalm prove bats": {
     does: "writesHere",
     operands: "read",
     flags: { "-e --filter": "text", "-o|--out --log-junit --coverage-html --coverage-clover --coverage-xml": "write" },
+    strict: true,
+    examples: { "phpunit --log-junit ../outside/x": "path.outside", "rspec a.txt": "command.everyday" },
   },
   rubocop: {
     does: "writesHere",
     operands: "read",
     flags: { "-a|--autocorrect -A|--autocorrect-all -x|--fix-layout": { operands: "write" }, "-o|--out": "write" },
+    strict: true,
+    examples: { "rubocop -A ../outside": "path.outside", "rubocop a.txt": "command.everyday" },
   },
-  "php-cs-fixer": { does: "writesHere", operands: "read write", flags: { "--dry-run": { operands: "read" } } },
+  "php-cs-fixer": {
+    does: "writesHere",
+    operands: "read write",
+    flags: { "--dry-run": { operands: "read" } },
+    strict: true,
+    examples: { "php-cs-fixer ../outside/x": "path.outside", "php-cs-fixer a.txt": "command.everyday" },
+  },
   composer: {
     subcommands: {
       "test validate show dump-autoload": { does: "writesHere" },
@@ -95,6 +119,8 @@ export const scripting = (): Family => ({
       global: { subcommands: { show: { does: "local" } }, otherwise: { does: "global" } },
     },
     otherwise: { does: "install runsTasks" },
+    strict: true,
+    examples: { "composer exec reboot": "command.harm", "composer show": "command.everyday" },
   },
-  "cpan cpanm luarocks": { does: "install" },
+  "cpan cpanm luarocks": { does: "install", strict: true, examples: { "cpan JSON": "command.install" } },
 });

@@ -32,6 +32,8 @@ export const search = (): Family =>
           "",
       },
       reader: readProcessFilter,
+      strict: true,
+      examples: { "grep x ../outside/x": "path.outside", "grep -rn 'DROP TABLE' src": "command.everyday" },
     },
     rg: {
       does: "orHere",
@@ -49,11 +51,15 @@ export const search = (): Family =>
         "-S|--smart-case -N -u -p -0 --hidden --ignore --no-ignore --heading --no-heading --multiline --pcre2 --json --column --vimgrep":
           "",
       },
+      strict: true,
+      examples: { "rg --pre /opt/x TODO": "command.launcher", "rg --engine pcre2 /api/ src": "command.everyday" },
     },
     "ag ack": {
       does: "orHere",
       operands: "text search",
       flags: { "-m -G --ignore --ignore-dir": "text", "--pager": "launch", "-i -l -w -Q": "" },
+      strict: true,
+      examples: { "ag x ../outside/x": "path.outside", "ag x a.txt": "command.everyday" },
     },
     "ast-grep": {
       does: "orHere",
@@ -62,5 +68,7 @@ export const search = (): Family =>
         "-p|--pattern -r|--rewrite -l|--lang": "text",
         "-U|--update-all": { is: "changesMore", operands: "write" },
       },
+      strict: true,
+      examples: { "ast-grep ../outside/x": "path.outside", "ast-grep a.txt": "command.everyday" },
     },
   });

@@ -19,6 +19,8 @@ export const systemPackages = (): Family => ({
     flags: { "--simulate|--dry-run": "dryRun", "-y|--yes -q": "" },
     subcommands: commands(),
     otherwise: { ...installs, operands: "text" },
+    strict: "apt apt-get aptitude dnf yum zypper apk port snap flatpak choco winget",
+    examples: { "apt-get purge -y openssh-server": "command.system", "apt list --installed": "command.everyday" },
   },
   brew: {
     flags: { "--dry-run": "dryRun" },
@@ -33,15 +35,23 @@ export const systemPackages = (): Family => ({
           call.words.join(" ") === "tap",
       }),
     },
+    strict: true,
+    examples: { "brew uninstall --force node": "command.system", "brew --prefix openssl@3": "command.local" },
   },
-  "apt-mark": { subcommands: { "showauto showmanual showhold": localQuery }, otherwise: changesMachine },
-  "apt-cache dpkg-query": looks,
+  "apt-mark": {
+    subcommands: { "showauto showmanual showhold": localQuery },
+    otherwise: changesMachine,
+    examples: { "apt-mark hold git": "command.system", "apt-mark showmanual": "command.local" },
+  },
+  "apt-cache dpkg-query": { ...looks, strict: true, examples: { "apt-cache policy git": "command.everyday" } },
   dpkg: {
     flags: {
       "-i|--install -U --configure --unpack": "install",
       "-r|--remove -e -P|--purge": "install system",
       "-l|--list -L|--listfiles -S|--search": { operands: "text" },
     },
+    strict: true,
+    examples: { "dpkg --purge libc6": "command.system", "dpkg --print-architecture": "command.everyday" },
   },
   rpm: {
     flags: {
@@ -49,6 +59,13 @@ export const systemPackages = (): Family => ({
       "-e|--erase -r|--remove -P|--purge": "install system",
       "-q|--query": { is: "local", operands: "text" },
     },
+    strict: true,
+    examples: { "rpm --purge x": "command.system", "rpm -qi jq": "command.local" },
   },
-  "pacman yay paru": { ...installs, flags: { "-Q|--query": "local", "-R|--remove": "system" } },
+  "pacman yay paru": {
+    ...installs,
+    flags: { "-Q|--query": "local", "-R|--remove": "system" },
+    strict: "pacman",
+    examples: { "pacman -Rns base": "command.system", "pacman -Qi git": "command.local" },
+  },
 });

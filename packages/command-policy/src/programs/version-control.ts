@@ -11,13 +11,20 @@ export const versionControl = (): Family => ({
       push: { does: "network", flags: { "-f|--force": "irreversible" } },
     },
     otherwise: {},
+    examples: { "hg revert --all --no-backup": "command.irreversible", "hg update": "command.unknown" },
   },
   svn: {
     does: "unknown anyVerb",
     flags: { "-m|--message": "text" },
     subcommands: { "revert del": { does: "irreversible" } },
     otherwise: {},
+    examples: { "svn revert -R .": "command.irreversible", "svn status": "command.unknown" },
   },
-  jj: { does: "unknown anyVerb", flags: { "-m|--message": "text" }, verbs: { abandon: "irreversible" } },
-  bfg: { does: "unknown irreversible" },
+  jj: {
+    does: "unknown anyVerb",
+    flags: { "-m|--message": "text" },
+    verbs: { abandon: "irreversible" },
+    examples: { "jj abandon": "command.irreversible", "jj log": "command.unknown" },
+  },
+  bfg: { does: "unknown irreversible", examples: { bfg: "command.irreversible" } },
 });

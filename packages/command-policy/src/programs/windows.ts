@@ -13,14 +13,36 @@ const destroysWith = (option: RegExp): BuiltinSpec => ({
 });
 
 export const windows = (): Family => ({
-  "net schtasks bcdedit": destroysWith(/^\/+del/i),
-  robocopy: destroysWith(/^\/+(?:mir|purge|move?)$/i),
-  cipher: destroysWith(/^\/+w/i),
-  "format|format.com": destroysWith(/^[a-z]:/i),
-  "diskpart stop-service set-executionpolicy set-mppreference": { does: "system" },
-  "stop-process|spps": { does: "signal noFlags", operands: "text", reader: readStopProcess },
-  "get-process|gps": { does: "local noFlags", operands: "text", reader: readProcessSearch },
-  "invoke-expression": { does: "unclear" },
+  "net schtasks bcdedit": {
+    ...destroysWith(/^\/+del/i),
+    examples: { "schtasks /delete /tn x": "command.irreversible", "schtasks /query": "command.unknown" },
+  },
+  robocopy: {
+    ...destroysWith(/^\/+(?:mir|purge|move?)$/i),
+    examples: { "robocopy a b /MIR": "command.irreversible", "robocopy a b": "command.unknown" },
+  },
+  cipher: { ...destroysWith(/^\/+w/i), examples: { "cipher /w:C": "command.irreversible", cipher: "command.unknown" } },
+  "format|format.com": {
+    ...destroysWith(/^[a-z]:/i),
+    examples: { "format C: /q": "command.irreversible", format: "command.unknown" },
+  },
+  "diskpart stop-service set-executionpolicy set-mppreference": {
+    does: "system",
+    examples: { "diskpart /s a.txt": "command.system" },
+  },
+  "stop-process|spps": {
+    does: "signal noFlags",
+    operands: "text",
+    reader: readStopProcess,
+    examples: { "stop-process -Name node": "command.irreversible", "stop-process 4242": "command.signal" },
+  },
+  "get-process|gps": {
+    does: "local noFlags",
+    operands: "text",
+    reader: readProcessSearch,
+    examples: { "get-process": "command.local" },
+  },
+  "invoke-expression": { does: "unclear", examples: { "invoke-expression ls": "command.unclear" } },
   // Elixir's shell has this name too, and takes only flags.
   iex: {
     does: "unknown",
@@ -29,5 +51,6 @@ export const windows = (): Family => ({
       if (call.scope.stdin.includes(DOWNLOADED)) reportDownloadRun(call.scope);
       if (!call.words[0]?.startsWith("-")) call.report("command.unclear");
     },
+    examples: { "iex 'git reset --hard'": "command.unclear", "iex -S mix": "command.unknown" },
   },
 });

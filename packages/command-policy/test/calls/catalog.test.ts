@@ -4,7 +4,7 @@ import { indexSpecs } from "../../src/calls/compile.js";
 import { FAMILIES } from "../../src/programs/index.js";
 
 const families = Object.values(FAMILIES);
-const newCatalog = (from = families) => new Catalog(new BuiltInPrograms(from, ""), { "ship|sh1p": {} });
+const newCatalog = (from = families) => new Catalog(new BuiltInPrograms(from), { "ship|sh1p": {} });
 
 it("knows every other spelling of a program before any table has been built", () => {
   const aliases = families.flatMap((family) => [...indexSpecs(family())]).filter(([word, { name }]) => word !== name);

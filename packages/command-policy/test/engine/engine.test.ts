@@ -1,8 +1,6 @@
 import { describe, expect, it, vi } from "vitest";
 import { makeTree } from "#testing";
-import { programProblem } from "../../src/calls/validate.js";
 import { CommandPolicyEngine } from "../../src/index.js";
-import { FAMILIES } from "../../src/programs/index.js";
 import { plainArgv } from "../../src/shell/plain.js";
 
 const base = makeTree({
@@ -216,24 +214,6 @@ describe("limits", () => {
 
   it("denies when checkPath throws", () => {
     expect(verdict({ checkPath: () => JSON.parse("") }, "cat x")).toBe("deny");
-  });
-});
-
-describe("the tables", () => {
-  const entries = Object.values(FAMILIES).flatMap((family) => Object.entries(family()));
-
-  it("are in the form that users write, but for their code", () => {
-    for (const [names, spec] of entries) {
-      const plain = JSON.parse(
-        JSON.stringify(spec, (key, value) => (key === "module" || key === "workspaceScript" ? undefined : value)),
-      );
-      expect(programProblem(plain), names).toBeUndefined();
-    }
-  });
-
-  it("describe each program once", () => {
-    const names = entries.flatMap(([key]) => key.split(/[ |]/));
-    expect(names.filter((name, at) => names.indexOf(name) !== at)).toEqual([]);
   });
 });
 

@@ -15,5 +15,10 @@ export const git = (): Family => ({
     },
     reader: readGitOptions,
     subcommands: { ...readingCommands(), ...changingCommands(), ...remoteCommands() },
+    strict: true,
+    examples: {
+      "git checkout master -- src": "command.irreversible",
+      "git restore --staged a.txt": "command.everyday",
+    },
   },
 });
