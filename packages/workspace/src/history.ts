@@ -2,3 +2,4 @@
 export { defaultLogFile } from "./log/log-file.js";
 export { type Suggestion, suggestRules } from "./log/suggest.js";
 export { History, type UndoReport } from "./undo/history.js";
+export type { DetailedStep, FileChange, Turn } from "./undo/model/types.js";

@@ -13,7 +13,12 @@ export interface Step {
   time: string;
   actor?: string;
   session?: string;
+  /** The turn's id. */
   turn?: string;
+  /** The turn's number, as `asw changes` shows it. */
+  turnNumber?: number;
+  /** The start of the turn's prompt, redacted. */
+  prompt?: string;
   /** A subagent. */
   agent?: string;
   /** The workspace's method, or the host's tool. */
@@ -22,12 +27,15 @@ export interface Step {
   request: Request | { kind: "undo" };
   /** A folder is listed only if its mode changed, or nothing under it is listed. */
   files: StepFile[];
+  /** What it did to a repository, in words such as "deleted branch topic". */
+  git?: string[];
   /** What changed, or may have, and cannot be restored. "." means that the tree was too large to look at. */
   unsaved: string[];
   /** Changes that may be a person's, since the step never finished or ran for long. Only `paths` restores them. */
   unconfirmed?: StepFile[];
   /** The end of the action has not been reported. */
   unfinished?: true;
+  background?: true;
   undone?: true;
   /** Of an undo: the steps that it took back in full. */
   undoes?: string[];
