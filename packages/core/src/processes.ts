@@ -6,7 +6,7 @@ export { findProgram, searchPath } from "./processes/find-program.js";
 export { endWithParent, signalGroup } from "./processes/groups.js";
 export { quote, sh } from "./processes/quote.js";
 export { outputFor, type ProcessOptions, runProcess } from "./processes/run-process.js";
-export { type Child, spawnProcess } from "./processes/spawn.js";
+export { type Child, spawnBlocking, spawnProcess } from "./processes/spawn.js";
 export { BACKGROUND_ENDED } from "./processes/supervise.js";
 export { ownTurn } from "./processes/turns.js";
 export type {

@@ -12,9 +12,10 @@ import { outsideGitFolder } from "./layout/git/worktrees.js";
 import { environmentInside } from "./layout/isolated/environment.js";
 import { isMask, planMounts, type Situation } from "./layout/isolated/plan.js";
 import { situationOf } from "./layout/isolated/situation.js";
-import { systemMounts, trustedPath } from "./layout/isolated/system.js";
+import { systemMounts } from "./layout/isolated/system.js";
 import { TempFolder } from "./layout/isolated/temp-folder.js";
 import { isWithinAny } from "./layout/paths.js";
+import { trustedPath } from "./layout/programs.js";
 import { Baseline } from "./layout/restore/baseline.js";
 import type { Reverted } from "./layout/restore/quarantine.js";
 import { Survey } from "./layout/survey/survey.js";
@@ -104,7 +105,7 @@ export class Sandbox {
   async #setUp(): Promise<Setup> {
     const { writeRoots } = this.#rules;
     this.#setup ??= {
-      starter: await probeBubblewrap(writeRoots),
+      starter: await probeBubblewrap(process.env, writeRoots),
       git: await userGitSettings(findProgram("git", trustedPath(process.env, writeRoots)), writeRoots[0]),
     };
     return this.#setup;

@@ -1,4 +1,4 @@
-import { type ChildProcess, spawn } from "node:child_process";
+import { type ChildProcess, type SpawnSyncReturns, spawn, spawnSync } from "node:child_process";
 import type { Duplex } from "node:stream";
 import type { Launch } from "./types.js";
 
@@ -17,6 +17,14 @@ export function spawnProcess(
     detached: process.platform !== "win32",
     windowsHide: true,
   });
+}
+
+/** Runs a short check of our own to its end, for a caller that cannot wait asynchronously. */
+export function spawnBlocking(
+  { argv: [program = "", ...args], cwd, env }: Pick<Launch, "argv" | "cwd" | "env">,
+  timeoutMs: number,
+): SpawnSyncReturns<string> {
+  return spawnSync(program, args, { cwd, env, encoding: "utf8", timeout: timeoutMs, killSignal: "SIGKILL" });
 }
 
 /** Gives a child its input and its channels. With no `input`, a standard input that is a pipe stays open. */

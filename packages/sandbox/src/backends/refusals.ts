@@ -13,7 +13,13 @@ const REMEDIES: readonly (readonly [symptom: RegExp, remedy: string])[] = [
     "If AppArmor restricts user namespaces (Ubuntu 24.04), give bwrap a profile with the userns rule",
   ],
   [
-    /namespace|mount proc/,
+    /mount proc/,
+    'The container masks parts of /proc, so set commands.confine to "auto", or start it with --security-opt systempaths=unconfined',
+  ],
+  [/another user's project/, "Run the agent as the user who owns the project"],
+  [/Seatbelt/, "Start the agent outside any other sandbox, since Seatbelt does not nest"],
+  [
+    /namespace/,
     "Allow unprivileged user namespaces (sysctl user.max_user_namespaces; in a container, its seccomp profile)",
   ],
   [
@@ -28,11 +34,14 @@ const REMEDIES: readonly (readonly [symptom: RegExp, remedy: string])[] = [
 export function refusalOf(failure: unknown): PolicyError {
   if (failure instanceof PolicyError) return failure;
   const cause = messageOf(failure);
-  const remedy = REMEDIES.find(([symptom]) => symptom.test(cause))?.[1] ?? "Check that bubblewrap works here";
   return new PolicyError({
     verdict: "deny",
     rule: "confine.unavailable",
     reason: `The command was not run, because it could not be confined: ${cause.trim() || "bwrap gave no reason"}.`,
-    hint: `${remedy}, or ask the user to turn commands.confine off.`,
+    hint: `${remedyFor(cause)}, or ask the user to turn commands.confine off.`,
   });
+}
+
+export function remedyFor(cause: string): string {
+  return REMEDIES.find(([symptom]) => symptom.test(cause))?.[1] ?? "Run `asw doctor` to see what works here";
 }

@@ -9,11 +9,18 @@ import {
   readlinkSync,
   realpathSync,
 } from "node:fs";
+import { homedir } from "node:os";
 import { isWithin, show } from "@asw/core";
-import { attempt } from "@asw/core/files";
+import { attempt, realOrSame } from "@asw/core/files";
 
 const O_PATH = 0o10000000;
 const MAX_FILE_BYTES = 64 * 1024 ** 2;
+
+export type Environment = Readonly<Record<string, string | undefined>>;
+
+export function homeOf(env: Environment): string {
+  return realOrSame(env.HOME || homedir());
+}
 
 export function isWithinAny(folders: readonly string[], path: string): boolean {
   return folders.some((folder) => isWithin(folder, path));
@@ -33,7 +40,7 @@ export function mayNotBeUtf8(path: string): boolean {
 
 /** The real path, if there is something at the end of it. */
 export function realIfPresent(path: string): string | undefined {
-  return existsSync(path) ? realpathSync.native(path) : undefined;
+  return existsSync(path) ? attempt(() => realpathSync.native(path)) : undefined;
 }
 
 /** Opens what is at a real path now. Another command could have put a link to the outside there since we looked. */

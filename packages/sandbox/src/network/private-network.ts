@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { type AddressInfo, createServer, type Server, type Socket } from "node:net";
 import { Mutex } from "async-mutex";
-import { trustedProgram } from "../backends/isolated/probe.js";
+import { trustedProgram } from "../layout/programs.js";
 import type { ProxiedNetwork } from "../layout/types.js";
 import { Holder } from "./holder.js";
 import { createProxy } from "./proxy.js";
@@ -28,8 +28,8 @@ export class PrivateNetwork {
   readonly #opening = new Mutex();
 
   constructor(writeRoots: readonly string[]) {
-    this.#nsenter = trustedProgram("nsenter", "util-linux", writeRoots);
-    this.#holder = new Holder(trustedProgram("bwrap", "bubblewrap", writeRoots));
+    this.#nsenter = trustedProgram("nsenter", "util-linux", process.env, writeRoots);
+    this.#holder = new Holder(trustedProgram("bwrap", "bubblewrap", process.env, writeRoots));
   }
 
   get isAlive(): boolean {

@@ -2,8 +2,8 @@ import { findProgram, type Launch, type Start } from "@asw/core/processes";
 import { gitStandIn, STAND_IN_FOLDER } from "../../layout/git/stand-in.js";
 import { changesGit, isMask, type Situation } from "../../layout/isolated/plan.js";
 import { preflightRefusal } from "../../layout/isolated/preflight.js";
-import { trustedPath } from "../../layout/isolated/system.js";
 import { isWithinAny } from "../../layout/paths.js";
+import { trustedPath } from "../../layout/programs.js";
 import type { Mount, Report } from "../../layout/types.js";
 import { type Container, runInContainer } from "./run.js";
 

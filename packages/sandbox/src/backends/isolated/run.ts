@@ -3,6 +3,7 @@ import { constants } from "node:os";
 import { type Channel, type ExecResult, type Launch, quote, runProcess, type Start } from "@asw/core/processes";
 import { hold, isWithinAny } from "../../layout/paths.js";
 import type { Mount } from "../../layout/types.js";
+import { assertFewMounts } from "../bubblewrap/starter.js";
 import { refusalOf } from "../refusals.js";
 
 /** Without --cap-drop, root could unmount a mask. */
@@ -19,9 +20,6 @@ const ISOLATION: readonly string[] = [
 
 /** Holds the command's words, since bubblewrap takes only 9,000 arguments. /dev is always private. */
 const WORDS = "/dev/.command";
-
-/** Each mount needs up to six of bubblewrap's arguments. */
-const MAX_MOUNTS = 1_200;
 
 const ENDING_SIGNALS = ["SIGTERM", "SIGKILL", "SIGINT", "SIGHUP"] as const;
 
@@ -97,7 +95,7 @@ function optionsFor(container: Container, { argv, cwd, env }: Launch, pass: (cha
   const options = [...(sharesNetwork ? ["--share-net"] : []), "--chdir", cwd];
   for (const [name, value] of Object.entries(env)) options.push("--setenv", name, value);
   try {
-    if (mounts.length > MAX_MOUNTS) throw new Error(`there are over ${MAX_MOUNTS} secret, protected or writable paths`);
+    assertFewMounts(mounts.length);
     for (const mount of mounts) options.push(...mountOptions(mount, writeRoots, pass));
   } catch (error) {
     throw refusalOf(error);

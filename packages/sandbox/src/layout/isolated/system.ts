@@ -2,8 +2,9 @@ import { constants, existsSync, lstatSync, readdirSync, type Stats } from "node:
 import { homedir } from "node:os";
 import { basename, dirname, join } from "node:path";
 import { isWithin } from "@asw/core";
-import { findProgram, searchPath } from "@asw/core/processes";
+import { findProgram } from "@asw/core/processes";
 import { isWithinAny, outermost, realIfPresent } from "../paths.js";
+import { trustedPath } from "../programs.js";
 import type { Mount } from "../types.js";
 import { HOME_TOOLCHAINS, LINKED_PROGRAMS, PREFIX_PARTS, SYSTEM_FOLDERS, TEMP_FOLDERS } from "./toolchains.js";
 
@@ -26,16 +27,6 @@ export function systemMounts(env: Readonly<Record<string, string>>, writeRoots: 
     ...outermost(readOnly.filter((path) => isWithinAny(empty, path))).map((path): Mount => ({ path, as: "read-only" })),
     ...privateEntries("/etc"),
   ];
-}
-
-/** The folders on PATH in which no command can have planted a program or a link. */
-export function trustedPath(
-  env: Readonly<Record<string, string | undefined>>,
-  writeRoots: readonly string[],
-): string[] {
-  return searchPath(env).filter(
-    (folder) => !isWithinAny(writeRoots, folder) && !isWithinAny(writeRoots, realIfPresent(folder) ?? folder),
-  );
 }
 
 function toolchains(env: Readonly<Record<string, string>>, writeRoots: readonly string[]): string[] {
