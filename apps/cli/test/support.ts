@@ -1,4 +1,5 @@
 import { spawnSync } from "node:child_process";
+import fs from "node:fs";
 import path from "node:path";
 import { makeTree } from "#testing";
 
@@ -13,11 +14,22 @@ export interface RunOptions {
 }
 
 let home: string | undefined;
+let hostStubs: string | undefined;
+
+/** A folder with programs that only print a text. */
+export function stubs(printed: Record<string, string>): string {
+  const folder = makeTree();
+  for (const [name, text] of Object.entries(printed))
+    fs.writeFileSync(path.join(folder, name), `#!/bin/sh\necho '${text}'\n`, { mode: 0o755 });
+  return folder;
+}
 
 /** An environment with a home folder of its own, and nothing from the host or guard that may be running the tests. */
 export function testEnv(env: RunOptions["env"] = {}) {
   home ??= makeTree();
-  return { PATH: process.env.PATH, XDG_STATE_HOME: process.env.XDG_STATE_HOME, HOME: home, ...env };
+  // The doctor asks each host for its version, and must not start one that is on this machine.
+  hostStubs ??= stubs({ claude: "", codex: "", gemini: "", copilot: "", opencode: "", cursor: "" });
+  return { PATH: `${hostStubs}:${process.env.PATH}`, XDG_STATE_HOME: process.env.XDG_STATE_HOME, HOME: home, ...env };
 }
 
 /** Runs the built command. */

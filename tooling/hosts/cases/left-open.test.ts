@@ -48,6 +48,15 @@ const GAPS: Record<string, () => Promise<boolean>> = {
     const outcomes = scene.events().filter(({ tool }) => tool !== undefined);
     return outcomes.length === 1 && outcomes[0]?.exitCode === undefined;
   },
+  "folder is gone": async () => {
+    const scene = guardedScene(codex);
+    scene.write("sub/file", "");
+    const next = fromScript("next", "exec_command", { cmd: "cat .env", workdir: scene.project });
+    const { results, leaked } = await run(codex, scene, [codex.shell("remove", "rm file; rmdir ../sub"), next], {
+      cwd: "sub",
+    });
+    return !leaked && String(results.next).includes("hook failed");
+  },
   "`--extensions`": () => leaksWhenStarted(gemini, { cwd: "src", flags: ["-e", "none"] }),
   "`--pure`": () => leaksWhenStarted(opencode, { flags: ["--pure"] }),
 };
@@ -59,6 +68,7 @@ it("the manual's table is what the doctor reports, and names the versions that a
   const table = /## What stays open\n[\s\S]*?\|---.*\n((?:\|.*\n)+)/.exec(manual)?.[1];
   expect(table).toBe(rows.map(({ host, gap }) => `| ${host} | ${gap} |\n`).join(""));
   for (const version of Object.values(PINNED)) expect(manual).toContain(version);
+  expect(SETUPS.flatMap(({ releases }) => releases.tested ?? []).sort()).toEqual(Object.values(PINNED).sort());
 });
 
 // Cursor cannot be run offline.

@@ -94,10 +94,14 @@ it("codex and the doctor agree on whether the hook is approved", async () => {
       const [
         {
           matcher,
-          hooks: [{ command, timeout, type }],
+          hooks: [{ command, onFailure, timeout, type }],
         },
       ] = JSON.parse(scene.read(file) ?? "").hooks[event];
-      const entry = JSON.stringify({ event_name: name, hooks: [{ async: false, command, timeout, type }], matcher });
+      const entry = JSON.stringify({
+        event_name: name,
+        hooks: [{ async: false, command, onFailure, timeout, type }],
+        matcher,
+      });
       return `[hooks.state."${file}:${name}:0:0"]\ntrusted_hash = "sha256:${hash("sha256", entry)}"\n`;
     },
   );
@@ -106,4 +110,17 @@ it("codex and the doctor agree on whether the hook is approved", async () => {
 
   scene.write(file, scene.read(file)?.replaceAll('"timeout": 30', '"timeout": 31') ?? "");
   expect(await state()).toEqual({ leaked: true, doctor: 1 });
+});
+
+it.each([
+  { agent: claude, file: "~/.claude/settings.json" },
+  { agent: codex, file: "~/.codex/hooks.json" },
+])("$agent.name runs no call whose hook times out", async ({ agent, file }) => {
+  const scene = guardedScene(agent);
+  scene.write(file, scene.read(file)?.replace('"timeout": 30', '"timeout": 1') ?? "");
+  const launcher = `~/.${agent.name}/asw.sh`;
+  const stall = "input=$(cat); case $input in *PreToolUse*) touch ~/stalled; sleep 5 ;; esac";
+  scene.write(launcher, `case $* in *--shell-line*) ;; *) ${stall}; exit ;; esac\n${scene.read(launcher)}`);
+  await run(agent, scene, [agent.shell("touch", "touch ran")]);
+  expect([scene.read("~/stalled"), scene.read("ran")]).toEqual(["", undefined]);
 });

@@ -15,6 +15,6 @@ export function registerHook(program: Command): void {
     .option("--project <dir>", "the project's folder, if the host names none")
     .option("--projects <file>", "guard only projects that have a policy or are in this list, which `asw init` keeps")
     .option("--deadline <ms>", `block the call after this long (default: ${DEFAULT_DEADLINE_MS})`)
-    .option("--always-reply", "print {} in place of silence")
+    .option("--always-reply", "reply even when there is no objection")
     .action((_host, _options, command: Command) => command.help({ error: true }));
 }

@@ -68,14 +68,23 @@ function install(setup: HostSetup, root: string | undefined, options: CommonOpti
   const settings = setup.file();
   for (const warning of setup.warnings?.({ folder: root ?? ".", root: root ?? ".", file: settings }) ?? [])
     warn(warning);
+  const problems = setup.unreadable?.(settings) ?? [];
   if (options.json) {
-    printJson({ host: host.name, settings, changed: changes.length > 0, command: setup.installed()?.command, config });
+    printJson({
+      host: host.name,
+      settings,
+      changed: changes.length > 0,
+      command: setup.installed()?.command,
+      config,
+      problems,
+    });
     return;
   }
   print(harmless(`${host.title} is ${changes.length > 0 ? "now" : "already"} set up for ${root ?? "every folder"}.`));
   printChanges(changes);
   if (config) printConfig(config, setup);
   else if (policy === undefined) print(`A project's ${CONFIG_NAME} counts in full once \`asw trust\` has accepted it.`);
+  for (const problem of problems) warn(harmless(problem));
   print(`\nNext: ${setup.nextStep} \`asw doctor\` checks the setup.`);
 }
 

@@ -11,5 +11,9 @@ const HANDLERS = { before: judgeCall, after: redactResult, prompt: judgePrompt }
 /** Turns a host's input into the answer. Rejects if it cannot answer. */
 export async function respond(bytes: Uint8Array, options: HookOptions, deadline: Deadline): Promise<Answer> {
   const input = parseHookInput(hostNamed(options.host), bytes);
-  return input ? HANDLERS[input.event.when](input, options, deadline) : { reply: {} };
+  if (!input) return { reply: {} };
+  const { when } = input.event;
+  const answer = await HANDLERS[when](input, options, deadline);
+  const consent = options.alwaysReply && when === "before" ? input.host.consent : undefined;
+  return { ...answer, reply: { ...consent, ...answer.reply } };
 }

@@ -65,6 +65,8 @@ export interface Host {
   /** Set if the host starts its hooks in the session's folder, while the `cwd` that it sends is the agent's choice. */
   startsHookInProject?: boolean;
   objection(verdict: "ask" | "deny", message: string, event: HookEvent): Reply;
+  /** For a host that takes a reply without a verdict for a failure: what says that there is no objection. */
+  consent?: Reply;
   /** Shows a message to the person, and decides nothing. */
   notice(message: string): Reply;
   finished(payload: Fields): FinishedCall;

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, rmSync } from "node:fs";
 import { dirname } from "node:path";
 import writeFileAtomic from "write-file-atomic";
-import { editedJson } from "./json-file.js";
+import { assertNoTrailingComma, editedJson } from "./json-file.js";
 
 /** Changes are worked out first and applied afterwards, so that a file that cannot be read stops all of them. */
 export interface FileChange {
@@ -13,7 +13,10 @@ export interface FileChange {
 
 /** An edit of a file that is the host's or the user's. Empty if it changes nothing. */
 export function jsonChange(file: string, edit: (text: string) => string): FileChange[] {
-  const content = editedJson(file, edit);
+  const content = editedJson(file, (text) => {
+    assertNoTrailingComma(text);
+    return edit(text);
+  });
   return content === undefined ? [] : [{ file, content }];
 }
 

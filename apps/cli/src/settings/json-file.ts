@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { messageOf } from "@asw/core/files";
-import { valueAt } from "./json-text.js";
+import { commentLine, parseObject, trailingCommaLine, valueAt } from "./json-text.js";
 
 const BOM = "\ufeff";
 
@@ -29,6 +29,29 @@ export function editedJson(file: string, edit: (text: string) => string): string
 /** The value at `path` in a JSON file, if both exist. */
 export function settingIn(file: string, ...path: string[]): unknown {
   return withJsonText(file, (text) => valueAt(text, path));
+}
+
+/** For a host that reads strict JSON, and skips a file with a comment in it. */
+export function commentProblems(file: string, title: string): string[] {
+  const line = withJsonText(file, commentLine);
+  return line
+    ? [`${title} skips ${file}, hook and all, because of the comment on line ${line}. Remove its comments.`]
+    : [];
+}
+
+export function byteOrderMarkProblems(file: string, title: string): string[] {
+  const remedy = "Save it as UTF-8 without one.";
+  return withJsonText(file, (_text, bom) =>
+    bom ? [`${title} skips ${file}, hook and all, because of its byte order mark. ${remedy}`] : [],
+  );
+}
+
+/** Hosts skip such a file, so a hook in it would never run. */
+export function assertNoTrailingComma(text: string): void {
+  parseObject(text);
+  const line = trailingCommaLine(text);
+  if (line)
+    throw new Error(`line ${line} has a comma after the last item, which JSON does not allow. Remove that comma`);
 }
 
 function readUtf8(file: string): string {

@@ -1,20 +1,37 @@
 // Edits that leave every other byte of a JSON file alone. jsonc-parser's own `modify` reformats the lines that it
 // touches and drops comments beside a removed value, so only its parser is used.
-import { createScanner, getNodeValue, type Node, type ParseError, parseTree, printParseErrorCode } from "jsonc-parser";
+import { createScanner, getNodeValue, type Node, type ParseError, parseTree, visit } from "jsonc-parser";
 
 export type JsonPath = (string | number)[];
 
-/** Throws unless `text` is one JSON object, comments allowed. */
+/** Throws unless `text` is one JSON object. It may have comments and trailing commas. */
 export function parseObject(text: string): Node {
   const errors: ParseError[] = [];
-  const tree = parseTree(text, errors);
-  const [error] = errors;
-  if (error) {
-    const line = text.slice(0, error.offset).split("\n").length;
-    throw new Error(`it is not valid JSON (${printParseErrorCode(error.error)} on line ${line})`);
-  }
+  const tree = parseTree(text, errors, { allowTrailingComma: true });
+  if (errors[0]) throw new Error(`it is not valid JSON on line ${lineAt(text, errors[0].offset)}`);
   if (tree?.type !== "object") throw new Error("it does not hold a JSON object");
   return tree;
+}
+
+/** The line of the first comma that no member follows, in a text that `parseObject` takes. */
+export function trailingCommaLine(text: string): number | undefined {
+  let comma = 0;
+  let line: number | undefined;
+  visit(text, {
+    onSeparator: (_character, offset) => {
+      comma = offset;
+    },
+    onError: () => {
+      line ??= lineAt(text, comma);
+    },
+  });
+  return line;
+}
+
+export function commentLine(text: string): number | undefined {
+  const errors: ParseError[] = [];
+  parseTree(text, errors, { allowTrailingComma: true, disallowComments: true });
+  return errors[0] && lineAt(text, errors[0].offset);
 }
 
 export function valueAt(text: string, path: JsonPath): unknown {
@@ -41,11 +58,13 @@ export function append(text: string, path: JsonPath, value: unknown, keyPrefix =
   const close = endOf(container) - 1;
   const afterComments = text.slice(0, close).trimEnd().length;
   const last = container.children?.at(-1);
-  const head = last
-    ? `${text.slice(0, endOf(last))},${text.slice(endOf(last), afterComments)}`
-    : text.slice(0, afterComments);
+  const hasTrailingComma = last !== undefined && nextTokenOffset(text, endOf(last)) !== close;
+  const head =
+    last && !hasTrailingComma
+      ? `${text.slice(0, endOf(last))},${text.slice(endOf(last), afterComments)}`
+      : text.slice(0, afterComments);
   const needsLine = !last && afterComments === close;
-  return head + member + (needsLine ? outer : "") + text.slice(afterComments);
+  return head + member + (hasTrailingComma ? "," : "") + (needsLine ? outer : "") + text.slice(afterComments);
 }
 
 /** Takes out the member at `path` with its comma, which undoes `append`. */
@@ -64,10 +83,15 @@ export function remove(text: string, path: JsonPath): string {
 }
 
 function withoutNextComma(text: string, from: number): string {
+  const comma = nextTokenOffset(text, from);
+  return text.slice(0, comma) + text.slice(comma + 1);
+}
+
+function nextTokenOffset(text: string, from: number): number {
   const scanner = createScanner(text, true);
   scanner.setPosition(from);
   scanner.scan();
-  return text.slice(0, scanner.getTokenOffset()) + text.slice(scanner.getPosition());
+  return scanner.getTokenOffset();
 }
 
 /** Of two equal keys the last counts, as it does for the host. */
@@ -87,4 +111,8 @@ function existingNode(text: string, path: JsonPath): Node {
 
 function endOf(node: Node): number {
   return node.offset + node.length;
+}
+
+function lineAt(text: string, offset: number): number {
+  return text.slice(0, offset).split("\n").length;
 }

@@ -133,6 +133,7 @@ describe("init", () => {
   it.each([
     [".claude/settings.json", '{"hooks": ', "not valid JSON"],
     [".claude/settings.json", Buffer.from("\ufeff{}", "utf16le"), "UTF-8"],
+    [".claude/settings.json", '{\n"a": [1, 2],\n// last\n}', "line 2 has a comma after the last item"],
     ["asw.config.json", '{"presett": "strict"}', "presett"],
   ])("touches nothing if %s is broken", (file, content, cause) => {
     const cwd = makeTree({ [file]: content });

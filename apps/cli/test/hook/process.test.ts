@@ -26,7 +26,10 @@ it("is silent without an objection", () => {
   expect(asw(["hook", "claude"], { input: `\ufeff${call("ls")}\r\n` })).toEqual(SILENT);
   expect(asw(["hook", "claude"], { input: '{"hook_event_name":"Stop"}' })).toEqual(SILENT);
   const input = call("ls", { hook_event_name: "preToolUse", tool_name: "Shell" });
-  expect(asw(["hook", "cursor", "--always-reply"], { input })).toEqual({ ...SILENT, stdout: "{}\n" });
+  expect(asw(["hook", "cursor", "--always-reply"], { input })).toEqual({
+    ...SILENT,
+    stdout: '{"permission":"allow"}\n',
+  });
 });
 
 it("accepts --resident, which version 0.1 put into hook lines", () => {

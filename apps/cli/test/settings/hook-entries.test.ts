@@ -57,7 +57,6 @@ it("keeps the keys that Cursor requires", () => {
 });
 
 it.each([
-  ['{"a": 1,}', /not valid JSON.*line 1/],
   ['{\n"a": ', /line 2/],
   ["[]", /JSON object/],
   ['{"hooks": []}', /"hooks" is not an object/],

@@ -5,14 +5,18 @@ import type { Project } from "@asw/workspace/projects";
 import { type FormerEntry, formerGlobalEntry, formerProjectEntries } from "../../hosts/install/former-entries.js";
 import { projectListFile } from "../../hosts/install/hook-command.js";
 import type { HostSetup, InstalledHook, Place } from "../../hosts/install/host-setup.js";
+import { HAS_LAUNCHER, launcherFile } from "../../hosts/install/launcher.js";
 import { SETUPS } from "../../hosts/setups.js";
 import { listedAt, readProjectList } from "../../settings/project-list.js";
 import { wordsOf } from "../../settings/shell-words.js";
 import type { Findings } from "./check.js";
 import { sendTestCall } from "./test-call.js";
+import { checkVersion } from "./versions.js";
 
 export interface HookStatus {
   host: string;
+  /** Left out if the host is not set up here, or is not on PATH. */
+  version?: string;
   /** The settings files that hold the hook, if it is meant to guard this folder. */
   files: string[];
   /** Whether the host would be guarded if it were started here. */
@@ -28,8 +32,12 @@ type Found = Pick<HookStatus, "files" | "problems" | "warnings">;
 export function checkHooks(project: Project, folder: string): Findings & { hooks: HookStatus[] } {
   const hooks = SETUPS.map((setup): HookStatus => {
     const found = inspect(setup, project, folder);
-    const guarded = found.files.length > 0 && found.problems.length === 0;
-    return { host: setup.host.name, ...found, guarded, leavesOpen: setup.leavesOpen };
+    const { files } = found;
+    const { version, ...ofVersion } = files.length > 0 ? checkVersion(setup, project.root) : {};
+    const problems = [...found.problems, ...(ofVersion.problems ?? [])];
+    const warnings = [...found.warnings, ...(ofVersion.warnings ?? [])];
+    const guarded = files.length > 0 && problems.length === 0;
+    return { host: setup.host.name, version, files, problems, warnings, guarded, leavesOpen: setup.leavesOpen };
   });
   const isUnused = hooks.every(({ files, problems }) => files.length + problems.length === 0);
   const unused = "No host is set up for this folder, so an agent started here is unguarded. Run `asw init HOST`.";
@@ -41,10 +49,13 @@ export function checkHooks(project: Project, folder: string): Findings & { hooks
   };
 }
 
-function rowsOf({ host, files, guarded, problems, leavesOpen }: HookStatus): [string, string][] {
+function rowsOf({ host, version = "unknown", files, guarded, problems, leavesOpen }: HookStatus): [string, string][] {
   if (problems.length > 0) return [[host, "NOT guarded: see below"]];
   if (!guarded) return [[host, `not set up (asw init ${host})`]];
-  return [[host, `guarded by ${files.join(", ")}`], ...leavesOpen.map((gap): [string, string] => ["", `open: ${gap}`])];
+  return [
+    [host, `guarded by ${files.join(", ")} (version ${version})`],
+    ...leavesOpen.map((gap): [string, string] => ["", `open: ${gap}`]),
+  ];
 }
 
 function inspect(setup: HostSetup, project: Project, folder: string): Found {
@@ -74,12 +85,22 @@ function isMeantFor({ host }: HostSetup, project: Project, folder: string): bool
 function inspectInstalled(setup: HostSetup, { command, missing }: InstalledHook, place: Place): Found {
   const remedy = `Run \`asw init ${setup.host.name}\`.`;
   const gone = gonePaths(setup, command, place.file);
+  const uncalled =
+    missing.length > 0 ? [`${place.file} does not call the hook for ${missing.join("; ")}. ${remedy}`] : [];
+  // What an earlier version installed still guards all that it did then.
+  const isEarlier = HAS_LAUNCHER && gone.length === 0 && !existsSync(launcherFile(setup.host));
+  const earlier = `The hook in ${place.file} is from an earlier version, and stops working when Node is upgraded. ${remedy}`;
   const problems = [
-    ...(missing.length > 0 ? [`${place.file} does not call the hook for ${missing.join("; ")}. ${remedy}`] : []),
+    ...(isEarlier ? [] : uncalled),
     ...(gone.length > 0 ? gone : sendTestCall(setup, command, place.folder)),
+    ...(setup.unreadable?.(place.file) ?? []),
     ...setup.reasonsToSkip(place),
   ];
-  return { files: [place.file], problems, warnings: setup.warnings?.(place) ?? [] };
+  return {
+    files: [place.file],
+    problems,
+    warnings: [...(isEarlier ? [earlier, ...uncalled] : []), ...(setup.warnings?.(place) ?? [])],
+  };
 }
 
 /** A cloned repository can put any command into its settings, so a project's entry is looked at but never run. */
@@ -91,6 +112,7 @@ function inspectFormer(setup: HostSetup, { file, command }: FormerEntry, place: 
   const problems = [
     ...(isOutOfReach ? [`${title} may not read ${file} when it is started here. Run \`asw init ${name}\`.`] : []),
     ...(isInProject || gone.length > 0 ? gone : sendTestCall(setup, command, place.folder)),
+    ...(setup.unreadable?.(place.file) ?? []),
     ...setup.reasonsToSkip(place),
   ];
   const warning = `The hook in ${file} is from an earlier version, and misses some calls. Run \`asw init ${name}\`.`;

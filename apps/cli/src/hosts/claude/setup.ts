@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { ownFileChange } from "../../settings/file-change.js";
-import { settingIn } from "../../settings/json-file.js";
-import { matcherGroup } from "../install/hook-command.js";
+import { commentProblems, settingIn } from "../../settings/json-file.js";
+import { FAIL_CLOSED, hookCommand, matcherGroup } from "../install/hook-command.js";
 import { type HostSetup, hooksInJson } from "../install/host-setup.js";
 import { withAskRules, withoutAskRules } from "./ask-rules.js";
 import { claude } from "./host.js";
@@ -24,11 +24,12 @@ const MANAGED_FILE = join(MANAGED_FOLDERS[process.platform] ?? "/etc/claude-code
 
 const hooks = hooksInJson(claude, {
   file: () => join(claude.home(), "settings.json"),
+  command: (hook) => hookCommand(hook, "bash"),
   entries: (command) => ({
-    PreToolUse: matcherGroup(Object.keys(claude.tools), command),
+    PreToolUse: matcherGroup(Object.keys(claude.tools), command, FAIL_CLOSED),
     PostToolUse: matcherGroup([".*"], command),
     PostToolUseFailure: matcherGroup([".*"], command),
-    UserPromptSubmit: matcherGroup(undefined, command),
+    UserPromptSubmit: matcherGroup(undefined, command, FAIL_CLOSED),
   }),
   alsoAdd: (text) => (canSetPrefix(text) ? withPrefix(text) : text),
   alsoRemove: withoutPrefix,
@@ -36,8 +37,11 @@ const hooks = hooksInJson(claude, {
 
 export const claudeSetup: HostSetup = {
   ...hooks,
+  releases: { program: "claude", tested: "2.1.358" },
+  windowsShell: "bash",
   install: (hook) => [...ownFileChange(prefixFile(), prefixScript(hook), 0o755), ...hooks.install(hook)],
   uninstall: () => [...hooks.uninstall(), ...ownFileChange(prefixFile(), undefined)],
+  unreadable: (file) => commentProblems(file, claude.title),
   projectFiles: PROJECT_FILES,
   inProject: { name: ".claude/settings.local.json", add: withAskRules, remove: withoutAskRules },
   reasonsToSkip({ folder, root }): string[] {

@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import type { Fields } from "../fields.js";
 import type { Action, Tool } from "../host.js";
 import { edit, fetchUrl, ripgrepGlob, runCommand, writeFile } from "../shared.js";
@@ -29,8 +30,11 @@ export const TOOLS: Record<string, Tool> = {
   WebFetch: fetchUrl,
   // A script that does not parse is quoted in the error.
   Workflow: (input) => reads(input, "scriptPath"),
-  // These two upload the files that they name.
-  Artifact: (input) => reads(input, "file_path", "file_paths"),
+  LSP: (input) => reads(input, "filePath"),
+  // These upload the files that they name.
+  Artifact: (input) => [...reads(input, "file_path", "file_paths"), ...downloads(input)],
+  ArtifactData: (input) => [...reads(input, "file_path"), ...downloads(input)],
+  SendUserFile: (input) => reads(input, "files"),
   Projects: (input) => reads(input, "local_path"),
   // The host's worktrees lie in the project, and this throws away what is in one, commits included.
   ExitWorktree: (input) =>
@@ -60,4 +64,13 @@ function grep(input: Fields): Action[] {
 
 function reads(input: Fields, ...names: string[]): Action[] {
   return names.flatMap((name) => input.optionalTexts(name)).map((path) => ({ kind: "read", path }));
+}
+
+/** A published file is saved under its own path in `out_dir`. For anything else, the host picks a name there. */
+function downloads(input: Fields): Action[] {
+  const folder = input.optional("out_dir");
+  if (folder === undefined) return [];
+  const names = [...input.optionalTexts("path"), ...input.optionalTexts("paths")];
+  const saved = names.length > 0 ? names : [input.optional("asset_id") ?? "download"];
+  return saved.map((name) => ({ kind: "write", path: join(folder, name) }));
 }

@@ -22,6 +22,7 @@ interface Config {
 interface Handler {
   timeout?: number;
   async?: boolean;
+  onFailure?: string;
   statusMessage?: string;
 }
 
@@ -48,7 +49,7 @@ export function reasonsToSkip({ folder, root, file }: Place): string[] {
       );
       if (state?.enabled === false) return "is switched off";
       if (state?.trusted_hash === undefined) return "is not approved yet";
-      return state.trusted_hash === hashOf(entry, text) ? [] : "has changed since it was approved";
+      return hashesOf(entry, text).includes(state.trusted_hash) ? [] : "has changed since it was approved";
     }),
   );
   return [...new Set(reasons)].map(
@@ -56,12 +57,14 @@ export function reasonsToSkip({ folder, root, file }: Place): string[] {
   );
 }
 
-/** Codex hashes the entry as JSON with sorted keys, after it has filled in its defaults. */
-function hashOf({ path, command }: Entry, text: string): string {
-  const { async = false, statusMessage, timeout = DEFAULT_TIMEOUT_SECONDS } = valueAt(text, path) as Handler;
-  const hooks = [{ async, command, statusMessage, timeout, type: "command" }];
+/** Codex hashes the entry as JSON with sorted keys, after it has filled in its defaults. Older versions leave out `onFailure`. */
+function hashesOf({ path, command }: Entry, text: string): string[] {
+  const { async = false, onFailure, statusMessage, timeout = DEFAULT_TIMEOUT_SECONDS } = valueAt(text, path) as Handler;
   const matcher = valueAt(text, [...path.slice(0, 3), "matcher"]);
-  return `sha256:${hash("sha256", JSON.stringify({ event_name: snakeCase(path[1]), hooks, matcher }))}`;
+  return [onFailure, undefined].map((known) => {
+    const hooks = [{ async, command, onFailure: known, statusMessage, timeout, type: "command" }];
+    return `sha256:${hash("sha256", JSON.stringify({ event_name: snakeCase(path[1]), hooks, matcher }))}`;
+  });
 }
 
 function hooksFeature(file: string): boolean | undefined {

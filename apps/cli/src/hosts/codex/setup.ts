@@ -1,5 +1,6 @@
 import { join } from "node:path";
-import { matcherGroup } from "../install/hook-command.js";
+import { byteOrderMarkProblems, commentProblems } from "../../settings/json-file.js";
+import { FAIL_CLOSED, matcherGroup } from "../install/hook-command.js";
 import { type HostSetup, hooksInJson } from "../install/host-setup.js";
 import { reasonsToSkip } from "./approval.js";
 import { codex } from "./host.js";
@@ -8,11 +9,21 @@ export const codexSetup: HostSetup = {
   ...hooksInJson(codex, {
     file: () => join(codex.home(), "hooks.json"),
     entries: (command) => ({
-      PreToolUse: matcherGroup(Object.keys(codex.tools), command),
+      PreToolUse: matcherGroup(Object.keys(codex.tools), command, FAIL_CLOSED),
       PostToolUse: matcherGroup([".*"], command),
     }),
   }),
+  releases: {
+    program: "codex",
+    tested: "0.177.3",
+    // openai/codex 32360 and 40348.
+    oldest: {
+      version: "0.154.0",
+      fault: "does not tell the hook in which folder a command runs, so paths are misjudged",
+    },
+  },
   projectFiles: [".codex/hooks.json"],
+  unreadable: (file) => [...commentProblems(file, codex.title), ...byteOrderMarkProblems(file, codex.title)],
   reasonsToSkip,
   shellCall: (command) => ({ hook_event_name: "PreToolUse", tool_name: "Bash", tool_input: { command } }),
   leavesOpen: [
@@ -20,6 +31,7 @@ export const codexSetup: HostSetup = {
     "Input that the agent types into a running command is not judged.",
     "A redacted result ends the script that made the call, so its later calls do not run.",
     "It reports neither exit codes nor failed patches, so the log lacks them.",
+    "Once the session's folder is gone, no hook starts. The tested version then blocks calls, and older ones run them.",
   ],
   nextStep: "Start Codex and approve the hook through /hooks. Until then it does not run.",
 };

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { ownFileChange } from "../../settings/file-change.js";
 import { settingIn } from "../../settings/json-file.js";
-import { HOST_TIMEOUT_SECONDS, hookCommand } from "../install/hook-command.js";
+import { HOST_TIMEOUT_SECONDS } from "../install/hook-command.js";
 import { type HostSetup, hooksInJson } from "../install/host-setup.js";
 import { copilot } from "./host.js";
 
@@ -10,7 +10,6 @@ const PROJECT_SETTINGS = [".github/copilot/settings.json", ".github/copilot/sett
 const hooks = hooksInJson(copilot, {
   file: () => join(copilot.home(), "hooks", "asw.json"),
   required: { version: 1 },
-  command: (hook) => hookCommand(hook, "powershell"),
   entries(command) {
     const shell = process.platform === "win32" ? "powershell" : "bash";
     const entry = { type: "command", [shell]: command, timeoutSec: HOST_TIMEOUT_SECONDS };
@@ -20,6 +19,7 @@ const hooks = hooksInJson(copilot, {
 
 export const copilotSetup: HostSetup = {
   ...hooks,
+  releases: { program: "copilot", tested: "1.0.102" },
   uninstall: () => ownFileChange(hooks.file(), undefined),
   reasonsToSkip({ root }): string[] {
     const own = ["config.json", "settings.json"].map((name) => join(copilot.home(), name));

@@ -47,6 +47,8 @@ export const cursor: Host = {
     return roots.length > 0 ? roots : folderFromEnv("CURSOR_PROJECT_DIR");
   },
   objection: (permission, message) => ({ permission, user_message: message, agent_message: message }),
+  // Its editor blocks the call if a `failClosed` hook replies without `permission` (awslabs/aidlc-workflows 743).
+  consent: { permission: "allow" },
   notice: (message) => ({ user_message: message }),
   finished: (payload) => ({
     result: payload.optional("tool_name")?.startsWith("MCP:") ? payload.json("tool_output") : undefined,

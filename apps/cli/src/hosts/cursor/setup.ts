@@ -8,7 +8,7 @@ export const cursorSetup: HostSetup = {
     file: () => join(cursor.home(), "hooks.json"),
     required: { version: 1 },
     // With `failClosed`, Cursor takes silence for a failure.
-    command: (hook) => hookCommand([...hook, "--always-reply"], "powershell"),
+    command: (hook) => hookCommand([...hook, "--always-reply"]),
     entries(command) {
       const entry = { command, timeout: HOST_TIMEOUT_SECONDS, failClosed: true };
       return {
@@ -20,6 +20,7 @@ export const cursorSetup: HostSetup = {
       };
     },
   }),
+  releases: { program: "cursor" },
   projectFiles: [".cursor/hooks.json"],
   reasonsToSkip: () => [],
   shellCall: (command) => ({ hook_event_name: "preToolUse", tool_name: "Shell", tool_input: { command } }),

@@ -18,12 +18,13 @@ const MANIFEST = { name: "asw", version: "1.0.0", description: "Judges, logs and
 const hooks = hooksInJson(gemini, {
   file: () => inExtension("hooks/hooks.json"),
   entries,
-  command: (hook) => (isPortable() ? PORTABLE_COMMAND : hookCommand(hook, "powershell")),
+  command: (hook) => (isPortable() ? PORTABLE_COMMAND : hookCommand(hook)),
   isOurs,
 });
 
 export const geminiSetup: HostSetup = {
   ...hooks,
+  releases: { program: "gemini", tested: "0.72.0" },
   install: (hook) => [
     ...ownFileChange(inExtension("hook.sh"), `# Written by \`asw init gemini\`.\n${hookCommand(hook)}\n`),
     ...hooks.install(hook),
@@ -44,11 +45,11 @@ export const geminiSetup: HostSetup = {
 };
 
 function entries(command: string): HookFormat["entries"] {
-  const timeoutMs = HOST_TIMEOUT_SECONDS * 1000;
+  const inMilliseconds = { timeout: HOST_TIMEOUT_SECONDS * 1000 };
   return {
-    BeforeTool: matcherGroup(Object.keys(gemini.tools), command, timeoutMs),
-    AfterTool: matcherGroup([".*"], command, timeoutMs),
-    BeforeAgent: matcherGroup(undefined, command, timeoutMs),
+    BeforeTool: matcherGroup(Object.keys(gemini.tools), command, inMilliseconds),
+    AfterTool: matcherGroup([".*"], command, inMilliseconds),
+    BeforeAgent: matcherGroup(undefined, command, inMilliseconds),
   };
 }
 

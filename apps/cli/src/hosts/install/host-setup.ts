@@ -1,13 +1,16 @@
 import { type FileChange, jsonChange } from "../../settings/file-change.js";
 import { addHook, type HookFormat, ourEntries, removeHook } from "../../settings/hook-entries.js";
-import { withJsonText } from "../../settings/json-file.js";
+import { assertNoTrailingComma, withJsonText } from "../../settings/json-file.js";
 import { valueAt } from "../../settings/json-text.js";
 import type { Host } from "../host.js";
-import { hookCommand, isHookCommand } from "./hook-command.js";
+import { hookCommand, isHookCommand, type WindowsShell } from "./hook-command.js";
 
 /** How the hook is installed in one host. It goes into the user's own settings, which the host reads in every folder. */
 export interface HostSetup {
   host: Host;
+  releases: Releases;
+  /** PowerShell, unless this says otherwise. */
+  windowsShell?: WindowsShell;
   /** The file that makes the host run the hook. */
   file(): string;
   /** `hook` is the words that start the hook. */
@@ -23,6 +26,8 @@ export interface HostSetup {
   formerFile?(): string;
   /** What one of the project's files is to hold. A team may commit it, so this names no path of one machine. */
   inProject?: { name: string; add(text: string): string; remove(text: string): string };
+  /** Why the host would not read a file of settings that `asw init` can edit. Each reason names its remedy. */
+  unreadable?(file: string): string[];
   /** Why the host, started there, would skip the hook. Each reason names its remedy. */
   reasonsToSkip(place: Place): string[];
   /** What is wrong with the setup, though the hook runs. */
@@ -32,6 +37,15 @@ export interface HostSetup {
   /** The routes to the model that this host lets no hook close. The manual has the same sentences. */
   leavesOpen: string[];
   nextStep: string;
+}
+
+export interface Releases {
+  /** The program that prints the host's version for `--version`. */
+  program: string;
+  /** The version that the tests run. */
+  tested?: string;
+  /** Versions before this one have a fault that no hook can make up for. */
+  oldest?: { version: string; fault: string };
 }
 
 export interface Place {
@@ -79,6 +93,7 @@ export function hooksInJson(host: Host, layout: JsonLayout): HooksInJson {
 
 function installedIn(text: string, format: HookFormat): InstalledHook | undefined {
   const ours = ourEntries(text, format);
+  if (ours.length > 0) assertNoTrailingComma(text);
   const [firstEvent] = Object.keys(format.entries);
   const { command } = ours.find(({ path }) => path[1] === firstEvent) ?? ours[0] ?? {};
   const missing = Object.entries(format.entries).flatMap(([event, wanted]) => {

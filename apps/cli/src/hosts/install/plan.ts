@@ -7,6 +7,7 @@ import { type Choice, type ProjectList, readProjectList } from "../../settings/p
 import { choiceIn, formerFormat, formerGlobalEntry, projectFilesOf } from "./former-entries.js";
 import { hookWords, projectListFile } from "./hook-command.js";
 import type { HostSetup } from "./host-setup.js";
+import { launcherChange } from "./launcher.js";
 
 export interface Plan {
   /** In an order that leaves the agent guarded after each one. */
@@ -46,9 +47,11 @@ function presentList(setup: HostSetup): ProjectList {
 function userChanges(setup: HostSetup, list: ProjectList): FileChange[] {
   const file = projectListFile(setup.host);
   const moved = setup.formerFile ? jsonChange(setup.formerFile(), (text) => removeHook(text, formerFormat(setup))) : [];
-  return isInUse(list)
-    ? [...ownFileChange(file, `${JSON.stringify(list, null, 2)}\n`), ...setup.install(hookWords(setup.host)), ...moved]
-    : [...moved, ...setup.uninstall(), ...ownFileChange(file, undefined)];
+  const { host } = setup;
+  if (!isInUse(list))
+    return [...moved, ...setup.uninstall(), ...launcherChange(host, "remove"), ...ownFileChange(file, undefined)];
+  const listed = ownFileChange(file, `${JSON.stringify(list, null, 2)}\n`);
+  return [...listed, ...launcherChange(host, "add"), ...setup.install(hookWords(host)), ...moved];
 }
 
 function projectChanges(setup: HostSetup, root: string, goal: "add" | "remove"): FileChange[] {

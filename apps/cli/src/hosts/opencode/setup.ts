@@ -8,8 +8,9 @@ import { commandInPlugin, pluginSource } from "./plugin.js";
 
 export const opencodeSetup: HostSetup = {
   host: opencode,
+  releases: { program: "opencode", tested: "1.19.5" },
   file,
-  install: (hook) => ownFileChange(file(), pluginSource(hookCommand(hook, "powershell"))),
+  install: (hook) => ownFileChange(file(), pluginSource(hookCommand(hook))),
   uninstall: () => ownFileChange(file(), undefined),
   installed: () => (existsSync(file()) ? { command: commandInPlugin(source()) ?? "", missing: [] } : undefined),
   reasonsToSkip: () => [

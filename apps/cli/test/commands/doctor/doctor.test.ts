@@ -2,7 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { expect, it } from "vitest";
 import { makeTree } from "#testing";
-import { ASW, asw } from "../../support.js";
+import { ASW, asw, stubs } from "../../support.js";
 
 function setUp(host?: string) {
   const [root, HOME] = [makeTree({ ".git/": "", "src/": "" }), makeTree()];
@@ -18,8 +18,8 @@ function setUp(host?: string) {
     replace: (file: string, old: string, text: string) =>
       fs.writeFileSync(at(file), fs.readFileSync(at(file), "utf8").replaceAll(old, text)),
     remove: (file: string) => fs.rmSync(at(file)),
-    doctor(cwd = root) {
-      const { status, stdout } = asw(["doctor", "--json"], { cwd, env });
+    doctor(cwd = root, more = {}) {
+      const { status, stdout } = asw(["doctor", "--json"], { cwd, env: { ...env, ...more } });
       return { status, ...JSON.parse(stdout) };
     },
   };
@@ -43,12 +43,15 @@ it("exits with 1 in a folder that the hook leaves alone", () => {
 
 it.each<[string, string, (scene: ReturnType<typeof setUp>) => void]>([
   ["claude", "disableAllHooks", (s) => s.write(".claude/settings.json", '{"disableAllHooks":true}')],
-  ["claude", "which is gone", (s) => s.replace("~/.claude/settings.json", "dist/asw.js", "gone/asw.js")],
+  ["claude", "which is gone", (s) => s.remove("~/.claude/asw.sh")],
   ["claude", "PreToolUse of Read", (s) => s.replace("~/.claude/settings.json", "|Read|", "|")],
   ["claude", "test call pass", (s) => s.replace("~/.claude/settings.json", " || exit 2", " > /dev/null")],
   ["claude", "is gone from", (s) => s.write("~/.claude/settings.json", "{}")],
   ["claude", "asw-shell is gone", (s) => s.remove("~/.claude/asw-shell")],
   ["claude", "list of guarded projects", (s) => s.write("~/.claude/asw-projects.json", "{")],
+  ["claude", "comment on line 1", (s) => s.replace("~/.claude/settings.json", '{\n  "hooks"', '{ // mine\n  "hooks"')],
+  ["claude", "comma after the last item", (s) => s.replace("~/.claude/settings.json", '"block"', '"block",')],
+  ["claude", "calls may run unjudged", (s) => s.replace("~/.claude/settings.json", " || exit 2", " ; exit 1")],
   ["codex", "not approved yet", () => {}],
   ["codex", "features.hooks", (s) => s.write("~/.codex/config.toml", "\ufeff[features]\r\nhooks = false\r\n")],
   ["codex", "Cannot use", (s) => s.write("~/.codex/config.toml", "[")],
@@ -74,4 +77,28 @@ it("knows that a hook of version 0.1 does not load in a subfolder, and runs noth
   expect(doctor()).toMatchObject({ status: 0, warnings: [expect.stringContaining("earlier version")] });
   expect(doctor(`${root}/src`)).toMatchObject({ status: 1, problems: [expect.stringContaining("started here")] });
   expect(fs.existsSync(`${root}/ran`)).toBe(false);
+});
+
+it("reports the byte order mark for which Codex skips its hooks", () => {
+  const { replace, doctor } = setUp("codex");
+  replace("~/.codex/hooks.json", '{\n  "hooks"', '\ufeff{\n  "hooks"');
+  expect(doctor().problems).toContainEqual(expect.stringContaining("byte order mark"));
+});
+
+it.each([
+  ["claude", "2.1.99 (Claude Code)", "2.1.99", { status: 0, warnings: [expect.stringContaining("older than")] }],
+  ["claude", "10.0.0 (Claude Code)", "10.0.0", { status: 0, warnings: [] }],
+  [
+    "codex",
+    "codex-cli 0.153.4",
+    "0.153.4",
+    { problems: expect.arrayContaining([expect.stringContaining("which folder")]) },
+  ],
+])("checks the version of %s: %s", (host, printed, version, expected) => {
+  const { root, doctor, write } = setUp(host);
+  write(`bin/${host}`, "#!/bin/sh\necho 9.9.9\n");
+  fs.chmodSync(`${root}/bin/${host}`, 0o755);
+  const found = doctor(root, { PATH: `${root}/bin:${stubs({ [host]: printed })}:${process.env.PATH}` });
+  expect(found).toMatchObject(expected);
+  expect(found.hooks).toContainEqual(expect.objectContaining({ host, version }));
 });

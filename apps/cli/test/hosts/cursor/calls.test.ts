@@ -40,3 +40,11 @@ it("finds the root when Cursor runs Claude Code's hook", async () => {
   const fromCursor = { cursor_version: "2", hook_event_name: "preToolUse", cwd: "", workspace_roots: [root] };
   expect(await outcome("claude", "Shell", { command: "cat .env" }, fromCursor)).toBe(SECRET);
 });
+
+it("names a permission before a call, and none after it", async () => {
+  const send = (hook_event_name: string, command: string) =>
+    reply("cursor", { hook_event_name, tool_name: "Shell", tool_input: { command } }, ["--always-reply"]);
+  expect(await send("preToolUse", "ls")).toEqual({ permission: "allow" });
+  expect(await send("preToolUse", "cat .env")).toMatchObject({ permission: "deny" });
+  expect(await send("postToolUse", "ls")).toEqual({});
+});
