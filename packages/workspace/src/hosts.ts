@@ -1,4 +1,5 @@
 // `@asw/workspace/hosts`: judging for a host that carries out its own tool calls.
 
+export { accessesOf, parsePatch } from "@asw/command-policy/patch";
 export { Judge } from "./judge/judge.js";
 export { type HostCall, HostGate, type Ruling } from "./session/host-gate.js";

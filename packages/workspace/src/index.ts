@@ -58,5 +58,5 @@ export { parsePolicy } from "./policy/schema.js";
 export { loadPolicy } from "./project/load.js";
 export type { AuthorizeOptions, WorkspaceOptions } from "./session/options.js";
 export { AgentSafeWorkspace } from "./session/workspace.js";
-export { type AgentTool, createTools, type MediaContent } from "./tools/index.js";
+export { type AgentTool, type CreateToolsOptions, createTools, type MediaContent } from "./tools/index.js";
 export type * from "./undo/types.js";

@@ -9,7 +9,7 @@ const expectToEnd = (pid: string) => expect.poll(() => isRunning(pid), { timeout
 describe("ending a command", () => {
   test("a time-out says so", async () => {
     const result = await setUp({}, { timeoutMs: 50 }).executor.execute("sleep 200");
-    expect(result).toMatchObject({ timedOut: true, exitCode: null, signal: "SIGTERM" });
+    expect(result).toMatchObject({ timedOut: true, aborted: false, exitCode: null, signal: "SIGTERM" });
   });
 
   test.each([2 ** 31, Number.POSITIVE_INFINITY])("a time-out of %d does not fire at once", async (timeoutMs) => {
@@ -18,7 +18,7 @@ describe("ending a command", () => {
 
   test("an abort ends the whole group", async () => {
     const result = await setUp().executor.execute("sleep 200 & echo $!; wait", abortOnOutput());
-    expect(result).toMatchObject({ timedOut: false, signal: "SIGTERM" });
+    expect(result).toMatchObject({ timedOut: false, aborted: true, signal: "SIGTERM" });
     await expectToEnd(result.stdout);
   });
 

@@ -14,6 +14,7 @@ describe("starting", () => {
       stdout: "out\n",
       stderr: "err\n",
       timedOut: false,
+      aborted: false,
       truncated: false,
       durationMs: expect.any(Number),
     });

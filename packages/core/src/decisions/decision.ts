@@ -17,10 +17,13 @@ export type CheckPath = (path: string, access: Access) => Decision;
 /** Every refusal. Ordinary I/O errors keep Node's codes. */
 export class PolicyError extends Error {
   override readonly name = "PolicyError";
+  /** ERR_NOT_APPROVED if a person could have allowed the request and did not. `decision.rule` says which rule. */
+  readonly code: "ERR_POLICY_DENIED" | "ERR_NOT_APPROVED";
   readonly decision: Decision;
 
   constructor(decision: Decision, options?: ErrorOptions) {
     super(decision.hint ? `${decision.reason} ${decision.hint}` : decision.reason, options);
+    this.code = decision.verdict === "ask" ? "ERR_NOT_APPROVED" : "ERR_POLICY_DENIED";
     this.decision = decision;
   }
 }

@@ -55,7 +55,7 @@ export async function runProcess(launch: Launch, options: ProcessOptions): Promi
     const failure = START_FAILURES[(error as NodeJS.ErrnoException).code ?? ""];
     if (!failure) throw error;
     outputs.stderr.write(Buffer.from(`${launch.argv[0]}: ${failure[1]}\n`));
-    ending = { exitCode: failure[0], signal: null, timedOut: false };
+    ending = { exitCode: failure[0], signal: null, timedOut: false, aborted: false };
   }
 
   listenerFailure.signal.throwIfAborted();

@@ -12,7 +12,7 @@ export const BACKGROUND_ENDED: string =
   "What the command left running in the background was ended with it. " +
   "To keep a server or a watcher running, start it as a job (start_job, or ws.start) and leave out the &.";
 
-export type Ending = Pick<ExecResult, "exitCode" | "signal" | "timedOut" | "notes">;
+export type Ending = Pick<ExecResult, "exitCode" | "signal" | "timedOut" | "aborted" | "notes">;
 
 export interface Limits {
   timeoutMs: number;
@@ -34,6 +34,7 @@ export function supervise(child: Child, { timeoutMs, signals, group }: Limits): 
   const after = (delay: number, action: () => void): unknown => timers.push(setTimeout(action, delay));
   const send = (signal: NodeJS.Signals): void => signalChild(child, group, signal);
   let timedOut = false;
+  let aborted = false;
   let stopping = false;
   let notes: string[] | undefined;
 
@@ -49,6 +50,12 @@ export function supervise(child: Child, { timeoutMs, signals, group }: Limits): 
     after(GRACE_MS * 1.5, closePipes);
   };
 
+  const isRunning = (): boolean => !stopping && child.exitCode === null && child.signalCode === null;
+  const abort = (): void => {
+    aborted ||= isRunning();
+    stop();
+  };
+
   // Background children that still hold the pipes after the command has ended would have nobody to write to.
   const stopBackground = (): void => {
     if (!stopping && child.pid !== undefined && signalGroup(child.pid, 0)) notes = [BACKGROUND_ENDED];
@@ -57,11 +64,11 @@ export function supervise(child: Child, { timeoutMs, signals, group }: Limits): 
 
   if (timeoutMs <= MAX_DELAY_MS) {
     after(timeoutMs, () => {
-      timedOut = !stopping && child.exitCode === null && child.signalCode === null;
+      timedOut = isRunning();
       stop();
     });
   }
-  for (const signal of signals) signal.addEventListener("abort", stop);
+  for (const signal of signals) signal.addEventListener("abort", abort);
   child.once("exit", () => after(GRACE_MS, stopBackground));
   // A background subshell inherits the channels even if its output goes elsewhere, and must not hold up the result.
   // The command has written all it had, and the event loop reads that between a timer and an immediate.
@@ -73,12 +80,14 @@ export function supervise(child: Child, { timeoutMs, signals, group }: Limits): 
 
   return new Promise<Ending>((resolve, reject) => {
     child.once("error", reject);
-    child.once("close", (exitCode, signal) => resolve({ exitCode, signal, timedOut, ...(notes && { notes }) }));
+    child.once("close", (exitCode, signal) =>
+      resolve({ exitCode, signal, timedOut, aborted, ...(notes && { notes }) }),
+    );
   }).finally(() => {
     // Members that ignore SIGTERM may have let go of the pipes.
     if (stopping) send("SIGKILL");
     for (const timer of timers) clearTimeout(timer);
-    for (const signal of signals) signal.removeEventListener("abort", stop);
+    for (const signal of signals) signal.removeEventListener("abort", abort);
     release();
   });
 }

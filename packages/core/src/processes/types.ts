@@ -25,6 +25,8 @@ export interface ExecResult {
   stdout: string;
   stderr: string;
   timedOut: boolean;
+  /** Whether the command was ended by its caller: through `signal`, by stopping its job or by closing the workspace. */
+  aborted: boolean;
   /** Whether a stream went past `maxOutputBytes`. */
   truncated: boolean;
   durationMs: number;

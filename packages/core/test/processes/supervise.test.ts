@@ -10,7 +10,7 @@ test.skipIf(process.platform === "win32")("ends a wrapper whose command has no g
   onTestFinished(() => void signalGroup(Number(child.pid), "SIGKILL"));
   const [pid] = await once(child.stdout, "data");
   const ending = await supervise(child, { timeoutMs: 1, signals: [], group: () => Number(pid) });
-  expect(ending).toEqual({ exitCode: null, signal: "SIGKILL", timedOut: true });
+  expect(ending).toEqual({ exitCode: null, signal: "SIGKILL", timedOut: true, aborted: false });
   // A survivor would have held the pipe open until it was cut.
   expect(child.stdout.readableEnded).toBe(true);
 });

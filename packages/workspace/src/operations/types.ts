@@ -79,3 +79,23 @@ export interface ScanReport {
   skipped: { path: string; reason: string }[];
   filesScanned: number;
 }
+
+export interface PatchOptions {
+  /** Where the patch's relative paths start. Default: the root. */
+  cwd?: string;
+  signal?: AbortSignal;
+}
+
+export interface PatchedFile {
+  path: string;
+  change: "created" | "modified" | "deleted" | "moved";
+  /** Where a moved file was. */
+  from?: string;
+}
+
+export interface PatchResult {
+  /** In the patch's order. */
+  files: PatchedFile[];
+  /** What the model should know, such as how a deleted file can be restored. */
+  notes?: string[];
+}

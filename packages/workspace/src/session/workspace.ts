@@ -6,7 +6,8 @@ import { Confinement } from "../confinement/confinement.js";
 import type { Judgement, Request } from "../judge/requests.js";
 import { editFile, mkdir, move, remove, writeFile } from "../operations/files/change.js";
 import { list, readBytes, readFile, stat } from "../operations/files/read.js";
-import { exec } from "../operations/processes/exec.js";
+import { applyPatch } from "../operations/patch/apply-patch.js";
+import { dispatch } from "../operations/processes/dispatch.js";
 import { start } from "../operations/processes/job.js";
 import { LastingShell } from "../operations/processes/shell.js";
 import type { Job, Shell } from "../operations/processes/types.js";
@@ -120,6 +121,11 @@ export class AgentSafeWorkspace {
     return editFile(this.#state, path, edits, dryRun);
   }
 
+  /** Applies a patch in the "*** Begin Patch" format. Every file is judged first, and all change or none, as one step. */
+  applyPatch(patch: string, options: types.PatchOptions = {}): Promise<types.PatchResult> {
+    return applyPatch(this.#state, patch, options);
+  }
+
   /** Creates parents too, and accepts a folder that exists. */
   mkdir(path: string): Promise<void> {
     return mkdir(this.#state, path);
@@ -157,7 +163,7 @@ export class AgentSafeWorkspace {
 
   /** Runs a shell line or an argv array. The output is redacted, streamed or not. */
   exec(command: string | readonly string[], options: ExecOptions = {}): Promise<ExecResult> {
-    return exec(this.#state, command, options);
+    return dispatch(this.#state, command, options);
   }
 
   /** Runs a command in the background. It is judged as by `exec`, and has no time limit by default. */

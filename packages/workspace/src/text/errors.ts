@@ -14,24 +14,32 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
+export function invalidArgument(message: string): TypeError {
+  return Object.assign(new TypeError(message), { code: "ERR_INVALID_ARG_VALUE" });
+}
+
+export function outOfRange(message: string): RangeError {
+  return Object.assign(new RangeError(message), { code: "ERR_OUT_OF_RANGE" });
+}
+
 /** An error inside a guard is a denial. */
 export function guardFailed(error: unknown): Decision {
   return { verdict: "deny", rule: "guard.error", reason: `The request could not be judged: ${messageOf(error)}` };
 }
 
 export function expectString(name: string, value: unknown): asserts value is string {
-  if (typeof value !== "string") throw new TypeError(`Expected ${name} to be a string, got ${typeof value}.`);
+  if (typeof value !== "string") throw invalidArgument(`Expected ${name} to be a string, got ${typeof value}.`);
 }
 
 export function expectCount(name: string, value: number | undefined): void {
   if (value === undefined || (Number.isInteger(value) && value >= 1)) return;
-  throw new RangeError(`Expected ${name} to be a whole number from 1 up, got ${String(value)}.`);
+  throw outOfRange(`Expected ${name} to be a whole number from 1 up, got ${String(value)}.`);
 }
 
 /** A misspelt option would silently mean its default. */
 export function expectKnownOptions(options: object, known: readonly string[], prefix = ""): void {
   if (typeof options !== "object" || options === null) {
-    throw new TypeError(`Expected an object of options, got ${options === null ? "null" : typeof options}.`);
+    throw invalidArgument(`Expected an object of options, got ${options === null ? "null" : typeof options}.`);
   }
   const unknown = Object.keys(options).find((key) => !known.includes(key));
   if (unknown === undefined) return;

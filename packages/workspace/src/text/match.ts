@@ -5,6 +5,11 @@ export interface Match {
   end: number;
 }
 
+/** New text for a stretch of an old one. */
+export interface Replacement extends Match {
+  text: string;
+}
+
 /** The one place where `wanted` stands in `text`. Unless it holds a CR itself, its LFs match CRLFs too. */
 export function findOnce(text: string, wanted: string, label: string): Match {
   const plain = wanted.includes("\r") ? text : text.replaceAll("\r\n", "\n");

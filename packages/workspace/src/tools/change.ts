@@ -56,6 +56,16 @@ export function changeTools(ws: AgentSafeWorkspace): AgentTool[] {
         return `Successfully moved ${source} to ${destination}`;
       },
     }),
+    defineTool({
+      name: "delete_file",
+      description: "Delete a file, a link or a directory. A directory that holds anything needs recursive.",
+      input: { path: pathInput("What to delete"), recursive: z.boolean().default(false) },
+      changes: { destructiveHint: true, idempotentHint: false },
+      run: async ({ path, recursive }) => {
+        await ws.remove(await meantPath(ws, path), { recursive });
+        return `Successfully deleted ${path}`;
+      },
+    }),
   ];
 }
 

@@ -1,6 +1,6 @@
 import type { ExecOptions, ExecResult } from "@asw/command-policy";
 import { z } from "zod";
-import { exec } from "../operations/processes/exec.js";
+import { dispatch } from "../operations/processes/dispatch.js";
 import { LastingShell } from "../operations/processes/shell.js";
 import { AgentSafeWorkspace } from "../session/workspace.js";
 import { meantPath, pathInput } from "./paths.js";
@@ -28,7 +28,7 @@ export function commandTools(ws: AgentSafeWorkspace): AgentTool[] {
       run: async (input, options) => {
         const cwd = input.cwd ? await meantPath(ws, input.cwd) : undefined;
         const { timeoutMs } = input;
-        return describe(await exec(state, input.command, { ...limits, ...options, cwd, timeoutMs }, mode));
+        return describe(await dispatch(state, input.command, { ...limits, ...options, cwd, timeoutMs }, mode));
       },
     }),
     defineTool({

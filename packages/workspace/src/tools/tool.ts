@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { invalidArgument } from "../text/errors.js";
 
 /** A file's bytes in base64, as a content block of MCP. */
 export type MediaContent =
@@ -42,7 +43,7 @@ export function defineTool<Shape extends z.ZodRawShape>(definition: Definition<S
     handler: async (input, options) => {
       options?.signal?.throwIfAborted();
       const parsed = inputSchema.safeParse(withoutNulls(input ?? {}));
-      if (!parsed.success) throw new TypeError(`Invalid input for ${name}:\n${z.prettifyError(parsed.error)}`);
+      if (!parsed.success) throw invalidArgument(`Invalid input for ${name}:\n${z.prettifyError(parsed.error)}`);
       return run(parsed.data, { signal: options?.signal, onOutput: options?.onOutput });
     },
   };

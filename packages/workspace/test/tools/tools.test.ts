@@ -21,7 +21,7 @@ test("commands and jobs are offered only on request", async () => {
   const names = (exec?: boolean) => createTools(ws, { exec }).map((tool) => tool.name);
   const added = ["run_command", "run_in_shell", "start_job", "read_job", "write_job", "stop_job"];
   expect(names(true)).toEqual([...names(), ...added]);
-  expect(names()).toHaveLength(15);
+  expect(names()).toHaveLength(16);
 });
 
 test("a handler checks its input, and takes null for a field that is left out", async () => {

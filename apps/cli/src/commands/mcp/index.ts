@@ -11,9 +11,14 @@ export function registerMcp(program: Command): void {
     .description("A stdio MCP server with the tools of @modelcontextprotocol/server-filesystem, under the policy.")
     .argument("[dirs...]", "the folders to serve; the first is the root, and its policy applies")
     .option("--exec", "also offer tools that run commands and background jobs")
+    .option("--tools <names>", "offer only these tools, with commas between their names", addNames)
     .addHelpText("after", EXAMPLE)
-    .action(async (dirs: string[], { exec = false }: { exec?: boolean }, command: Command) => {
+    .action(async (dirs: string[], { exec, tools }: { exec?: boolean; tools?: string[] }, command: Command) => {
       const { serve } = await import("./serve.js");
-      await serve(command, dirs, exec);
+      await serve(command, dirs, { exec, only: tools });
     });
+}
+
+function addNames(list: string, earlier: string[] = []): string[] {
+  return [...earlier, ...list.trim().split(/[\s,]+/)];
 }

@@ -1,5 +1,5 @@
 import { messageOf } from "@asw/core/files";
-import { AgentSafeWorkspace, createTools } from "@asw/workspace";
+import { AgentSafeWorkspace, type CreateToolsOptions, createTools } from "@asw/workspace";
 import { StdioServerTransport, serveStdio } from "@modelcontextprotocol/server/stdio";
 import type { Command } from "commander";
 import { print, warn } from "../../output/print.js";
@@ -15,7 +15,7 @@ const TOO_LONG = {
 };
 
 /** Serves until the client hangs up. A client's roots are never asked for, so it cannot change the folders. */
-export async function serve(command: Command, dirs: string[], exec: boolean): Promise<void> {
+export async function serve(command: Command, dirs: string[], choice: CreateToolsOptions): Promise<void> {
   const calls = new Calls();
   const ws: AgentSafeWorkspace = await AgentSafeWorkspace.open({
     ...(await servedProject(command, dirs)),
@@ -23,7 +23,7 @@ export async function serve(command: Command, dirs: string[], exec: boolean): Pr
     audit: { onSigningError: (error) => warn(`The log was not signed. ${messageOf(error)}`) },
     onAsk: ({ request, judgement }) => calls.ask(questionFor(ws, request, judgement)),
   });
-  const tools = createTools(ws, { exec });
+  const tools = createTools(ws, choice);
   const frames = boundedFrames((id) => print(`{"jsonrpc":"2.0","id":${id},"error":${JSON.stringify(TOO_LONG)}}`));
   process.stdin.on("error", (error) => frames.destroy(error)).pipe(frames);
   const transport = new StdioServerTransport(frames, process.stdout, { maxBufferSize: MAX_MESSAGE_BYTES });

@@ -30,7 +30,7 @@ describe.each(GENERATIONS)("%s", (generation) => {
     const [root, outside] = [makeTree({ ".env": "A=1" }), makeTree({ decoy: "decoy" })];
     const server = await serve([root, "--exec"], { generation, roots: [outside] });
     const { call } = server;
-    expect((await server.client.listTools()).tools).toHaveLength(21);
+    expect((await server.client.listTools()).tools).toHaveLength(22);
     await call("write_file", { path: "a.txt", content: "text" });
     expect((await server.callTool("read_text_file", { path: "a.txt" })).structuredContent).toEqual({ content: "text" });
     expect(await call("run_command", { command: "cat a.txt" })).toEqual({
@@ -203,6 +203,11 @@ test("serves several folders under the same rules, and skips one that is missing
   expect((await call("write_file", { path: `${base}/b/.git/config`, content: "" })).isError).toBe(true);
   expect((await client.listTools()).tools.map(({ name }) => name)).not.toContain("run_command");
   expect(stderr()).toMatch(/no folder at .*gone/);
+});
+
+test("--tools offers only the named tools", async () => {
+  const { client } = await serve([makeTree(), "--tools", "grep, delete_file", "--tools", "run_command"]);
+  expect((await client.listTools()).tools.map(({ name }) => name)).toEqual(["delete_file", "grep", "run_command"]);
 });
 
 test("a repository's policy counts once it is trusted or named", async () => {

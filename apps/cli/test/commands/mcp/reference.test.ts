@@ -126,7 +126,7 @@ test("has every tool of the reference server, with the same arguments, results a
     const bare = JSON.parse(JSON.stringify(tools, (key, value) => (wording.includes(key) ? undefined : value)));
     return Object.fromEntries(bare.map((tool: { name: string }) => [tool.name, tool]));
   };
-  const { grep, ...shared } = await toolsOf(ours);
+  const { grep, delete_file: _ours, ...shared } = await toolsOf(ours);
   for (const { inputSchema } of [shared.read_file, shared.read_text_file]) {
     const { startLine, endLine, startColumn, ...properties } = inputSchema.properties;
     expect([startLine.type, endLine.type, startColumn.type]).toEqual(["integer", "integer", "integer"]);

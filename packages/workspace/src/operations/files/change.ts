@@ -10,7 +10,8 @@ import { maskText } from "../../text/masked-text.js";
 import type { WorkspaceState } from "../state.js";
 import type { Edit } from "../types.js";
 import { withFiles } from "./access.js";
-import { applyEdits, assertStillMasked } from "./edits.js";
+import { applyEdits } from "./edits.js";
+import { assertStillMasked } from "./masked-edits.js";
 
 type Content = string | Uint8Array;
 

@@ -3,7 +3,8 @@ import type { ExecOptions, ExecResult } from "@asw/command-policy";
 import { MAX_OUTPUT_BYTES } from "@asw/command-policy/running";
 import { ClippedText } from "@asw/core/processes";
 import type { WorkspaceState } from "../state.js";
-import { exec, type RunningJob } from "./exec.js";
+import { dispatch } from "./dispatch.js";
+import type { RunningJob } from "./exec.js";
 import { inputWriter } from "./job-input.js";
 import type { Job } from "./types.js";
 
@@ -27,7 +28,7 @@ export async function start(
   const started = new Promise<RunningJob>((resolve) => {
     onJobStart = resolve;
   });
-  const result = exec(state, command, { ...options, timeoutMs, signal, onOutput }, { keepEnd: true, onJobStart });
+  const result = dispatch(state, command, { ...options, timeoutMs, signal, onOutput }, { keepEnd: true, onJobStart });
   // A program that is missing has a result, but never a process.
   const running = await Promise.race([started, result.then(() => undefined)]);
 

@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import { type ExecOptions, type ExecResult, sh } from "@asw/command-policy";
 import { stateChangeOf } from "@asw/command-policy/running";
 import { type Judgement, PolicyError, show } from "@asw/core";
@@ -6,8 +7,10 @@ import { ClippedText } from "@asw/core/processes";
 import { Mutex } from "async-mutex";
 import { expandHome } from "../../policy/surroundings.js";
 import { expectString, failure } from "../../text/errors.js";
+import { patchCommandOf } from "../patch/patch-command.js";
 import type { WorkspaceState } from "../state.js";
-import { type ExecMode, exec } from "./exec.js";
+import { dispatch } from "./dispatch.js";
+import type { ExecMode } from "./exec.js";
 import type { Shell } from "./types.js";
 
 /** Three reports of the largest environment that a system allows. */
@@ -53,15 +56,26 @@ export class LastingShell implements Shell {
         permitted = judgement;
       },
     };
-    const result = await exec(this.#state, command, { ...options, cwd, env }, mode).catch((error: unknown) => {
+    const result = await dispatch(this.#state, command, { ...options, cwd, env }, mode).catch((error: unknown) => {
       throw options.cwd === undefined ? this.#leaveRefusedFolder(error) : error;
     });
     if (typeof command !== "string") return result;
+    const patch = patchCommandOf(command, options.input);
+    if (patch) {
+      if (patch.folder && options.cwd === undefined) this.#enter(patch.folder);
+      return result;
+    }
 
     const change = stateChangeOf(reports.toString());
     this.#cwd = change?.cwd ?? this.#cwd;
     const notes = change ? this.#keepVariables(change.env, permitted as Judgement) : [NOT_KEPT];
     return notes.length > 0 ? { ...result, notes: [...(result.notes ?? []), ...notes] } : result;
+  }
+
+  /** The `cd` before a patch lasts like any other, though no shell has run it. */
+  #enter(folder: string): void {
+    const next = resolve(this.#cwd, expandHome(folder, this.#state.surroundings.home));
+    if (isFolder(next)) this.#cwd = next;
   }
 
   /** Running the command elsewhere could do harm, so it fails, once. */
