@@ -13,6 +13,7 @@ import { ProgramCall } from "./program-call.js";
 import { judgeEveryReading } from "./readings.js";
 import { analyseScriptFile } from "./scripts.js";
 import { startCall } from "./start-call.js";
+import { markCommand } from "./typed-command.js";
 
 const UNKNOWN_PROGRAM = new Description("", { does: "unknown", flags: { "--dry-run|--dryrun": "dryRun" } });
 /** A file with a known name in one of these folders is taken to be that program. */
@@ -33,9 +34,12 @@ export function analyseProgram(argv: readonly string[], state: State, scope: Sco
     analysis.report("command.unclear", word, { says: "is a computed program name" });
     if (!isKnown(basename(word))) return mayFail(state, derivedFrom(word, scope.stdin));
   }
-  return analysis.nested(() =>
+  const before = analysis.effectCount;
+  const outcome = analysis.nested(() =>
     word.includes("/") ? analysePath(word, args, state, scope) : analyseNamed(word, word, args, state, scope),
   );
+  markCommand(argv, analysis.effectsSince(before), state, scope);
+  return outcome;
 }
 
 /** Judges a program by what the tables say of its name. `given` is how the line spelt it, for the user's rules. */

@@ -7,6 +7,7 @@ import { followLinks } from "../paths/folders.js";
 import { checkSearchGlobs } from "../paths/search-globs.js";
 import { notePartRead } from "../shell/code.js";
 import { hasVerbs } from "./arguments.js";
+import { addConfinementFacts } from "./confinement-facts.js";
 import { addFacts, followEnvironment, gitUseOf } from "./facts.js";
 import type { BuiltinSpec } from "./family.js";
 import { type Findings, joined } from "./findings.js";
@@ -28,7 +29,9 @@ export function judgeCall(call: ProgramCall): Findings {
   if (!isOnlyHelp) judgeWhole(call.knowing(found), found, before);
   else if (isHelpOnRefusedSubcommand(call)) call.report("command.local");
   const passedOn = followEnvironment(call, before);
-  addFacts(call, found, analysis.effectsSince(before), isOnlyHelp);
+  const effects = analysis.effectsSince(before);
+  addConfinementFacts(call.knowing(found), effects, isOnlyHelp);
+  addFacts(call, found, effects, isOnlyHelp);
   return found.output === undefined ? { ...found, output: passedOn } : found;
 }
 

@@ -7,7 +7,7 @@ import { isHarmlessHelper } from "./variables.js";
 /** A helper command, such as a pager: unusual in itself, and judged like any other command. */
 export function launch(call: ProgramCall, command: string, cause: string | undefined): void {
   if (isHarmlessHelper(command)) return;
-  call.report("command.launcher", cause);
+  call.report("command.launcher", cause, { runsCode: "seen" });
   call.analyseShell(command, ["sh", UNKNOWN], UNKNOWN);
 }
 

@@ -1,6 +1,7 @@
 import { type RuleId, ruleOf, show } from "@asw/core";
 import type { Analysis, Details, Facts } from "../model/analysis.js";
 import { COST } from "../model/budget.js";
+import { factsOfRule } from "../model/effects.js";
 import { defaultPortOf, hostOf, isLoopback } from "../model/hosts.js";
 import type { PathUse, Place } from "../model/place.js";
 import type { Rule } from "../model/rules.js";
@@ -141,10 +142,10 @@ export class ProgramCall implements Place {
       hint = this.args.levels.findLast((level) => level.hint)?.hint,
       ...facts
     } = isCancelled ? ({} as Details) : details;
-    const { kind, opaque } = ruleOf(id);
+    const { kind } = ruleOf(id);
     const allowRule = this.allowRules.find((rule) => lifts(rule, this, { id, target, address }));
     if (allowRule) {
-      this.analysis.add(kind, target, allowRule.decision, opaque ? { ...facts, unlistedChanges: true } : facts);
+      this.analysis.add(kind, target, allowRule.decision, { ...factsOfRule(id, facts), ...facts });
       return;
     }
     const suggested = this.analysis.verdictOf(id) === "ask" ? narrowestRule(this, { id, target, address }) : undefined;

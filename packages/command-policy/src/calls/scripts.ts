@@ -45,7 +45,7 @@ export function analyseScriptFile(
   }
   const inner = { ...scope, allowRules: [], inCondition: false, stdin: STANDARD_INPUT.test(word) ? "" : scope.stdin };
   const outputs = texts.map((text) => {
-    if (runner === "shell" || SHELL_SHEBANG.test(text) || isBareShell(text)) {
+    if (isShell(text, runner)) {
       const run = (code: string): string => analyseCode(code, childState(state, [word, ...args]), inner);
       const isWrapper = BUILD_WRAPPER.test(word) && WRAPPER_SETTINGS.test(text);
       return readShell(word, text, scope, isWrapper ? (code) => asBuildTool(code, run, scope) : run) ?? UNKNOWN;
@@ -94,13 +94,14 @@ function openScript(word: string, args: readonly string[], state: State, scope: 
   const call = new ProgramCall({ ...setup, allowRules: [...setup.allowRules, ...inherited] });
   // /etc/os-release is made to be sourced, and only sets variables.
   const isScript = isOurs(policy, realOrSame(path, policy.root)) || path === "/etc/os-release";
-  call.report(
-    isScript ? "command.script" : "command.unknown",
-    undefined,
-    runner === "any" ? { program: printable(basename(word)) } : {},
-  );
+  const texts = contentsOf(place, path.includes("..") ? realOrSame(path) : resolve(path), typeof runner !== "object");
+  const isRead = typeof runner !== "object" && texts.length > 0 && texts.every((text) => isShell(text, runner));
+  call.report(isScript ? "command.script" : "command.unknown", undefined, {
+    ...(runner === "any" && { program: printable(basename(word)) }),
+    ...(isScript && isRead && { runsCode: undefined }),
+  });
   if (!isTool) for (const arg of args) mentionParts(call, arg);
-  return contentsOf(place, path.includes("..") ? realOrSame(path) : resolve(path), typeof runner !== "object");
+  return texts;
 }
 
 /** Undefined if the script could not be followed to its end. */
@@ -131,6 +132,10 @@ function asBuildTool(code: string, run: (code: string) => string, { analysis }: 
 
 function isStream(word: string): boolean {
   return STANDARD_INPUT.test(word) || word.startsWith("/dev/fd/");
+}
+
+function isShell(text: string, runner: Runner): boolean {
+  return runner === "shell" || SHELL_SHEBANG.test(text) || isBareShell(text);
 }
 
 /** A text file with no `#!` line is run by the shell, whatever its name. */

@@ -31,7 +31,8 @@ export function checkVariable(name: string, value: string, state: State, scope: 
   const isHelper = NAMES_HELPER.test(name) && !(isHarmlessHelper(value) && (name === "SHELL" || !value.endsWith("sh")));
   const loadsByFlag = HOLDS_FLAGS.test(name) && (LOADING_FLAG.test(value) || !isKnown(value));
   if (isHelper || loadsByFlag || (LOADS_CODE.test(name) && !loadsNothing(name, value))) {
-    analysis.report("command.launcher", name, { hint: "Leave the variable out, or call the program by its path." });
+    const hint = "Leave the variable out, or call the program by its path.";
+    analysis.report("command.launcher", name, { hint, runsCode: isHelper && isKnown(value) ? "seen" : "unseen" });
   }
   if (name === "PS4" && loadsByFlag) analysis.report("command.unclear", name);
   if (/^GIT_CONFIG_KEY_/.test(name) && /^alias\./i.test(value)) analysis.report("command.unclear", name);

@@ -1,3 +1,4 @@
+import { withNatures } from "../programs/natures.js";
 import type { Judgement } from "@asw/core";
 import { absolute, codeOf, messageOf, realPath } from "@asw/core/files";
 import { BuiltInPrograms } from "../calls/catalog.js";
@@ -16,7 +17,7 @@ import { initialState, type State } from "../shell/state.js";
 import { HANDLERS } from "./handlers.js";
 import { resolvePolicy } from "./resolve-policy.js";
 
-const BUILT_IN = new BuiltInPrograms(Object.values(FAMILIES));
+const BUILT_IN = new BuiltInPrograms(withNatures(FAMILIES));
 
 /** Works out what a command would do, and judges each effect by the verdict table. */
 export class CommandPolicyEngine {

@@ -6,6 +6,7 @@ import { UserRules } from "../calls/user-rules.js";
 import type { CommandPolicyOptions } from "../model/options.js";
 import type { Policy } from "../model/policy.js";
 import { tempFoldersBeside } from "../paths/temp.js";
+import { literalWords } from "../shell/plain.js";
 
 export function resolvePolicy(options: CommandPolicyOptions, builtIn: BuiltInPrograms): Policy {
   const { preset = "standard", confined = false, checkPath } = options;
@@ -22,6 +23,7 @@ export function resolvePolicy(options: CommandPolicyOptions, builtIn: BuiltInPro
   return {
     preset,
     confined,
+    unconfined: (options.unconfined ?? []).map(wordsOfRule),
     root,
     writeRoots,
     readRoots,
@@ -33,4 +35,10 @@ export function resolvePolicy(options: CommandPolicyOptions, builtIn: BuiltInPro
     catalog,
     userRules,
   };
+}
+
+function wordsOfRule(text: string, index: number): string[] {
+  const words = literalWords(text);
+  if (words?.length) return words;
+  throw new TypeError(`unconfined[${index}]: expected the plain words of one command, got ${show(text)}`);
 }

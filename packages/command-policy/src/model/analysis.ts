@@ -11,7 +11,7 @@ import {
   type Verdict,
 } from "@asw/core";
 import { Budget, COST } from "./budget.js";
-import { isGrave, withoutRepeats } from "./effects.js";
+import { factsOfRule, isGrave, withoutRepeats } from "./effects.js";
 import { LIMITS, LimitError } from "./limits.js";
 import type { Found } from "./path-list.js";
 import { PendingChanges } from "./pending-changes.js";
@@ -88,10 +88,8 @@ export class Analysis {
     const rule = ruleOf(id);
     const { says = rule.says, hint = rule.hint, ...facts } = details ?? {};
     const verdict = this.verdictOf(id);
-    // A path that is only read changes nothing, wherever it lies.
-    if (rule.opaque && facts.access !== "read") facts.unlistedChanges = true;
     const decision = { verdict, rule: id, reason: `${subject} ${says}.`, hint: verdict === "allow" ? undefined : hint };
-    this.add(rule.kind, target, decision, facts);
+    this.add(rule.kind, target, decision, { ...factsOfRule(id, facts), ...facts });
   }
 
   add(kind: EffectKind, target: string, { verdict, rule, reason, hint }: Decision, facts?: Facts): void {
@@ -109,8 +107,12 @@ export class Analysis {
     else this.#effects.push({ ...effect, script, reason: `In ${show(script)}: ${effect.reason}` });
   }
 
-  /** A script may use the network without asking, but a policy can still deny the hosts that it names. */
-  keepHostOf({ kind, target, host, defaultPort, program }: Effect, script: string): void {
+  /** Of what a script may do without asking, the hosts and the code still count: a policy denies those, and confines this. */
+  keepHostOf({ kind, target, host, defaultPort, program, runsCode }: Effect, script: string): void {
+    if (runsCode) {
+      const reason = `${show(script)} runs ${show(target)}.`;
+      this.#effects.push({ kind: "run", target, verdict: "allow", rule: "command.script", reason, program, runsCode });
+    }
     if (host === undefined) return;
     const reason = `${show(script)} reaches ${show(host)}.`;
     this.#effects.push({ kind, target, verdict: "allow", rule: "command.script", reason, host, defaultPort, program });

@@ -10,6 +10,17 @@ export function isGrave({ rule, verdict }: Decision): boolean {
   return row === "irreversible" || VERDICTS[row].standard === "deny";
 }
 
+/** What follows from a rule alone. An effect's own facts come after these, and may take their place. */
+export function factsOfRule(
+  id: RuleId,
+  { access }: Pick<Effect, "access">,
+): Pick<Effect, "unlistedChanges" | "runsCode"> {
+  // A path that is only read changes nothing, wherever it lies.
+  if (!ruleOf(id).opaque || access === "read") return {};
+  // A path that is not known yet is no code, but it is better changed confined.
+  return { unlistedChanges: true, runsCode: access === undefined ? "unseen" : "seen" };
+}
+
 /** Joins the effects that say the same thing. The facts of all of them hold. */
 export function withoutRepeats(effects: readonly Effect[]): Effect[] {
   const byKey = new Map<string, Effect>();
@@ -24,5 +35,6 @@ export function withoutRepeats(effects: readonly Effect[]): Effect[] {
 export function keyOf(effect: Effect): string {
   const { kind, rule, verdict, target, program, host, git, repository, discards, workingFolder } = effect;
   const rest = `${discards} ${workingFolder} ${effect.fromLockfile} ${effect.processIds} ${effect.access} ${effect.allowRule}`;
-  return `${kind} ${rule} ${verdict} ${program} ${host} ${git} ${rest} ${effect.appends} ${repository}\0${target}`;
+  const placing = `${effect.runsCode} ${effect.needsOutside} ${effect.leftOutside} ${effect.maySign} ${effect.typedCommand}`;
+  return `${kind} ${rule} ${verdict} ${program} ${host} ${git} ${placing} ${rest} ${effect.appends} ${repository}\0${target}`;
 }

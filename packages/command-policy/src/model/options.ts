@@ -16,6 +16,8 @@ export interface CommandPolicyOptions {
   allow?: readonly string[];
   ask?: readonly string[];
   deny?: readonly string[];
+  /** Commands that run outside confinement, as their leading words. It changes facts of effects, and no verdict. */
+  unconfined?: readonly string[];
   /** Tried on the whole line, and on each command in it after expansion. */
   denyPatterns?: readonly (string | RegExp)[];
   /** Descriptions of further programs, by name. */

@@ -7,6 +7,8 @@ import type { Rules } from "./rules.js";
 export interface Policy {
   preset: Preset;
   confined: boolean;
+  /** The leading words of each command that runs outside confinement. */
+  unconfined: readonly (readonly string[])[];
   root: string;
   /** With `root`. */
   writeRoots: readonly string[];

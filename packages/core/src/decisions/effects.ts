@@ -52,9 +52,13 @@ export interface Effect extends Decision {
   runsCode?: "unseen" | "seen";
   /** The program cannot work confined: it needs credentials, Docker or privileges, or the policy leaves it outside. */
   needsOutside?: true;
-  /** Beside those two facts: the typed command that leads to the program, which a script may start on its behalf. */
+  /** `commands.unconfined` names the command that has this effect. */
+  leftOutside?: true;
+  /** Git makes such an object, and signs it if the repository's settings say so. */
+  maySign?: "commit" | "tag";
+  /** Beside those facts: the typed command that leads to the program, which a script may start on its behalf. */
   typedCommand?: string;
-  /** The `commands.unconfined` rules that would settle a `confine.lift`. Absent where none may be remembered. */
+  /** The `commands.unconfined` rules that leave this code outside. Absent where none may be remembered. */
   unconfinedRules?: string[];
 }
 

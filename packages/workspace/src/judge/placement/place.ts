@@ -1,0 +1,75 @@
+// Decides where a command line runs under `commands.confine: "auto"`. It adds objections, and never lifts one.
+import { type Effect, type Judgement, judgementOf, type Placement, type Preset, VERDICTS } from "@asw/core";
+import { withLocalFacts } from "./local-facts.js";
+import { asksToLift, mixedLine, mixedScript, noBackend, type Objection } from "./objections.js";
+import { hookFoldersOf, type Machine } from "./repositories.js";
+
+export interface Setting extends Machine {
+  preset: Preset;
+  /** Whether every question about confinement is refused. */
+  neverAsks: boolean;
+  /** Why nothing can be confined here, if so. It may start a probe, so it is called only for a line with code. */
+  obstacle(): { reason: string; hint?: string } | undefined;
+  /** Whether the person has agreed that code runs unconfined where nothing can confine it. */
+  acceptsUnconfined(): boolean;
+}
+
+const UNCONFINED: Placement = { runs: "unconfined" };
+const LIFT = /^\s*ASW_UNCONFINED=1\s/;
+
+/** The judgement with its placement, or with the question or refusal that stands in the way. */
+export function place(judgement: Judgement, command: string | readonly string[], setting: Setting): Judgement {
+  const effects = withLocalFacts(judgement.effects, setting);
+  const code = effects.filter(({ runsCode }) => runsCode === "unseen");
+  const outside = effects.filter(({ needsOutside }) => needsOutside);
+  const isLifted = typeof command === "string" && LIFT.test(command);
+
+  if (code.length > 0) {
+    if (isLifted) return objecting(judgement, asksToLift(code), setting);
+    if (setting.obstacle()) return withoutBackend(judgement, code, setting);
+    if (outside.length === 0) return { ...judgement, placement: confined(effects) };
+    const apart = code.find((effect) => isApart(effect, outside));
+    return objecting(judgement, apart ? mixedLine(apart, outside) : mixedScript(code, outside), setting);
+  }
+
+  const hooks = hookFoldersOf(effects, setting);
+  // What was read is confined as well where that takes nothing away, since a task runner has settings of its own.
+  const isSeenCode = outside.length === 0 && !isLifted && effects.some(({ runsCode }) => runsCode === "seen");
+  if (isSeenCode && !setting.obstacle()) return { ...judgement, placement: confined(effects) };
+  if (hooks.length === 0) return { ...judgement, placement: UNCONFINED };
+  const git = hooks.map(({ effect }) => effect);
+  if (isLifted) return objecting(judgement, asksToLift(git), setting);
+  if (setting.obstacle()) return withoutBackend(judgement, git, setting);
+  return { ...judgement, placement: { runs: "git", hooks: [...new Set(hooks.map(({ folder }) => folder))] } };
+}
+
+export function confined(effects: readonly Effect[]): Placement {
+  const opened = effects.flatMap(({ verdict, kind, realPath: path }) =>
+    verdict === "ask" && path !== undefined && (kind === "read" || kind === "write" || kind === "delete")
+      ? { path, access: kind }
+      : [],
+  );
+  return { runs: "confined", opened };
+}
+
+/** Whether the agent can run this code by itself, in a line that leaves out all that needs to be outside. */
+function isApart({ typedCommand }: Effect, outside: readonly Effect[]): boolean {
+  return typedCommand !== undefined && !outside.some((effect) => effect.typedCommand === typedCommand);
+}
+
+function withoutBackend(judgement: Judgement, code: readonly Effect[], setting: Setting): Judgement {
+  if (!setting.neverAsks && setting.acceptsUnconfined()) return { ...judgement, placement: UNCONFINED };
+  return objecting(judgement, noBackend(code, setting.obstacle()), setting);
+}
+
+/** A question is whether the line may run unconfined, so that is where it runs once it is approved. */
+function objecting(judgement: Judgement, objection: Objection, { preset, neverAsks }: Setting): Judgement {
+  const verdict = neverAsks || objection.rule === "confine.mixed" ? "deny" : VERDICTS.cannotTell[preset];
+  const decided = judgementOf([{ ...objection, kind: "code", verdict }, ...judgement.effects]);
+  if (verdict === "deny") return decided;
+  if (judgement.verdict === "allow") return { ...decided, placement: UNCONFINED };
+  // One answer settles both questions, so the person must read both. A graver one than this keeps its rule.
+  const isGraver = judgement.effects.some(({ verdict, kind }) => verdict === "ask" && kind === "irreversible");
+  const { rule, hint } = isGraver ? judgement : objection;
+  return { ...decided, rule, hint, reason: `${judgement.reason} ${objection.reason}`, placement: UNCONFINED };
+}
