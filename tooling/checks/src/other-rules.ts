@@ -45,7 +45,10 @@ export const OTHER_RULES: Readonly<Record<string, Readonly<Record<string, string
   "Rules for when something goes wrong": {
     "approval.stale":
       "The effects of the request changed while a person was being asked, so the approval does not count.",
-    "confine.unavailable": "The policy asks for confinement, and confinement does not work on this machine.",
+    "confine.lift":
+      "Code would run unconfined, because its line starts with `ASW_UNCONFINED=1` or it needs credentials. This asks.",
+    "confine.mixed": "A line joins code with a program that needs credentials or Docker. They must be run separately.",
+    "confine.unavailable": "Nothing can confine code on this machine. This asks, unless `commands.confine` is `true`.",
     "confine.git":
       "A confined git command would change a secret, protected or read-only file, and so would have stopped halfway.",
     "confine.undone": "A confined command changed a protected path, and the change was taken back. This is a warning.",

@@ -4,6 +4,8 @@ import type { Policy } from "@asw/workspace";
 export function describeRule({ commands, network }: Policy): string {
   return [
     ...(commands?.allow ?? []).map((rule) => `the command "${rule}"`),
+    ...(commands?.unconfined ?? []).map((rule) => `"${rule}" to run unconfined`),
+    ...(commands?.confine === false ? ["code to run unconfined on this machine, while nothing can confine it"] : []),
     ...(network?.allow ?? []).map((host) => `the host ${host}`),
   ].join(" and ");
 }

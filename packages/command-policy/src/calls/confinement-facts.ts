@@ -10,7 +10,7 @@ const CHANGES_MACHINE: ReadonlySet<string> = new Set(["command.privilege", "comm
 /** For a known program that runs no code, these only say that the tables do not list all that it does. */
 const LOOSELY_KNOWN: ReadonlySet<string> = new Set(["command.unknown", "command.install"]);
 /** These load nothing of the project to tell their version. A test runner may. */
-const TOOLCHAINS = wordSet("node npm python pip uv go rustc java javac ruby perl php cc gcc g++ clang make cmake");
+const TOOLCHAINS = wordSet("node npm python pip uv go rustc java javac ruby perl php cc gcc g++ clang cmake");
 const MAKES_COMMITS = wordSet("commit commit-tree merge rebase cherry-pick revert am pull");
 const RUNNER_SETTINGS = [".npmrc", ".yarnrc", ".yarnrc.yml", "pnpm-workspace.yaml"];
 const STARTS_OTHER_CODE = /script.?shell|node.?options|yarn.?path|pnpmfile|plugins|configDependencies/i;
@@ -37,13 +37,9 @@ export function addConfinementFacts(call: ProgramCall, effects: readonly Effect[
   if (call.name === "git" && acts) addSigning(call, first);
 }
 
-function tellsVersion({ name, words, isLocal }: ProgramCall): boolean {
-  const [word = "", ...more] = words;
-  return (
-    TOOLCHAINS.has(name) &&
-    more.length === 0 &&
-    (/^(?:--version|version)$/.test(word) || (isLocal && /^-(?:v|V|version)$/.test(word)))
-  );
+function tellsVersion({ name, words }: ProgramCall): boolean {
+  const asking = name === "python" ? /^(?:--version|-V)$/ : name === "go" ? /^version$/ : /^(?:--?version|-[vV])$/;
+  return TOOLCHAINS.has(name) && words.length === 1 && asking.test(words[0] ?? "");
 }
 
 function logsIn(call: ProgramCall): boolean {

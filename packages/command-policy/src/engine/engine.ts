@@ -1,4 +1,3 @@
-import { withNatures } from "../programs/natures.js";
 import type { Judgement } from "@asw/core";
 import { absolute, codeOf, messageOf, realPath } from "@asw/core/files";
 import { BuiltInPrograms } from "../calls/catalog.js";
@@ -10,6 +9,7 @@ import type { Policy } from "../model/policy.js";
 import { DOWNLOADED, UNKNOWN } from "../model/text.js";
 import { reportEmptiedFolders } from "../paths/wipes.js";
 import { FAMILIES } from "../programs/index.js";
+import { withNatures } from "../programs/natures.js";
 import { analyseCode } from "../shell/code.js";
 import { topScope } from "../shell/interpreter.js";
 import { analyseWords } from "../shell/simple-command.js";

@@ -6,7 +6,6 @@ const FAMILIES_BY_NATURE: Partial<Record<Nature, string>> = {
     "text search editors listings shell files wrappers archives http processes network system systemPackages disks databases",
   remote: "git codeHosts versionControl keys kubernetes cloud infrastructure hosting services",
   outside: "containers",
-  codeOutside: "agents",
 };
 
 /** By their first spelling. These differ from the rest of their family. */
@@ -14,7 +13,7 @@ const PROGRAMS_BY_NATURE: Partial<Record<Nature, string>> = {
   plain: "deactivate",
   remote: "ssh autossh mosh sshpass pdsh clush pssh tsh scp sftp rsync ssh-copy-id",
   outside:
-    "asw code tmux screen ssh-add gpg security secret-tool keyring pass gopass aws-vault systemctl minikube kind k3d",
+    "asw brew code tmux screen ssh-add gpg security secret-tool keyring pass gopass aws-vault systemctl minikube kind k3d",
   taskRunner: "npm pnpm yarn make just",
   code: "ex vi vim nvim emacs fish csh tcsh pwsh powershell nu cmd enable pm2 ts-node-dev",
   codeOutside: "pulumi cdk cdktf sst serverless modal skaffold tilt vagrant",

@@ -48,7 +48,9 @@ export function coverageOf(shown: Judgement): (now: Judgement) => boolean {
 }
 
 function placesOf({ effects }: Judgement): string {
-  return JSON.stringify([...new Set(effects.map(placeOf))]);
+  // A question about confinement names no further place, and is gone once its answer has been remembered.
+  const acting = effects.filter(({ rule }) => !rule.startsWith("confine."));
+  return JSON.stringify([...new Set(acting.map(placeOf))]);
 }
 
 function questionsOf({ effects }: Judgement): string[] {

@@ -1,6 +1,7 @@
 import { hash } from "node:crypto";
 import type { CommandPolicyOptions } from "@asw/command-policy";
 import { type Access, type Judgement as BareJudgement, judgementOf, show, VERDICTS } from "@asw/core";
+import { absolute } from "@asw/core/files";
 import { PathGuard } from "@asw/path-guard";
 import { extended } from "../policy/keys.js";
 import { type FullPolicy, type Policy, withDefaults } from "../policy/policy.js";
@@ -13,9 +14,11 @@ import { guardFailed } from "../text/errors.js";
 import { CommandJudge } from "./command-judge.js";
 import { judgeHosts } from "./judge-hosts.js";
 import { type AlsoInside, PathPolicy } from "./path-policy.js";
+import { confined as confinedPlacement, place } from "./placement/place.js";
+import { settingOf } from "./placement/setting.js";
 import { present } from "./present.js";
 import type { Judgement } from "./requests.js";
-import { type Conditions, decidedBy, type GuardedRequest } from "./requests.js";
+import { type CommandRequest, type Conditions, decidedBy, type GuardedRequest } from "./requests.js";
 import { judgeRole } from "./role.js";
 import { secretAimedAt } from "./search-targets.js";
 import { suggestionFor } from "./suggestion.js";
@@ -46,6 +49,7 @@ export class Judge {
   #commands: CommandJudge | undefined;
   #policy: FullPolicy;
   #digest: string | undefined;
+  #acceptsUnconfined = false;
 
   /** `policy` has been validated. */
   constructor(root: string, policy: Policy = {}, options: JudgeOptions = {}) {
@@ -74,8 +78,9 @@ export class Judge {
     return this.#policy;
   }
 
-  /** Adds the commands and hosts of a suggestion that a person has chosen to have remembered. */
+  /** Adds the rules of a suggestion that a person has chosen to have remembered. */
   allowAlso(suggestion: Policy): void {
+    this.#acceptsUnconfined ||= suggestion.commands?.confine === false;
     this.#policy = withDefaults(extended(this.#policy, suggestion));
     this.#digest = undefined;
     this.#commands = undefined;
@@ -107,9 +112,10 @@ export class Judge {
   /** The judgement, not yet redacted. Never throws. */
   judge(request: GuardedRequest, conditions: Conditions = {}): BareJudgement {
     try {
-      const confined = request?.kind === "exec" && this.policy.commands.confine && !conditions.byHost;
+      const confined = request?.kind === "exec" && this.policy.commands.confine === true && !conditions.byHost;
       const byGuards = this.#askGuards(request, conditions, confined);
-      const judgement = this.#withUndo(this.#withHostsAndRole(byGuards, confined), conditions);
+      const withUndo = this.#withUndo(this.#withHostsAndRole(byGuards, confined), conditions);
+      const judgement = request.kind === "exec" ? this.#placed(withUndo, request, conditions) : withUndo;
       return byGuards.interpretsInput ? { ...judgement, interpretsInput: true } : judgement;
     } catch (error) {
       return { ...guardFailed(error), effects: [] };
@@ -146,6 +152,18 @@ export class Judge {
     if (!unsaved) return judgeWithUndo(judgement, { root: this.root, policy: this.policy, moves });
     const verdict = VERDICTS.irreversible[this.policy.preset];
     return judgementOf([{ ...unsaved, verdict, kind: "irreversible", target: this.root }, ...judgement.effects]);
+  }
+
+  #placed(judgement: BareJudgement, { command, cwd = "." }: CommandRequest, conditions: Conditions): BareJudgement {
+    const { policy, surroundings, root } = this;
+    const { confine } = policy.commands;
+    if (judgement.verdict === "deny" || !confine || (conditions.byHost && !conditions.hostConfines)) return judgement;
+    if (confine === true && !conditions.byHost)
+      return { ...judgement, placement: confinedPlacement(judgement.effects) };
+    const roots = [root, ...this.pathGuard.writeRoots];
+    const folder = absolute(root, expandHome(cwd, surroundings.home));
+    const workspace = { policy, surroundings, roots, acceptsUnconfined: this.#acceptsUnconfined };
+    return place(judgement, command, settingOf(workspace, folder, conditions));
   }
 
   #commandJudge(): CommandJudge {

@@ -1,4 +1,4 @@
-import type { Judgement as BareJudgement, Decision, Effect } from "@asw/core";
+import type { Judgement as BareJudgement, Decision, Effect, Placement } from "@asw/core";
 import type { Secrets } from "../secrets/secrets.js";
 import type { Judgement } from "./requests.js";
 
@@ -14,9 +14,17 @@ export function present(judgement: BareJudgement, secrets: Secrets): Judgement {
 }
 
 function copy(judgement: BareJudgement, map: (text: string) => string): Judgement {
+  const { effects, placement } = judgement;
   return Object.assign(copyDecision(judgement, map), {
-    effects: judgement.effects.map((each) => copyEffect(each, map)),
+    effects: effects.map((each) => copyEffect(each, map)),
+    ...(placement && { placement: copyPlacement(placement, map) }),
   });
+}
+
+function copyPlacement(placement: Placement, map: (text: string) => string): Placement {
+  if (placement.runs === "unconfined") return { ...placement };
+  if (placement.runs === "git") return { ...placement, hooks: placement.hooks.map(map) };
+  return { ...placement, opened: placement.opened.map(({ path, access }) => ({ path: map(path), access })) };
 }
 
 function copyEffect(effect: Effect, map: (text: string) => string): Effect {

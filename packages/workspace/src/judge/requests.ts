@@ -5,6 +5,8 @@ import type { Policy } from "../policy/policy.js";
 export type Request =
   { kind: Access; path: string } | { kind: "exec"; command: string | readonly string[]; cwd?: string; input?: string };
 
+export type CommandRequest = Extract<Request, { kind: "exec" }>;
+
 export interface Judgement extends BareJudgement {
   /** On an `ask`: the narrowest policy that allows the request. Absent where nothing may be remembered. */
   suggestion?: Policy;
@@ -16,8 +18,12 @@ export type GuardedRequest =
 
 /** What a verdict depends on besides the request and the policy. */
 export interface Conditions {
-  /** A host acts by itself: unconfined, and in a folder where its shell stands already. */
+  /** A host acts by itself, in a folder where its shell stands already. */
   byHost?: boolean;
+  /** That host starts its commands through a launch of ours. Otherwise they run unconfined. */
+  hostConfines?: boolean;
+  /** Why that host has stopped doing so. */
+  hostObstacle?: { reason: string; hint?: string };
   /** A command's whole environment. */
   env?: Record<string, string>;
   input?: string | Uint8Array;

@@ -27,6 +27,7 @@ export const KEYS = {
   "commands.denyPatterns": "restrictsByRegex",
   "commands.programs": "setting",
   "commands.confine": "setting",
+  "commands.unconfined": "grants",
   network: "setting",
   "network.allow": "grants",
   "network.deny": "restricts",
@@ -64,6 +65,7 @@ export function onlyRestricts({ key, value }: Entry): boolean {
 
 /** Whether the entry can only loosen a policy, so that taking it out is a restriction. */
 export function isGrant({ key, value }: Entry): boolean {
+  if (key === "commands.confine") return value === false;
   return KEYS[key] === "grants" || (key === "preset" && value === "permissive");
 }
 

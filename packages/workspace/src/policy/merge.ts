@@ -69,8 +69,10 @@ function tightens(entry: Entry, policy: Policy): boolean {
   const { key, value } = entry;
   if (key === "preset") return STRICTNESS[value as Preset] > STRICTNESS[policy.preset ?? "standard"];
   if (key === "undo.enabled") return value === true && policy.undo?.enabled !== false;
+  // `true` ends some questions, so it is no mere restriction.
+  if (key === "commands.confine") return value === "auto" && policy.commands?.confine === false;
   // It would bring a first `network` key, and behind the proxy a confined command no longer asks beforehand.
-  const endsQuestions = policy.commands?.confine && !policy.network && policy.preset !== "strict";
+  const endsQuestions = policy.commands?.confine === true && !policy.network && policy.preset !== "strict";
   if (key === "network.deny" && endsQuestions) return false;
   return onlyRestricts(entry) && KEYS[key] !== "restrictsByRegex";
 }
@@ -95,6 +97,7 @@ function winnerOf(key: Key, rivals: LayerEntry[]): LayerEntry[] {
     const value = rivals.map((rival) => rival.value as string[]).reduce(commonGlobs);
     return lowest.map((rival) => ({ ...rival, value }));
   }
-  const restriction = rivals.find((rival) => onlyRestricts(rival) || (key === "commands.confine" && rival.value));
+  const confining = (value: unknown): LayerEntry | undefined => rivals.find((rival) => rival.value === value);
+  const restriction = key === "commands.confine" ? (confining(true) ?? confining("auto")) : rivals.find(onlyRestricts);
   return restriction ? [restriction] : lowest;
 }

@@ -24,7 +24,8 @@ export interface FullPolicy {
     deny: readonly string[];
     denyPatterns: readonly string[];
     programs: NonNullable<CommandPolicyOptions["programs"]>;
-    confine: boolean;
+    confine: boolean | "auto";
+    unconfined: readonly string[];
   };
   network?: NetworkPolicy;
   undo: UndoPolicy;
@@ -63,7 +64,8 @@ export function withDefaults(policy: Policy): FullPolicy {
   const { symlinks = preset === "strict" ? "deny" : "inside", hardLinks = preset === "strict" ? "deny" : "allow" } =
     paths;
   const { patterns = [], passEnv = [], passFiles } = secrets;
-  const { allow = [], ask = [], deny = [], denyPatterns = [], programs = {}, confine = false } = commands;
+  const { allow = [], ask = [], deny = [], denyPatterns = [], programs = {} } = commands;
+  const { confine = "auto", unconfined = [] } = commands;
   return {
     preset,
     paths: { readRoots, writeRoots, protect, symlinks, hardLinks, ...(writable && { writable }) },
@@ -74,7 +76,7 @@ export function withDefaults(policy: Policy): FullPolicy {
       passEnv,
       ...(passFiles && { passFiles }),
     },
-    commands: { allow, ask, deny, denyPatterns, programs, confine },
+    commands: { allow, ask, deny, denyPatterns, programs, confine, unconfined },
     ...(network && { network: networkWithDefaults(network) }),
     undo: undoWithDefaults(undo),
     ...(locked && { locked }),

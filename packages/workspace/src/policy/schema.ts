@@ -53,7 +53,11 @@ function policySchema(): z.ZodMiniType {
         z.record(z.string().check(z.minLength(1)), programSchema()),
         "What further programs do, by name.",
       ),
-      confine: described(z.boolean(), "Run commands under bubblewrap, held to this policy by the kernel."),
+      confine: described(
+        z.literal(["auto", true, false]),
+        'Which commands the kernel holds to this policy. "auto", the default: code that cannot be read. true: all, with an empty home and no network unless allowed.',
+      ),
+      unconfined: list('Commands that "auto" leaves outside, by their first words: "npm run deploy".', ruleProblem),
     }),
     network: section({
       allow: list(

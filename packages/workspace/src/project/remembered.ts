@@ -1,4 +1,5 @@
 // The rules that a person chose to have remembered for a project. They lie in the state folder, out of an agent's reach.
+
 import { existsSync, readFileSync } from "node:fs";
 import { attempt } from "@asw/core/files";
 import { type Entry, entriesOf, extended, policyOf } from "../policy/keys.js";
@@ -7,6 +8,7 @@ import { parsePolicy } from "../policy/schema.js";
 import type { Surroundings } from "../policy/surroundings.js";
 import { messageOf } from "../text/errors.js";
 import { stateFile, writeStateFile } from "./state-file.js";
+import { forgetUnconfinedConsent, rememberUnconfinedConsent } from "./unconfined-consent.js";
 
 interface Remembered {
   v: 1;
@@ -29,7 +31,8 @@ export function readRemembered(home: string, around?: Surroundings): Policy {
 }
 
 export function rememberForProject(home: string, rules: Policy, around?: Surroundings): void {
-  writeRemembered(home, extended(readRemembered(home, around), rules), around);
+  if (rules.commands?.confine === false) rememberUnconfinedConsent(around);
+  writeRemembered(home, policyOf(rememberedRules(extended(readRemembered(home, around), rules))), around);
 }
 
 /** Forgets the named commands and hosts, and returns those that it found. */
@@ -40,16 +43,19 @@ export function forget(home: string, names: readonly string[]): Entry[] {
   return rules.filter(isNamed);
 }
 
-/** Also clears a damaged record. */
+/** Also clears a damaged record, and the agreement that code runs unconfined on this machine. */
 export function forgetAll(home: string): Entry[] {
   const rules = rememberedRules(attempt(() => readRemembered(home)) ?? {});
   writeRemembered(home, {});
+  forgetUnconfinedConsent();
   return rules;
 }
 
 /** An approval can add nothing but these. */
 function rememberedRules(policy: Policy): Entry[] {
-  return entriesOf(policy).filter(({ key }) => key === "commands.allow" || key === "network.allow");
+  return entriesOf(policy).filter(({ key }) =>
+    ["commands.allow", "commands.unconfined", "network.allow"].includes(key),
+  );
 }
 
 function writeRemembered(home: string, policy: Policy, around?: Surroundings): void {

@@ -22,7 +22,7 @@ describe("the schema", () => {
     [{ commands: { deny: ["git\u00a0push"] } }, /commands\.deny\[0\]: .*no-break/],
     [{ commands: { denyPatterns: ["["] } }, /commands\.denyPatterns\[0\]/],
     [{ commands: { programs: { mytool: 7 } } }, /commands\.programs\.mytool/],
-    [{ commands: { confine: "yes" } }, /commands\.confine: expected boolean/],
+    [{ commands: { confine: "yes" } }, /commands\.confine: expected one of "auto"/],
     [[], /expected object/],
     [null, /expected object/],
   ])("names the fault in %j", async (policy, message) => {

@@ -17,7 +17,7 @@ type Guarantees = Record<"raceFreeFiles" | "sharedLog" | "confinement", Guarante
 
 export async function checkPlatform({ policy }: Project): Promise<Findings & { guarantees: Guarantees }> {
   const guarantees = await platformGuarantees({ commands: { confine: true }, network: policy.network && {} });
-  const isBroken = policy.commands?.confine && !guarantees.confinement.holds;
+  const isBroken = policy.commands?.confine === true && !guarantees.confinement.holds;
   return {
     guarantees,
     rows: [

@@ -8,12 +8,15 @@ export function withLocalFacts(effects: readonly Effect[], machine: Machine): Ef
   const shadowing = writableFoldersOnPath(machine);
   const isShadowed = ({ program, kind }: Effect): boolean =>
     kind === "run" && program !== undefined && shadowing.some((folder) => entryAt(join(folder, program)));
-  const withCode = effects.map(
-    (effect): Effect =>
-      !effect.runsCode && !effect.leftOutside && (isShadowed(effect) || isInStrayRepository(effect, machine))
-        ? { ...effect, runsCode: "unseen" }
-        : effect,
-  );
+  // After a checkout or an unpacking, a script may no longer hold what was read.
+  const rewrite = effects.findIndex(({ kind, workingFolder }) => kind === "write" && workingFolder);
+  const isStale = ({ rule, kind }: Effect, at: number): boolean =>
+    rewrite >= 0 && at > rewrite && rule === "command.script" && kind === "run";
+  const withCode = effects.map((effect, at): Effect => {
+    if (effect.runsCode || effect.leftOutside) return effect;
+    const isCode = isShadowed(effect) || isStale(effect, at) || isInStrayRepository(effect, machine);
+    return isCode ? { ...effect, runsCode: "unseen" } : effect;
+  });
   // Signing matters only beside code, and asking git about it takes a process.
   if (!withCode.some(({ runsCode }) => runsCode)) return withCode;
   return withCode.map((effect) =>

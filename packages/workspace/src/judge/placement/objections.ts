@@ -1,4 +1,5 @@
 import { type Effect, show } from "@asw/core";
+import type { Obstacle } from "./setting.js";
 
 export type Objection = Pick<Effect, "reason" | "hint" | "target" | "unconfinedRules"> & {
   rule: "confine.lift" | "confine.mixed" | "confine.unavailable";
@@ -38,7 +39,7 @@ export function mixedScript(code: readonly Effect[], outside: readonly Effect[])
   };
 }
 
-export function noBackend(code: readonly Effect[], obstacle?: { reason: string; hint?: string }): Objection {
+export function noBackend(code: readonly Effect[], obstacle?: Obstacle): Objection {
   const target = nameOf(code);
   const reason = [`${show(target)} would run unconfined.`, obstacle?.reason].filter(Boolean).join(" ");
   return { rule: "confine.unavailable", target, reason, hint: obstacle?.hint };

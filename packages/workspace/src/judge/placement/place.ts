@@ -1,18 +1,9 @@
 // Decides where a command line runs under `commands.confine: "auto"`. It adds objections, and never lifts one.
-import { type Effect, type Judgement, judgementOf, type Placement, type Preset, VERDICTS } from "@asw/core";
+import { type Effect, type Judgement, judgementOf, type Placement, VERDICTS } from "@asw/core";
 import { withLocalFacts } from "./local-facts.js";
 import { asksToLift, mixedLine, mixedScript, noBackend, type Objection } from "./objections.js";
-import { hookFoldersOf, type Machine } from "./repositories.js";
-
-export interface Setting extends Machine {
-  preset: Preset;
-  /** Whether every question about confinement is refused. */
-  neverAsks: boolean;
-  /** Why nothing can be confined here, if so. It may start a probe, so it is called only for a line with code. */
-  obstacle(): { reason: string; hint?: string } | undefined;
-  /** Whether the person has agreed that code runs unconfined where nothing can confine it. */
-  acceptsUnconfined(): boolean;
-}
+import { hookFoldersOf } from "./repositories.js";
+import type { Setting } from "./setting.js";
 
 const UNCONFINED: Placement = { runs: "unconfined" };
 const LIFT = /^\s*ASW_UNCONFINED=1\s/;

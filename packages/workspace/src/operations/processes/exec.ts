@@ -36,7 +36,7 @@ export async function exec(
   mode: ExecMode = {},
 ): Promise<ExecResult> {
   const { root, secrets, policy } = state.judge;
-  const confined = policy.commands.confine;
+  const confined = policy.commands.confine === true;
   const cwd = options.cwd === undefined ? undefined : expandHome(options.cwd, state.surroundings.home);
   const tracked = state.processes.track();
   const inherited = { ...secrets.readEnvironment(), ...tracked.env };
