@@ -68,6 +68,9 @@ importers:
       smol-toml:
         specifier: ^1.4.2
         version: 1.9.1
+      strip-json-comments:
+        specifier: ~5.0.3
+        version: 5.0.3
       unbash:
         specifier: 6.0.6
         version: 6.0.6
@@ -387,6 +390,9 @@ importers:
       signal-exit:
         specifier: ^4.1.0
         version: 4.1.0
+      strip-json-comments:
+        specifier: ~5.0.3
+        version: 5.0.3
       write-file-atomic:
         specifier: ^6.0.0
         version: 6.0.0
@@ -2380,9 +2386,9 @@ packages:
     resolution: {integrity: sha512-vavAMRXOgBVNF6nyEEmL3DBK19iRpDcoIwW+swQ+CbGiu7lju6t+JklA1MHweoWtadgt4ISVUsXLyDq34ddcwA==}
     engines: {node: '>=4'}
 
-  strip-json-comments@5.1.0:
-    resolution: {integrity: sha512-ErcwpJBYr8EfX/Br7JauOIGXoRE92w0hVtuS9j92UFgbATxA+WRSIZksSUDzEeItfWB/0QCEprTZT55RSINUHQ==}
-    engines: {node: '>=22'}
+  strip-json-comments@5.0.3:
+    resolution: {integrity: sha512-1tB5mhVo7U+ETBKNf92xT4hrQa3pm0MZ0PQvuDnWgAAGHDsfp4lPSpiS6psrSiet87wyGPh9ft6wmhOMQ0hDiw==}
+    engines: {node: '>=14.16'}
 
   structured-source@4.0.0:
     resolution: {integrity: sha512-qGzRFNJDjFieQkl/sVOI2dUjHKRyL9dAJi2gCPGJLbJHBIkyOHxjuocpIEfbLioX+qSJpvbYdT49/YCdMznKxA==}
@@ -3419,7 +3425,7 @@ snapshots:
       '@fig/autocomplete-generators': 2.4.0
       '@fig/autocomplete-helpers': 1.0.7
       semver: 7.8.6
-      strip-json-comments: 5.1.0
+      strip-json-comments: 5.0.3
       yaml: 2.9.1
 
   accepts@2.0.0:
@@ -4470,7 +4476,7 @@ snapshots:
 
   strip-bom@3.0.0: {}
 
-  strip-json-comments@5.1.0: {}
+  strip-json-comments@5.0.3: {}
 
   structured-source@4.0.0:
     dependencies:

@@ -6,7 +6,7 @@ export type { Entry as PolicyEntry } from "./policy/keys.js";
 export type { Layer } from "./policy/merge.js";
 export { policyJsonSchema } from "./policy/schema.js";
 export { expandHome } from "./policy/surroundings.js";
-export { policyChanges } from "./project/changes.js";
+export { changesToReview, type PolicyChange, policyChanges } from "./project/changes.js";
 export { loadProject, type Project, type ProjectOptions, type Start } from "./project/load.js";
 export { forget, forgetAll } from "./project/remembered.js";
 export { CONFIG_NAME, findProject, findRoot, foldersUpFrom, nearestProject, realFolder } from "./project/root.js";

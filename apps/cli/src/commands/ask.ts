@@ -16,6 +16,18 @@ export function hasTerminal(): boolean {
   return process.stdin.isTTY === true && process.stderr.isTTY === true;
 }
 
+/** Puts a question whose last line gets "[y/N]". Anything but a yes is a no. */
+export function confirm(question: string): Promise<boolean> {
+  const lines = createInterface({ input: process.stdin, output: process.stderr });
+  return new Promise((resolve) => {
+    lines.on("close", () => resolve(false));
+    lines.question(`${question} [y/N] `, (typed) => {
+      resolve(/^y(?:es)?$/i.test(typed.trim()));
+      lines.close();
+    });
+  });
+}
+
 /** Enter, Ctrl-C, Ctrl-D and anything that is not offered decline. */
 export function askAtTerminal({ request, judgement, signal }: Question): Promise<Answer> {
   const { stdin, stderr } = process;

@@ -5,10 +5,10 @@ import { HOST_NAMES } from "../hosts/index.js";
 import type { HostSetup } from "../hosts/install/host-setup.js";
 import { isInUse, planInstall, planUninstall } from "../hosts/install/plan.js";
 import { setupNamed } from "../hosts/setups.js";
-import { harmless, harmlessLines } from "../output/harmless.js";
+import { harmless } from "../output/harmless.js";
 import { print, printJson, warn } from "../output/print.js";
 import { applyChange, type FileChange } from "../settings/file-change.js";
-import { type Config, setUpConfig } from "../settings/project-config.js";
+import { printConfig, setUpPolicy } from "./init-policy.js";
 import { type CommonOptions, commonOptions } from "./options.js";
 import { assertRunByPerson } from "./person-only.js";
 
@@ -16,8 +16,6 @@ interface InitFlags {
   undo?: boolean;
   global?: boolean;
 }
-
-const CONFIG_VERBS = { created: "Wrote and trusted", updated: "Updated and trusted", kept: "Kept and trusted" };
 
 const EXAMPLES = `
 Examples:
@@ -31,7 +29,8 @@ export function registerInit(program: Command): void {
     .summary("guard a host in this project")
     .description(
       `Adds the hook to your own settings for a host, keeping all else in them, and writes and trusts ${CONFIG_NAME} ` +
-        "(permissive, unless --preset says otherwise). It is safe to run again.",
+        "(permissive, unless --preset says otherwise). If the project has that file already and it loosens the policy, " +
+        "you are shown how and asked. It is safe to run again.",
     )
     .addArgument(new Argument("<host>", "the agent to guard").choices(HOST_NAMES))
     .option("--undo", "stop guarding this project; its policy stays")
@@ -40,12 +39,12 @@ export function registerInit(program: Command): void {
     .action(init);
 }
 
-function init(name: string, flags: InitFlags, command: Command): void {
+async function init(name: string, flags: InitFlags, command: Command): Promise<void> {
   assertRunByPerson("init");
   const options = commonOptions(command);
   if (flags.global && options.root) throw new Error("Expected either --global or --root.");
   const root = flags.global ? undefined : options.root ? realFolder(options.root) : projectHere();
-  (flags.undo ? uninstall : install)(setupNamed(name), root, options);
+  await (flags.undo ? uninstall : install)(setupNamed(name), root, options);
 }
 
 /** A linked worktree is set up through its main checkout. */
@@ -56,13 +55,13 @@ function projectHere(): string {
 }
 
 /** Whatever can be refused is looked at before the first write. */
-function install(setup: HostSetup, root: string | undefined, options: CommonOptions): void {
+async function install(setup: HostSetup, root: string | undefined, options: CommonOptions): Promise<void> {
   const { host } = setup;
   const policy = options.policy === undefined ? undefined : resolve(options.policy);
   if (policy !== undefined) readPolicyFile(policy);
   const usesConfig = root !== undefined && policy === undefined;
   const { changes } = planInstall(setup, root, usesConfig ? {} : { policy, preset: options.preset });
-  const config = usesConfig ? setUpConfig(root, options) : undefined;
+  const config = usesConfig ? await setUpPolicy(root, options) : undefined;
   changes.forEach(applyChange);
 
   const settings = setup.file();
@@ -82,7 +81,7 @@ function install(setup: HostSetup, root: string | undefined, options: CommonOpti
   }
   print(harmless(`${host.title} is ${changes.length > 0 ? "now" : "already"} set up for ${root ?? "every folder"}.`));
   printChanges(changes);
-  if (config) printConfig(config, setup);
+  if (config) printConfig(config, host);
   else if (policy === undefined) print(`A project's ${CONFIG_NAME} counts in full once \`asw trust\` has accepted it.`);
   for (const problem of problems) warn(harmless(problem));
   print(`\nNext: ${setup.nextStep} \`asw doctor\` checks the setup.`);
@@ -105,15 +104,4 @@ function uninstall(setup: HostSetup, root: string | undefined, { json }: CommonO
 
 function printChanges(changes: FileChange[]): void {
   for (const { file, content } of changes) print(harmless(`  ${content === undefined ? "removed" : "wrote"} ${file}`));
-}
-
-function printConfig({ file, state, policy }: Config, { host }: HostSetup): void {
-  print(`\n${CONFIG_VERBS[state]} ${harmless(file)}:`);
-  print(`  ${harmlessLines(JSON.stringify({ ...policy, $schema: undefined }, null, 2), "  ")}`);
-  if (policy.preset !== "permissive") return;
-  print(`
-The permissive preset denies secret files, protected paths and known harm, and stops irreversible commands and
-changes outside the project. It leaves these to ${host.title}'s own prompts: unknown programs, inline code,
-the network, installing packages, and reading outside the project.
-If you run ${host.title} with its prompts off, use \`asw init ${host.name} --preset standard\`.`);
 }

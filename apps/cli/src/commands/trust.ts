@@ -14,7 +14,7 @@ import {
 import type { Command } from "commander";
 import { paint } from "../output/colour.js";
 import { harmless } from "../output/harmless.js";
-import { formatEntry } from "../output/policy.js";
+import { formatChange } from "../output/policy.js";
 import { print, printJson } from "../output/print.js";
 import { commonOptions } from "./options.js";
 import { assertRunByPerson } from "./person-only.js";
@@ -61,7 +61,7 @@ function acceptConfig(root: string, { json = false, dryRun = false }): void {
   print(harmless(changes.length > 0 ? `${heading}:` : `${heading} nothing.`));
   for (const entry of changes) {
     const mark = entry.mayLoosen ? paint("yellow", "  (may loosen)") : "";
-    print(`  ${entry.change === "added" ? "+" : "-"} ${formatEntry(entry)}${mark}`);
+    print(`  ${formatChange(entry)}${mark}`);
   }
 }
 

@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { messageOf } from "@asw/core/files";
 import { commentLine, parseObject, trailingCommaLine, valueAt } from "./json-text.js";
@@ -9,13 +10,7 @@ const BOM = "\ufeff";
  * A missing or empty file reads as an empty object.
  */
 export function withJsonText<Result>(file: string, use: (text: string, bom: string) => Result): Result {
-  try {
-    const raw = existsSync(file) ? readUtf8(file) : "";
-    const bom = raw.startsWith(BOM) ? BOM : "";
-    return use(raw.trim() === "" ? "{}\n" : raw.slice(bom.length), bom);
-  } catch (cause) {
-    throw new Error(`Cannot use ${file}: ${messageOf(cause)}.`, { cause });
-  }
+  return naming(file, () => use(...textOf(bytesOf(file))));
 }
 
 /** The file's content after `edit`, or undefined if that changes nothing. Writes nothing. */
@@ -23,6 +18,14 @@ export function editedJson(file: string, edit: (text: string) => string): string
   return withJsonText(file, (text, bom) => {
     const edited = edit(text);
     return edited === text ? undefined : bom + edited;
+  });
+}
+
+/** The same for content that has been read already, and must not be read again. */
+export function editedBytes(file: string, bytes: Buffer, edit: (text: string) => string): Buffer {
+  return naming(file, () => {
+    const [text, bom] = textOf(bytes);
+    return Buffer.from(bom + edit(text));
   });
 }
 
@@ -54,10 +57,23 @@ export function assertNoTrailingComma(text: string): void {
     throw new Error(`line ${line} has a comma after the last item, which JSON does not allow. Remove that comma`);
 }
 
-function readUtf8(file: string): string {
+function naming<Result>(file: string, work: () => Result): Result {
+  try {
+    return work();
+  } catch (cause) {
+    throw new Error(`Cannot use ${file}: ${messageOf(cause)}.`, { cause });
+  }
+}
+
+function bytesOf(file: string): Buffer {
+  if (!existsSync(file)) return Buffer.alloc(0);
   if (!statSync(file).isFile()) throw new Error("it is not a file");
-  const bytes = readFileSync(file);
-  const text = bytes.toString();
-  if (!Buffer.from(text).equals(bytes)) throw new Error("it is not saved as UTF-8");
-  return text;
+  return readFileSync(file);
+}
+
+function textOf(bytes: Buffer): [text: string, bom: string] {
+  if (!isUtf8(bytes)) throw new Error("it is not saved as UTF-8");
+  const raw = bytes.toString();
+  const bom = raw.startsWith(BOM) ? BOM : "";
+  return [raw.trim() === "" ? "{}\n" : raw.slice(bom.length), bom];
 }

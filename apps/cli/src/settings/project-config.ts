@@ -1,56 +1,74 @@
 import { existsSync, rmSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
+import { attempt } from "@asw/core/files";
 import type { Policy } from "@asw/workspace";
 import {
   accept,
   CONFIG_NAME,
+  changesToReview,
+  type PolicyChange,
   parsePolicyFile,
   policyJsonSchema,
   readAccepted,
   readPolicyFile,
 } from "@asw/workspace/projects";
 import { applyChange } from "./file-change.js";
-import { editedJson } from "./json-file.js";
+import { editedBytes } from "./json-file.js";
 import { setKey, valueAt } from "./json-text.js";
 import type { ProjectOptions } from "./project-options.js";
 
 const SCHEMA_NAME = "asw.schema.json";
 
-export interface Config {
+/** The project's policy file as `asw init` would leave it. */
+export interface Draft {
   file: string;
   state: "created" | "updated" | "kept";
+  bytes: Buffer;
   policy: Policy;
+  /** What the file loosens, which the person has not seen yet. */
+  toReview: PolicyChange[];
 }
 
-/** Writes the project's policy file, or keeps the one that is there, and accepts it. */
-export function setUpConfig(root: string, options: ProjectOptions): Config {
+/** Writes nothing. A file that is there is kept, with the options set in it. */
+export function draftConfig(root: string, { preset, confine }: ProjectOptions): Draft {
   const file = join(root, CONFIG_NAME);
-  const existing = existsSync(file) ? readPolicyFile(file) : undefined;
-  const text = existing ? editedConfig(file, options) : newConfig(root, options);
-  const bytes = text === undefined && existing ? existing.bytes : Buffer.from(text ?? "");
-  const policy = parsePolicyFile(bytes, file);
-  if (text !== undefined) applyChange({ file, content: text });
-  if (bytes.includes(`"./${SCHEMA_NAME}"`)) writeSchema(join(root, SCHEMA_NAME));
-  accept(root, bytes, policy);
-  return { file, policy, state: existing ? (text === undefined ? "kept" : "updated") : "created" };
+  let draft = existsSync(file) ? presentConfig(file) : newConfig(root);
+  if (preset) draft = withSetting(draft, ["preset"], preset);
+  if (confine) draft = withSetting(draft, ["commands", "confine"], true);
+  if (draft.state === "created") return draft;
+  // A damaged record is mended by accepting again, so it must not stand in the way.
+  const accepted = attempt(() => readAccepted(root))?.policy;
+  return { ...draft, toReview: changesToReview(accepted, draft.policy, { preset, commands: { confine } }) };
+}
+
+/** Keeps the file's comments and layout. */
+export function withSetting(draft: Draft, path: [string] | [string, string], value: unknown): Draft {
+  const [section, key] = path;
+  const edit = (text: string): string =>
+    key === undefined || valueAt(text, [section])
+      ? setKey(text, path, value)
+      : setKey(text, [section], { [key]: value });
+  const bytes = editedBytes(draft.file, draft.bytes, edit);
+  if (bytes.equals(draft.bytes)) return draft;
+  const state = draft.state === "created" ? "created" : "updated";
+  return { ...draft, state, bytes, policy: parsePolicyFile(bytes, draft.file) };
+}
+
+export function saveConfig({ file, state, bytes, policy }: Draft, isTrusted: boolean): void {
+  if (state !== "kept") applyChange({ file, content: bytes.toString() });
+  if (policy.$schema === `./${SCHEMA_NAME}`) writeSchema(join(dirname(file), SCHEMA_NAME));
+  if (isTrusted) accept(dirname(file), bytes, policy);
+}
+
+function presentConfig(file: string): Draft {
+  return { file, state: "kept", ...readPolicyFile(file), toReview: [] };
 }
 
 /** A deleted file comes back as it was accepted, so that deleting it loosens nothing here either. */
-function newConfig(root: string, options: ProjectOptions): string {
-  const policy = readAccepted(root)?.policy ?? { preset: "permissive" };
-  return withOptions(`${JSON.stringify({ $schema: `./${SCHEMA_NAME}`, ...policy }, null, 2)}\n`, options);
-}
-
-function editedConfig(file: string, options: ProjectOptions): string | undefined {
-  return options.preset || options.confine ? editedJson(file, (text) => withOptions(text, options)) : undefined;
-}
-
-function withOptions(text: string, { preset, confine }: ProjectOptions): string {
-  const result = preset ? setKey(text, ["preset"], preset) : text;
-  if (!confine) return result;
-  return valueAt(result, ["commands"])
-    ? setKey(result, ["commands", "confine"], true)
-    : setKey(result, ["commands"], { confine });
+function newConfig(root: string): Draft {
+  const policy: Policy = { $schema: `./${SCHEMA_NAME}`, ...(readAccepted(root)?.policy ?? { preset: "permissive" }) };
+  const bytes = Buffer.from(`${JSON.stringify(policy, null, 2)}\n`);
+  return { file: join(root, CONFIG_NAME), state: "created", bytes, policy, toReview: [] };
 }
 
 function writeSchema(file: string): void {

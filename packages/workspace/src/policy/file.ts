@@ -1,4 +1,5 @@
 import { readFileSync, statSync } from "node:fs";
+import stripJsonComments from "strip-json-comments";
 import { decode } from "../text/encoding.js";
 import { failure, messageOf } from "../text/errors.js";
 import { lineCounter } from "../text/lines.js";
@@ -20,14 +21,16 @@ export function readPolicyBytes(file: string): Buffer {
   return readFileSync(file);
 }
 
-/** Parses the content of a policy file. Errors name the file, and the line or the key. */
+/** Parses the content of a policy file, which may have comments and trailing commas. Errors name the file, and the line or the key. */
 export function parsePolicyFile(content: string | Uint8Array, fileName: string): Policy {
   const text = (typeof content === "string" ? content : decode(Buffer.from(content)).text).replace(/^\uFEFF/, "");
   const source = `policy in ${fileName}`;
   return parsePolicy(parseJson(text, source), source);
 }
 
-function parseJson(text: string, source: string): unknown {
+function parseJson(written: string, source: string): unknown {
+  // What is stripped becomes spaces, so positions stay right.
+  const text = stripJsonComments(written, { trailingCommas: true });
   const invalid = (problem: string): Error => failure("ERR_INVALID_POLICY", `Invalid ${source}: ${problem}`);
   if (text.trim() === "") throw invalid("the file is empty; write {} for the defaults");
   let value: unknown;
@@ -37,7 +40,9 @@ function parseJson(text: string, source: string): unknown {
     // The parser's own message may quote the file, which could be any file that a link leads to.
     const position = /position (\d+)/.exec(messageOf(error))?.[1];
     const where = position === undefined ? "" : ` on line ${lineCounter(text)(Number(position))}`;
-    throw invalid(`it is not valid JSON${where}; check for comments, trailing commas and quotes other than "`);
+    throw invalid(
+      `it is not valid JSON${where}; check for a missing comma, a single backslash and quotes other than "`,
+    );
   }
   const repeated = repeatedKey(text);
   if (repeated) throw invalid(`the key ${repeated} stands twice in one object, so the first would be lost`);

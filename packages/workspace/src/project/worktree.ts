@@ -1,21 +1,9 @@
-import { basename, dirname, join, resolve } from "node:path";
-import { attempt, readRegularFile, realPath } from "@asw/core/files";
+import { basename, dirname } from "node:path";
+import { repositoryAt } from "@asw/core/git";
 
-const MAX_POINTER_BYTES = 8192;
-
-/** The main checkout, if `folder` is the top of a linked worktree. Git's two pointers must name each other. */
+/** The main checkout, if `folder` is the top of a linked worktree. */
 export function mainCheckoutOf(folder: string): string | undefined {
-  const gitFile = join(folder, ".git");
-  const privateFolder = pointerIn(gitFile, "gitdir: ");
-  if (privateFolder === undefined || basename(dirname(privateFolder)) !== "worktrees") return undefined;
-  if (pointerIn(join(privateFolder, "gitdir"), "") !== gitFile) return undefined;
-  const repository = dirname(dirname(privateFolder));
-  return basename(repository) === ".git" ? dirname(repository) : undefined;
-}
-
-function pointerIn(file: string, prefix: string): string | undefined {
-  const text = readRegularFile(file, MAX_POINTER_BYTES)?.toString().trim();
-  return text?.startsWith(prefix)
-    ? attempt(() => realPath(resolve(dirname(file), text.slice(prefix.length))))
-    : undefined;
+  const repository = repositoryAt(folder);
+  if (!repository?.isLinkedWorktree) return undefined;
+  return basename(repository.commonFolder) === ".git" ? dirname(repository.commonFolder) : undefined;
 }

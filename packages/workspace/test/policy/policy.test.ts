@@ -64,6 +64,11 @@ describe("the schema", () => {
 });
 
 describe("a policy file", () => {
+  it.each(["\n", "\r\n"])("may have comments and trailing commas, with lines that end in %j", (newline) => {
+    const lines = ['// "ours"', '{ /* "paths": {}, */ "paths": {', '"protect": ["a/**/*", "b//c,]",], // "why', "}, }"];
+    expect(parsePolicyFile(lines.join(newline), "p.json")).toEqual({ paths: { protect: ["a/**/*", "b//c,]"] } });
+  });
+
   const text = '{\r\n  "commands": { "deny": ["café"] }\r\n}\r\n';
 
   it.each([
@@ -78,7 +83,7 @@ describe("a policy file", () => {
 
   it.each([
     ["", /p\.json: the file is empty/],
-    ['{\n"preset": "strict",\n}', /p\.json: it is not valid JSON on line 3/],
+    ['{\n"preset": "strict"\n"paths": {}}', /p\.json: it is not valid JSON on line 3/],
     ['{"commands": {"deny": ["a"], "ask": ["{"], "deny": []}}', /the key "deny" stands twice/],
     ['{"preset":"strict","pres\\u0065t":"permissive"}', /the key "preset" stands twice/],
     ['{"paths": {"protect": 1}}', /p\.json: paths\.protect/],
