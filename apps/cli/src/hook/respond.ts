@@ -14,6 +14,6 @@ export async function respond(bytes: Uint8Array, options: HookOptions, deadline:
   if (!input) return { reply: {} };
   const { when } = input.event;
   const answer = await HANDLERS[when](input, options, deadline);
-  const consent = options.alwaysReply && when === "before" ? input.host.consent : undefined;
+  const consent = options.alwaysReply ? input.host.consent?.[when] : undefined;
   return { ...answer, reply: { ...consent, ...answer.reply } };
 }

@@ -66,7 +66,7 @@ export interface Host {
   startsHookInProject?: boolean;
   objection(verdict: "ask" | "deny", message: string, event: HookEvent): Reply;
   /** For a host that takes a reply without a verdict for a failure: what says that there is no objection. */
-  consent?: Reply;
+  consent?: Partial<Record<HookEvent["when"], Reply>>;
   /** Shows a message to the person, and decides nothing. */
   notice(message: string): Reply;
   finished(payload: Fields): FinishedCall;

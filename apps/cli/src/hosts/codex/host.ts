@@ -6,7 +6,7 @@ import { additionalContext, homeFolder, permissionDecision, resultAsReason, syst
 export const codex: Host = {
   name: "codex",
   title: "Codex CLI",
-  events: { PreToolUse: { when: "before" }, PostToolUse: { when: "after" } },
+  events: { PreToolUse: { when: "before" }, PostToolUse: { when: "after" }, UserPromptSubmit: { when: "prompt" } },
   // Codex takes an `ask` for a failed hook, and runs the call.
   canAsk: () => false,
   tools: {

@@ -11,6 +11,7 @@ export const codexSetup: HostSetup = {
     entries: (command) => ({
       PreToolUse: matcherGroup(Object.keys(codex.tools), command, FAIL_CLOSED),
       PostToolUse: matcherGroup([".*"], command),
+      UserPromptSubmit: matcherGroup(undefined, command),
     }),
   }),
   releases: {

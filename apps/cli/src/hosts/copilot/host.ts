@@ -11,7 +11,12 @@ export const copilot: Host = {
   translate,
   recognises: ({ values }) =>
     typeof values.timestamp === "string" && values.tool_use_id === undefined && values.permission_mode === undefined,
-  events: { PreToolUse: { when: "before" }, PostToolUse: { when: "after" }, PostToolUseFailure: { when: "after" } },
+  events: {
+    PreToolUse: { when: "before" },
+    PostToolUse: { when: "after" },
+    PostToolUseFailure: { when: "after" },
+    UserPromptSubmit: { when: "prompt" },
+  },
   canAsk: () => true,
   tools: TOOLS,
   harmlessTools: HARMLESS_TOOLS,
@@ -35,16 +40,20 @@ export const copilot: Host = {
 function translate(payload: Fields): Record<string, unknown> {
   const { values } = payload;
   const input = payload.json("toolArgs", "tool_input");
-  const event = values.toolResult ? "PostToolUse" : values.error ? "PostToolUseFailure" : "PreToolUse";
   return {
     ...values,
-    hook_event_name: values.hook_event_name ?? event,
+    hook_event_name: values.hook_event_name ?? eventOf(values),
     session_id: payload.optional("parentAgentId", "parent_agent_id", "sessionId", "session_id"),
     agent_id: payload.optional("agentId", "agent_id"),
     tool_name: payload.optional("toolName", "tool_name"),
     // A patch comes as bare text.
     tool_input: typeof input === "string" ? { patch: input } : input,
   };
+}
+
+function eventOf({ toolName, tool_name, toolResult, error, prompt }: Fields["values"]): string {
+  if (prompt !== undefined && (toolName ?? tool_name) === undefined) return "UserPromptSubmit";
+  return toolResult ? "PostToolUse" : error ? "PostToolUseFailure" : "PreToolUse";
 }
 
 function finished(payload: Fields): FinishedCall {

@@ -13,7 +13,7 @@ const hooks = hooksInJson(copilot, {
   entries(command) {
     const shell = process.platform === "win32" ? "powershell" : "bash";
     const entry = { type: "command", [shell]: command, timeoutSec: HOST_TIMEOUT_SECONDS };
-    return { preToolUse: entry, postToolUse: entry, postToolUseFailure: entry };
+    return { preToolUse: entry, postToolUse: entry, postToolUseFailure: entry, userPromptSubmitted: entry };
   },
 });
 

@@ -31,6 +31,7 @@ export const cursor: Host = {
     beforeTabFileRead: { when: "before", tool: "Read" },
     postToolUse: { when: "after" },
     postToolUseFailure: { when: "after" },
+    beforeSubmitPrompt: { when: "prompt" },
   },
   // Cursor accepts an `ask`, but its users report that the call runs anyway.
   canAsk: () => false,
@@ -48,7 +49,7 @@ export const cursor: Host = {
   },
   objection: (permission, message) => ({ permission, user_message: message, agent_message: message }),
   // Its editor blocks the call if a `failClosed` hook replies without `permission` (awslabs/aidlc-workflows 743).
-  consent: { permission: "allow" },
+  consent: { before: { permission: "allow" }, prompt: { continue: true } },
   notice: (message) => ({ user_message: message }),
   finished: (payload) => ({
     result: payload.optional("tool_name")?.startsWith("MCP:") ? payload.json("tool_output") : undefined,

@@ -17,6 +17,8 @@ export const cursorSetup: HostSetup = {
         beforeReadFile: entry,
         postToolUse: entry,
         postToolUseFailure: entry,
+        // It only names the turn, so its failure is no reason to hold a prompt back.
+        beforeSubmitPrompt: { ...entry, failClosed: false },
       };
     },
   }),

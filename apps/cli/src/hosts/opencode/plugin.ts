@@ -38,7 +38,10 @@ export const AgentSafeWorkspace = async ({ directory }) => {
     async "chat.message"(call, { message, parts }) {
       turns.set(call.sessionID, message.id);
       const files = parts.filter(({ url }) => url?.startsWith("file:")).map(({ url }) => fileURLToPath(url));
-      if (files.length > 0) await send("chat.message", call, { files });
+      const prompt = parts.flatMap(({ type, synthetic, text }) => (type === "text" && !synthetic ? text : [])).join(" ");
+      // Without files there is nothing to refuse: the prompt only names the turn.
+      const sent = send("chat.message", call, { files, prompt });
+      await (files.length > 0 ? sent : sent.catch(() => {}));
     },
     async "tool.execute.before"(call, { args }) {
       await send("tool.execute.before", call, { tool_input: args });
