@@ -56,6 +56,8 @@ export function compile(folder: string, files: string[]): void {
   run(folder, [
     tool("tsc"),
     "--strict",
+    "--exactOptionalPropertyTypes",
+    "--noUncheckedIndexedAccess",
     "--module",
     "nodenext",
     "--target",

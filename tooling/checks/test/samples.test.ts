@@ -1,8 +1,10 @@
+// Every `ts` block of the manual is compiled and run, and must print what its comments show: see shown-results.ts.
 import fs from "node:fs";
 import path from "node:path";
 import { beforeAll, expect, it } from "vitest";
 import { makeTree, type Tree } from "#testing";
 import { compile, foldersIn, manifestOf, projectFiles, ROOT, run } from "../../testing/repository.js";
+import { differences, withRecordedPrints } from "./shown-results.js";
 
 const PAGE = /^(?:README|docs\/.+|(?:packages|apps)\/[^/]+\/README)\.md$/;
 const SAMPLE = /^( *)```(?:ts|typescript)\n(.*?)^\1```/gms;
@@ -29,7 +31,9 @@ function projectWith(files: Tree): string {
   return makeTree({ "package.json": '{ "type": "module" }', ...Object.fromEntries(links), ...files });
 }
 
-const project = projectWith(Object.fromEntries(samples.map(({ module, code }) => [`${module}.ts`, code])));
+const project = projectWith(
+  Object.fromEntries(samples.map(({ module, code }) => [`${module}.ts`, withRecordedPrints(code)])),
+);
 let typeErrors = "";
 
 beforeAll(() => {
@@ -43,17 +47,35 @@ beforeAll(() => {
   }
 });
 
-it("compiles every sample", () => {
+it("finds samples, and compiles them", () => {
   expect(samples.length).toBeGreaterThan(0);
   expect(typeErrors).toBe("");
 });
 
-it.each(samples)("runs $place", ({ module }) => {
-  expect(() => run(makeTree(), [process.execPath, path.join(project, `${module}.js`)])).not.toThrow();
-});
+it.each(samples.map((sample) => [sample.place, sample] as const))(
+  "%s gives the results that it shows",
+  (_place, { module, code }) => {
+    expect(typeErrors.split("\n").filter((line) => line.startsWith(`${module}.ts`))).toEqual([]);
+    expect(differences(code, run(makeTree(), [process.execPath, path.join(project, `${module}.js`)]))).toEqual([]);
+  },
+);
 
 it("would catch a sample that is mistyped, or that throws", () => {
   const broken = projectWith({ "a.ts": 'import { redact } from "@asw/secret-shield"; redact(1);' });
   expect(() => compile(broken, ["a.ts"])).toThrow(/TS2345/);
   expect(() => run(broken, [process.execPath, "a.js"])).toThrow(/expected a string/);
+});
+
+it.each([
+  ['console.log({ a: [1, "x"], b: 2 }); // { a: [1, "x"], … }', 0],
+  ["for (const n of [1, 2]) console.log(n); // 1, 2", 0],
+  ['String("console.log(1)");', 0],
+  ['console.log("deny"); // allow', 1],
+  ['console.log("allowed"); // allow', 1],
+  ["if (false) console.log(1); // 1", 1],
+  ["console.log(1);", 1],
+  ["console.log(1); // …", 1],
+  ["Boolean(0); // true", 1],
+])("finds in %s so many differences: %i", (code, count) => {
+  expect(differences(code, run(makeTree(), [process.execPath, "-e", withRecordedPrints(code)]))).toHaveLength(count);
 });
