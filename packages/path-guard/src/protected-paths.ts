@@ -1,9 +1,9 @@
-import { basename, isAbsolute, join, relative, sep } from "node:path";
+import { basename, dirname, isAbsolute, join, relative, sep } from "node:path";
 import { isWithin, show } from "@asw/core";
-import { entriesOf, entryAt, realOrSame } from "@asw/core/files";
+import { entryAt, realOrSame, walkTree } from "@asw/core/files";
 import micromatch from "micromatch";
 import { HOST_SETTINGS, PROTECTED_BY_DEFAULT } from "./defaults.js";
-import { repositoryAt } from "./repository.js";
+import { historyIn } from "./repository.js";
 
 /** What would go with a folder. A nested repository is not protected, but its history may exist nowhere else. */
 export type Held = { protected: string } | { history: string };
@@ -40,25 +40,27 @@ export class ProtectedPaths {
   }
 
   #search(top: string): Held | undefined {
-    let history: Held | undefined;
-    const pending = [{ folder: top, inRepository: false }];
-    for (let next = pending.pop(); next !== undefined; next = pending.pop()) {
-      const { folder } = next;
-      const installed = folder.includes(`${sep}node_modules`);
-      if (installed && this.#globs.length === 0) continue;
-      const entries = entriesOf(folder);
-      const repository = !installed && entries.some(({ name }) => name === ".git") ? repositoryAt(folder) : undefined;
-      if (repository === "with history") history ??= { history: show(relative(top, join(folder, ".git"))) };
-      const inRepository = next.inRepository || repository !== undefined;
-      for (const entry of entries) {
-        const path = folder + sep + entry.name;
-        // The settings of installed packages and of nested repositories are not the project's, so only globs count.
-        const isProtected = installed || inRepository ? this.#matches(path, 1) || this.#isFixed(path) : this.has(path);
-        if (isProtected) return { protected: `the protected path ${show(relative(top, path))}` };
-        if (entry.isDirectory()) pending.push({ folder: path, inRepository });
-      }
-    }
-    return history;
+    let held: Held | undefined;
+    /** Folders with an installed package or a nested repository, whose settings are not the project's. */
+    const foreign = new Set<string>();
+    const enter = (folder: string, isInForeign: boolean): "skip" | undefined => {
+      const isInstalled = folder.includes(`${sep}node_modules`);
+      if (isInstalled && this.#globs.length === 0) return "skip";
+      const repository = isInstalled ? undefined : historyIn(folder);
+      if (repository === "with history") held ??= { history: show(relative(top, join(folder, ".git"))) };
+      if (isInForeign || isInstalled || repository) foreign.add(folder);
+      return undefined;
+    };
+    if (enter(top, false) === "skip") return undefined;
+    walkTree(top, ({ relative: local, entry }) => {
+      const path = join(top, local);
+      const isForeign = foreign.has(dirname(path));
+      const isProtected = isForeign ? this.#matches(path, 1) || this.#isFixed(path) : this.has(path);
+      if (!isProtected) return entry.isDirectory() ? enter(path, isForeign) : undefined;
+      held = { protected: `the protected path ${show(local)}` };
+      return "stop";
+    });
+    return held;
   }
 
   /** The first matcher holds the defaults; `skip` leaves it out. */

@@ -3,7 +3,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { type CheckPath, type Decision, PolicyError } from "@asw/core";
 import type { Root, WalkOptions, WalkWarning } from "../src/index.js";
-import { type RootSetup, rootOf } from "../src/root.js";
+import { type RootSetup, rootOf } from "../src/operations/root.js";
 
 export const ALLOW: Decision = { verdict: "allow", rule: "test.allow", reason: "Fine." };
 export const deny = (rule: string): Decision => ({ verdict: "deny", rule, reason: "Not this one." });

@@ -1,4 +1,4 @@
-import { AuditError } from "../errors.js";
+import { AuditError } from "../base/errors.js";
 
 /** The limit on the caller's fields, as JSON. */
 export const MAX_EVENT_BYTES = 1024 * 1024;

@@ -1,7 +1,7 @@
 // Version 1: {"event":{"v":1,"seq":0,"time":"…",…},"prevHash":"<64 hex>","hash":"<64 hex>"}
 import { isUtf8 } from "node:buffer";
 import { hash } from "node:crypto";
-import { Fault } from "../errors.js";
+import { Fault } from "../base/errors.js";
 import { type AuditEvent, MAX_EVENT_BYTES } from "./event.js";
 
 /** Where a chain stands after `count` lines, which take `offset` bytes. */

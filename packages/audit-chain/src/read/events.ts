@@ -1,5 +1,5 @@
 import type { Verdict } from "@asw/core";
-import { AuditError } from "../errors.js";
+import { AuditError } from "../base/errors.js";
 import type { AuditEvent } from "../format/event.js";
 import { START } from "../format/line.js";
 import { scanLines } from "./lines.js";

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import type { FileHandle } from "node:fs/promises";
-import { Fault } from "../errors.js";
-import { readAt } from "../files.js";
+import { Fault } from "../base/errors.js";
+import { readAt } from "../base/files.js";
 import type { AuditEvent } from "../format/event.js";
 import { advance, claimsOf, eventOf, isTorn, MAX_LINE_BYTES, NEWLINE, type Position } from "../format/line.js";
 

@@ -1,6 +1,7 @@
-import { AuditError, Fault, type FaultCode, hasCode } from "../errors.js";
+import { hasCode } from "@asw/core/files";
+import { AuditError, Fault, type FaultCode } from "../base/errors.js";
+import { openCheckpoint, type TreeHead } from "../checkpoints/checkpoint.js";
 import { type Position, START } from "../format/line.js";
-import { openCheckpoint, type TreeHead } from "../sign/checkpoint.js";
 import { leafHash, MerkleTree } from "../tree/merkle.js";
 import { walkChain } from "./lines.js";
 

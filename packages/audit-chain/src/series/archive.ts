@@ -1,12 +1,12 @@
 import fs from "node:fs";
-import { AuditError } from "../errors.js";
-import { flushFolderOf, isSameFile, statIfPresent, writeWhole } from "../files.js";
+import { AuditError } from "../base/errors.js";
+import { flushFolderOf, isSameFile, statIfPresent, writeWhole } from "../base/files.js";
+import { rotateRemedy } from "../base/remedies.js";
 import { encodeFields } from "../format/event.js";
 import { formatLine, START } from "../format/line.js";
-import { rotateRemedy } from "../remedies.js";
-import type { LogSigner, Signed } from "../sign/log-signer.js";
+import { archiveOf, claimedPart, listParts, type Rotation } from "../read/parts.js";
 import type { LogFile } from "../write/log-file.js";
-import { archiveOf, claimedPart, listParts, type Rotation } from "./parts.js";
+import type { LogSigner, Signed } from "../write/log-signer.js";
 
 /** Signs a sound log to its end and archives it. The caller holds the signer's lock and the writers'. */
 export async function sealPart(log: LogFile, signer: LogSigner): Promise<{ signed: Signed; firstLine: string }> {

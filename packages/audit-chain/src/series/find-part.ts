@@ -1,8 +1,8 @@
 import fs from "node:fs";
-import { AuditError } from "../errors.js";
-import { parseCheckpoint, partOf } from "../sign/checkpoint.js";
-import { checkpointBeside } from "../sign/record.js";
-import { archiveOf, fileOfPart, listParts, rotationOf, type Series } from "./parts.js";
+import { AuditError } from "../base/errors.js";
+import { parseCheckpoint, partOf } from "../checkpoints/checkpoint.js";
+import { checkpointBeside } from "../checkpoints/record.js";
+import { archiveOf, fileOfPart, listParts, rotationOf, type Series } from "../read/parts.js";
 
 /** The file of a part, or of the part that a checkpoint covers; and for an archive, the checkpoint that closed it. */
 export function findPart({ file, last }: Series, which: number | string): { path: string; sealedBy?: string } {

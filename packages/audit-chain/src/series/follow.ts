@@ -1,8 +1,8 @@
-import { readAt } from "../files.js";
+import { readAt } from "../base/files.js";
 import type { AuditEvent } from "../format/event.js";
 import { MAX_LINE_BYTES, NEWLINE, type Position, START } from "../format/line.js";
 import { scanLines } from "../read/lines.js";
-import { isRotation, listParts, openPart, partsAndGaps, seriesOf } from "./parts.js";
+import { isRotation, listParts, openPart, partsAndGaps, seriesOf } from "../read/parts.js";
 
 /** Where a reader has got to. `ending` is the last few bytes that it read, which hold the hash of all before them. */
 export interface Cursor extends Position {

@@ -1,10 +1,10 @@
-import { AuditError } from "../errors.js";
-import { readAt, statIfPresent } from "../files.js";
+import { AuditError } from "../base/errors.js";
+import { readAt, statIfPresent } from "../base/files.js";
 import type { AuditEvent } from "../format/event.js";
 import { claimsOf, MAX_LINE_BYTES, NEWLINE, type Position, START } from "../format/line.js";
 import { compileFilter, type ReadOptions } from "../read/events.js";
 import { scanLines } from "../read/lines.js";
-import { fileOfPart, type Gap, listParts, openPart, partsAndGaps, rotationOf, type Series } from "./parts.js";
+import { fileOfPart, type Gap, listParts, openPart, partsAndGaps, rotationOf, type Series } from "../read/parts.js";
 
 export interface SeriesEvent {
   part: number;

@@ -1,9 +1,10 @@
-import { AuditError, hasCode } from "../errors.js";
+import { hasCode } from "@asw/core/files";
+import { AuditError } from "../base/errors.js";
+import { openCheckpoint, partOf, type TreeHead } from "../checkpoints/checkpoint.js";
 import { START } from "../format/line.js";
 import { compileFilter, type ReadOptions } from "../read/events.js";
 import { scanLines } from "../read/lines.js";
-import { openCheckpoint, partOf, type TreeHead } from "../sign/checkpoint.js";
-import { listParts, openPart, type Series } from "./parts.js";
+import { listParts, openPart, type Series } from "../read/parts.js";
 import type { SeriesEvent } from "./read-series.js";
 import { type PartStatus, type SeriesEvidence, verifySeries } from "./verify-series.js";
 

@@ -1,11 +1,10 @@
 import fs from "node:fs";
 import { attempt } from "@asw/core/files";
-import { Fault, type FaultCode } from "../errors.js";
+import { Fault, type FaultCode } from "../base/errors.js";
+import { openCheckpoint, parseCheckpoint, partOf, splitOrigin, type TreeHead } from "../checkpoints/checkpoint.js";
+import { checkpointBeside } from "../checkpoints/record.js";
 import { START } from "../format/line.js";
 import { walkChain } from "../read/lines.js";
-import { matchHead } from "../read/verify.js";
-import { openCheckpoint, parseCheckpoint, partOf, splitOrigin, type TreeHead } from "../sign/checkpoint.js";
-import { checkpointBeside } from "../sign/record.js";
 import {
   claimedPart,
   fileOfPart,
@@ -15,7 +14,8 @@ import {
   rotationIn,
   rotationOf,
   type Series,
-} from "./parts.js";
+} from "../read/parts.js";
+import { matchHead } from "../read/verify.js";
 
 export interface SeriesEvidence {
   /** A checkpoint whose signature has been checked. It may be of any part. */

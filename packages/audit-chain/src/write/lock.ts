@@ -1,66 +1,24 @@
 import fs from "node:fs";
-import { createRequire } from "node:module";
 import { attempt } from "@asw/core/files";
-import { AuditError, hasCode } from "../errors.js";
-import { PRIVATE_FILE } from "../files.js";
-import { shellWord } from "../remedies.js";
+import { canLock, type Lock as KernelLock, openLock as openKernelLock } from "@asw/core/locks";
+import { AuditError } from "../base/errors.js";
+import { shellWord } from "../base/remedies.js";
 
-/** What is used of fs-native-extensions. */
-interface NativeLocks {
-  tryLock(fd: number): boolean;
-  unlock(fd: number): void;
-}
-
-export interface Lock {
-  tryAcquire(): boolean;
+export interface Lock extends Omit<KernelLock, "acquire"> {
+  /** Rejects with AUDIT_LOCKED, and names the holder, if the time runs out. */
   acquire(timeoutMs: number): Promise<void>;
-  release(): void;
-  close(): void;
 }
 
-const LONGEST_PAUSE_MS = 8;
-
-let native: NativeLocks | null | undefined;
-
-/** A lock that the kernel frees when its holder dies; undefined where the native addon cannot load. */
+/** Undefined where the native addon cannot load. */
 export function openLock(file: string): Lock | undefined {
-  const locks = loadNativeLocks();
-  if (!locks) return undefined;
-  const fd = fs.openSync(file, "a+", PRIVATE_FILE);
-  const tryAcquire = (): boolean => {
-    try {
-      return locks.tryLock(fd);
-    } catch (error) {
-      // Windows reports a lock that is taken as an error.
-      if (hasCode(error, "EBUSY")) return false;
-      throw error;
-    }
-  };
+  if (!canLock()) return undefined;
+  const lock = openKernelLock(file);
   return {
-    tryAcquire,
-    // Polls, because a blocking wait cannot be given up when the holder is stopped.
+    ...lock,
     async acquire(timeoutMs): Promise<void> {
-      const deadline = Date.now() + timeoutMs;
-      for (let pause = 1; !tryAcquire(); pause = Math.min(pause + 1, LONGEST_PAUSE_MS)) {
-        if (Date.now() >= deadline) throw stillHeld(file, timeoutMs);
-        await new Promise((resolve) => setTimeout(resolve, pause));
-      }
+      if (!(await lock.acquire(timeoutMs))) throw stillHeld(file, timeoutMs);
     },
-    release: () => locks.unlock(fd),
-    close: () => fs.closeSync(fd),
   };
-}
-
-export function canLock(): boolean {
-  return loadNativeLocks() !== null;
-}
-
-/** Loaded on demand, since the addon has no build for some platforms and the rest of the package works without it. */
-function loadNativeLocks(): NativeLocks | null {
-  if (native === undefined) {
-    native = attempt(() => createRequire(import.meta.url)("fs-native-extensions") as NativeLocks) ?? null;
-  }
-  return native;
 }
 
 function stillHeld(file: string, timeoutMs: number): AuditError {

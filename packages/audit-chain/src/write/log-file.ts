@@ -1,13 +1,20 @@
 import { hash } from "node:crypto";
 import fs from "node:fs";
 import { basename, dirname } from "node:path";
-import { AuditError, Fault } from "../errors.js";
-import { flushFolderOf, isSameFile, makePrivateFolder, openPrivate, PRIVATE_FILE, statIfPresent } from "../files.js";
+import { AuditError, Fault } from "../base/errors.js";
+import {
+  flushFolderOf,
+  isSameFile,
+  makePrivateFolder,
+  openPrivate,
+  PRIVATE_FILE,
+  statIfPresent,
+} from "../base/files.js";
+import { rotateRemedy } from "../base/remedies.js";
 import { encodeFields } from "../format/event.js";
 import { advance, formatLine, isTorn, type Position, START } from "../format/line.js";
 import { passesThrough } from "../read/lines.js";
-import { rotateRemedy } from "../remedies.js";
-import { claimedPart } from "../series/parts.js";
+import { claimedPart } from "../read/parts.js";
 import { GroupCommit } from "./group-commit.js";
 import { readTail } from "./tail.js";
 

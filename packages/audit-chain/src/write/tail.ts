@@ -1,5 +1,5 @@
-import { Fault } from "../errors.js";
-import { readAt } from "../files.js";
+import { Fault } from "../base/errors.js";
+import { readAt } from "../base/files.js";
 import { advance, claimsOf, diagnoseLayout, MAX_LINE_BYTES, NEWLINE, type Position, START } from "../format/line.js";
 
 const USUAL_WINDOW = 4096;

@@ -1,8 +1,9 @@
 import { randomUUID } from "node:crypto";
 import fs from "node:fs";
 import { join, parse } from "node:path";
-import { AuditError, hasCode } from "../errors.js";
-import { makePrivateFolder, PRIVATE_FILE } from "../files.js";
+import { hasCode } from "@asw/core/files";
+import { AuditError } from "../base/errors.js";
+import { makePrivateFolder, PRIVATE_FILE } from "../base/files.js";
 import { type Lock, openLock } from "./lock.js";
 
 /**

@@ -1,8 +1,9 @@
+import { canLock } from "@asw/core/locks";
 import { Mutex } from "async-mutex";
-import { flushFolderOf } from "../files.js";
-import { type AuditChainOptions, DEFAULT_LOCK_TIMEOUT_MS } from "../options.js";
-import { canLock, type Lock } from "./lock.js";
+import { flushFolderOf } from "../base/files.js";
+import type { Lock } from "./lock.js";
 import { LogFile } from "./log-file.js";
+import { type AuditChainOptions, DEFAULT_LOCK_TIMEOUT_MS } from "./options.js";
 import { joinWriters, NO_WAIT, ownLogBeside } from "./turns.js";
 
 /** One of a log's writers: it does its work in the order given, and each piece under the writers' lock. */

@@ -1,5 +1,5 @@
 import { closeSync, type Dirent, type Stats } from "node:fs";
-import type { EntryType } from "../types.js";
+import type { EntryType } from "../base/types.js";
 
 /** A hold on one file, folder or link, taken without opening its content. */
 export interface Pin {

@@ -1,7 +1,7 @@
 import { closeSync, constants, fstatSync, lstatSync, openSync, realpathSync, type Stats } from "node:fs";
 import { basename, dirname } from "node:path";
 import { absolute } from "@asw/core/files";
-import { refusal } from "../errors.js";
+import { refusal } from "../base/errors.js";
 import { isSameFile, type Pin } from "./pin.js";
 
 /** macOS 11 and later: fail if any part of the path is a link. It cannot be combined with O_NOFOLLOW. */

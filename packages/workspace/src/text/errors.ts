@@ -1,17 +1,11 @@
 import { type Decision, show } from "@asw/core";
+import { messageOf } from "@asw/core/files";
+
+export { codeOf, messageOf } from "@asw/core/files";
 
 /** An error that is no refusal: bad input, or a file that cannot be served. It carries a code, as Node's do. */
 export function failure(code: string, message: string): Error {
   return Object.assign(new Error(message), { code });
-}
-
-export function codeOf(error: unknown): string | undefined {
-  const code: unknown = (error as { code?: unknown } | undefined)?.code;
-  return typeof code === "string" ? code : undefined;
-}
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
 }
 
 export function invalidArgument(message: string): TypeError {

@@ -1,11 +1,12 @@
 import { setTimeout } from "node:timers/promises";
 import { show } from "@asw/core";
+import { messageOf } from "@asw/core/files";
 import { ClippedText } from "@asw/core/processes";
 import { z } from "zod";
 import { start } from "../operations/processes/job.js";
 import type { Job } from "../operations/processes/types.js";
 import { AgentSafeWorkspace } from "../session/workspace.js";
-import { failure, messageOf } from "../text/errors.js";
+import { failure } from "../text/errors.js";
 import { describeEnding, RUNS_COMMANDS } from "./command.js";
 import { meantPath, pathInput } from "./paths.js";
 import { type AgentTool, defineTool, MAX_RESULT_LENGTH, type ToolOptions } from "./tool.js";

@@ -1,10 +1,10 @@
 import { basename, dirname, resolve } from "node:path";
 import { show } from "@asw/core";
-import { absolute } from "@asw/core/files";
+import { absolute, codeOf } from "@asw/core/files";
 import { z } from "zod";
 import { expandHome } from "../policy/surroundings.js";
 import { AgentSafeWorkspace } from "../session/workspace.js";
-import { codeOf, failure } from "../text/errors.js";
+import { failure } from "../text/errors.js";
 
 export function pathInput(what: string): z.ZodString {
   return z.string().describe(`${what}: absolute, or relative to the first allowed directory`);

@@ -1,8 +1,8 @@
 import { extname } from "node:path";
 import { pathToFileURL } from "node:url";
+import { messageOf } from "@asw/core/files";
 import { z } from "zod";
 import type { AgentSafeWorkspace } from "../session/workspace.js";
-import { messageOf } from "../text/errors.js";
 import { readPage } from "./page.js";
 import { fullPath, meantPath, pathInput } from "./paths.js";
 import { type AgentTool, defineTool, MAX_RESULT_LENGTH, type MediaContent } from "./tool.js";

@@ -1,9 +1,8 @@
-import { absolute } from "@asw/core/files";
+import { absolute, messageOf } from "@asw/core/files";
 import type { Entry } from "@asw/symlink-barrier";
 import { withFiles } from "../operations/files/access.js";
 import { excludeMatcher } from "../operations/search/patterns.js";
 import type { WorkspaceState } from "../operations/state.js";
-import { messageOf } from "../text/errors.js";
 import { withinTimeLimit } from "../text/time-limit.js";
 import { referenceGlob } from "./paths.js";
 

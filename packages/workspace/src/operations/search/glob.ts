@@ -1,7 +1,7 @@
 import { isAbsolute } from "node:path";
-import { absolute } from "@asw/core/files";
+import { absolute, codeOf } from "@asw/core/files";
 import { expandHome } from "../../policy/surroundings.js";
-import { codeOf, expectCount, expectString } from "../../text/errors.js";
+import { expectCount, expectString } from "../../text/errors.js";
 import { SEARCH_LIMIT_MS } from "../../text/time-limit.js";
 import { withFiles } from "../files/access.js";
 import type { WorkspaceState } from "../state.js";

@@ -1,9 +1,8 @@
 import { relative, sep } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { isWithin, PolicyError } from "@asw/core";
-import { absolute } from "@asw/core/files";
+import { absolute, messageOf } from "@asw/core/files";
 import type { WalkEntry, WalkWarning } from "@asw/symlink-barrier";
-import { messageOf } from "../../text/errors.js";
 import { withinTimeLimit } from "../../text/time-limit.js";
 import type { FilePermit } from "../files/access.js";
 import type { WorkspaceState } from "../state.js";
