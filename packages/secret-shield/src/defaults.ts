@@ -1,4 +1,4 @@
-import type { Finding } from "./content/findings.js";
+import type { Finding } from "./content/locate.js";
 import { SecretShield } from "./shield.js";
 
 const shield = new SecretShield();

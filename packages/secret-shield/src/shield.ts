@@ -1,10 +1,11 @@
 import { resolve } from "node:path";
-import { type Decision, PolicyError, show } from "@asw/core";
+import { type Access, type Decision, PolicyError, show } from "@asw/core";
 import { absolute, realPath } from "@asw/core/files";
 import micromatch from "micromatch";
-import { applyFindings, type Finding } from "./content/findings.js";
+import { applyFindings, type SecretSpan } from "./content/findings.js";
+import { type Finding, locate } from "./content/locate.js";
 import { scan } from "./content/scan.js";
-import { SecretFiles, type SecretKind } from "./files/match.js";
+import { SecretFiles } from "./files/match.js";
 import { compilePatterns, expectString, stringList } from "./input.js";
 import { KnownValues } from "./known/known-values.js";
 import { anyFileSecrets, envFileSecrets } from "./learning/files.js";
@@ -14,6 +15,8 @@ import { type LiveRedactor, StreamRedactor } from "./stream.js";
 export interface SecretShieldOptions {
   /** The base of relative paths, and of globs that hold a slash. Default: the working folder. */
   root?: string;
+  /** What "~/" stands for in a glob. Default: the user's home folder. */
+  home?: string;
   /** Globs of further secret files. They win over `allow`. */
   deny?: readonly string[];
   /** Globs of files that are not secret, whatever their name. */
@@ -34,50 +37,54 @@ export class SecretShield {
   readonly #passEnv: readonly string[];
   readonly #known = new KnownValues();
 
-  constructor({ root = ".", deny, allow, patterns, values, passEnv }: SecretShieldOptions = {}) {
+  constructor({ root = ".", home, deny, allow, patterns, values, passEnv }: SecretShieldOptions = {}) {
     this.#root = root;
-    this.#files = new SecretFiles(resolve(root), stringList("deny", deny), stringList("allow", allow));
+    this.#files = new SecretFiles({ root: resolve(root), home }, stringList("deny", deny), stringList("allow", allow));
     this.#patterns = compilePatterns(patterns);
     this.#passEnv = stringList("passEnv", passEnv);
     for (const value of stringList("values", values)) this.learn(value);
   }
 
-  /** Judges a path both as given and with its links resolved. It can be handed to another guard as a `CheckPath`. */
-  check(path: string): Decision {
-    const given = this.checkName(path);
+  /**
+   * Judges a path both as given and with its links resolved. It can be handed to another guard as a `CheckPath`.
+   * A settings file such as .npmrc that holds no secret at present is allowed only if `access` is "read".
+   */
+  check(path: string, access?: Access): Decision {
+    const given = this.checkName(path, access);
     if (given.verdict === "deny") return given;
     try {
-      return decide(path, this.#files.kindOf(realPath(absolute(resolve(this.#root), path))), "leads to");
+      return this.#decide(path, realPath(absolute(resolve(this.#root), path)), access, "leads to");
     } catch {
       return { verdict: "deny", rule: "path.invalid", reason: `The links in ${show(path)} cannot be resolved.` };
     }
   }
 
   /** The fast form of `check`, for a path whose links are already resolved. */
-  checkName(path: string): Decision {
-    return decide(path, this.#files.kindOf(resolve(this.#root, expectString("path", path))), "is");
+  checkName(path: string, access?: Access): Decision {
+    return this.#decide(path, resolve(this.#root, expectString("path", path)), access, "is");
   }
 
+  /** Whether the file may not be read. */
   isSecretFile(path: string): boolean {
-    return this.check(path).verdict === "deny";
+    return this.check(path, "read").verdict === "deny";
   }
 
   assertNotSecretFile(path: string): void {
-    const decision = this.check(path);
+    const decision = this.check(path, "read");
     if (decision.verdict === "deny") throw new PolicyError(decision);
   }
 
   findSecrets(text: string): Finding[] {
-    return scan(expectString("text", text), this.#known, this.#patterns);
+    return locate(text, this.#scan(text));
   }
 
   redact(text: string): string {
-    return applyFindings(text, this.findSecrets(text));
+    return applyFindings(text, this.#scan(text));
   }
 
   /** A redactor for one stream of text. */
   createRedactor(): LiveRedactor {
-    return new StreamRedactor((text) => this.findSecrets(text), this.#known);
+    return new StreamRedactor((text) => this.#scan(text), this.#known);
   }
 
   /** The environment without its secrets, but for `passEnv`. Withheld or passed, their values are masked from now on. */
@@ -106,14 +113,19 @@ export class SecretShield {
   learnSecretFile(content: string | Uint8Array): void {
     for (const value of anyFileSecrets(content)) this.learn(value);
   }
-}
 
-function decide(path: string, kind: SecretKind | undefined, verb: string): Decision {
-  if (kind === undefined) return { verdict: "allow", rule: "secret.none", reason: "It is not a secret file." };
-  return {
-    verdict: "deny",
-    rule: "secret.file",
-    reason: `${show(path)} ${verb} a secret file (${kind.description}), which may not be read or changed.`,
-    hint: kind.hint,
-  };
+  #scan(text: string): SecretSpan[] {
+    return scan(expectString("text", text), this.#known, this.#patterns);
+  }
+
+  #decide(given: string, path: string, access: Access | undefined, verb: string): Decision {
+    const kind = this.#files.kindOf(path);
+    if (kind === undefined || (kind.isReadable && access === "read")) {
+      return { verdict: "allow", rule: "secret.none", reason: "It is not a secret file." };
+    }
+    const what = kind.isReadable
+      ? `a file for ${kind.description}. It holds no secret now, so it may be read, but not changed`
+      : `a secret file (${kind.description}), which may not be read or changed`;
+    return { verdict: "deny", rule: "secret.file", reason: `${show(given)} ${verb} ${what}.`, hint: kind.hint };
+  }
 }

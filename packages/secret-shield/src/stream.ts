@@ -1,7 +1,8 @@
-import { applyFindings, type Finding } from "./content/findings.js";
+import { applyFindings, type SecretSpan } from "./content/findings.js";
 import { openSecretStart } from "./content/kubernetes.js";
 import { openKeyStart } from "./content/private-keys.js";
 import { COLOUR_CODES } from "./content/scan.js";
+import { UNFINISHED_DUMP_ROW } from "./known/dump-rows.js";
 import { type KnownValues, SHORTEST_WRAPPED_LINE } from "./known/known-values.js";
 
 /** Redacts text that arrives in pieces. What it returns, joined, is what `redact` makes of the whole. */
@@ -32,7 +33,7 @@ const PROMPT_END = /[:?>)\]] $/;
 const PLAIN_WORD = /^(?:[A-Z]?[a-z]{0,15}|\d{0,7}|[.FEsx]+)[.=/]*$/;
 
 export class StreamRedactor implements LiveRedactor {
-  readonly #find: (text: string) => Finding[];
+  readonly #find: (text: string) => SecretSpan[];
   readonly #known: KnownValues;
   /** Already returned: the start of the line that is held, and the line before, which may name its value. */
   #context = "";
@@ -40,7 +41,7 @@ export class StreamRedactor implements LiveRedactor {
   /** The finished lines at the start of `#held`, of which it is known that they must wait. */
   #waiting = 0;
 
-  constructor(find: (text: string) => Finding[], known: KnownValues) {
+  constructor(find: (text: string) => SecretSpan[], known: KnownValues) {
     this.#find = find;
     this.#known = known;
   }
@@ -69,6 +70,7 @@ export class StreamRedactor implements LiveRedactor {
     const lastWord = LAST_WORD.exec(held.replace(COLOUR_CODES, " "))?.[0] ?? "";
     const cutOff = this.#findIn(held + REST_OF_VALUE).find(({ end }) => end > held.length);
     const safeEnd = Math.min(
+      UNFINISHED_DUMP_ROW.test(held.slice(finished.length)) ? settled : held.length,
       settled < finished.length && !PROMPT_END.test(held) ? settled : held.length,
       held.length - (PLAIN_WORD.test(lastWord) ? 0 : lastWord.length),
       this.#known.partialValueStart(held) ?? held.length,
@@ -125,7 +127,7 @@ export class StreamRedactor implements LiveRedactor {
     return safe;
   }
 
-  #findIn(text: string): Finding[] {
+  #findIn(text: string): SecretSpan[] {
     const shift = this.#context.length;
     return this.#find(this.#context + text)
       .filter(({ end }) => end > shift)

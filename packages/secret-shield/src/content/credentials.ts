@@ -1,4 +1,4 @@
-import { type Finding, matchAt, positions } from "./findings.js";
+import { matchAt, positions, type SecretSpan } from "./findings.js";
 import { isRandom, isSample } from "./values.js";
 
 /** Up to the last "@" before the host, since people leave that character unescaped in passwords. */
@@ -10,13 +10,13 @@ const SIGNED_QUERY =
 const AUTHORIZATION =
   /(?:uthorization|UTHORIZATION)\\?["']?\]?[ \t]{0,8}[:=,]>?[ \t]{0,8}\\?["'`]?(?:([A-Za-z][\w-]{1,15}) {1,8})?([\w.~+/:-]{6,8192}=*)/y;
 const BEARER = /Bearer +([\w.~+/-]{16,8192}=*)/y;
-const COOKIES = /(?<=[Cc])ookie: [^\n:"']{1,4096}/y;
+const COOKIES = /(?<=[Cc]oo)kie: [^\n:"']{1,4096}/y;
 const SESSION_COOKIE = /(?:sess|sid|auth)[\w.-]{0,32}=([\w.%+/=-]{16,4096})/gi;
 const CURL_USER = /-u(?:ser)?[ =]["']?[^\s:"']{1,128}:(?<=\bcurl [^\n]{0,512})([^\s"']{4,256})/y;
 
 /** Credentials as HTTP carries them: in an address or in a header. */
-export function findCredentials(text: string): Finding[] {
-  const findings: Finding[] = [];
+export function findCredentials(text: string): SecretSpan[] {
+  const findings: SecretSpan[] = [];
   const add = (kind: string, end: number, secret: string): void => {
     findings.push({ kind, start: end - secret.length, end });
   };
@@ -38,7 +38,7 @@ export function findCredentials(text: string): Finding[] {
     const value = matchAt(BEARER, text, at)?.[1];
     if (value && isHeaderSecret("Bearer", value)) add("authorization-header", BEARER.lastIndex, value);
   }
-  for (const at of positions(text, "ookie:")) {
+  for (const at of positions(text, "kie:")) {
     for (const { 0: pair, 1: value = "", index } of matchAt(COOKIES, text, at)?.[0].matchAll(SESSION_COOKIE) ?? []) {
       if (isRandom(value, 16) && !isSample(value)) add("session-cookie", at + index + pair.length, value);
     }

@@ -1,5 +1,5 @@
 /** A secret at `text.slice(start, end)`. */
-export interface Finding {
+export interface SecretSpan {
   /** A stable id, such as "github-token". */
   kind: string;
   start: number;
@@ -11,7 +11,7 @@ export function placeholder(kind: string): string {
 }
 
 /** Where a text holds what redaction puts in a secret's place. */
-export function findPlaceholders(text: string): Finding[] {
+export function findPlaceholders(text: string): SecretSpan[] {
   return Array.from(text.matchAll(/\[REDACTED:([a-z][a-z-]{0,39})\]/g), ({ 0: whole, 1: kind = "", index }) => ({
     kind,
     start: index,
@@ -20,7 +20,7 @@ export function findPlaceholders(text: string): Finding[] {
 }
 
 /** Replaces findings, which must be in order and apart, by their placeholders. */
-export function applyFindings(text: string, findings: readonly Finding[]): string {
+export function applyFindings(text: string, findings: readonly SecretSpan[]): string {
   let redacted = "";
   let done = 0;
   for (const { kind, start, end } of findings) {
@@ -31,8 +31,8 @@ export function applyFindings(text: string, findings: readonly Finding[]): strin
 }
 
 /** Sorts findings and joins those that overlap. Of two that start together, the one found first names the kind. */
-export function merge(findings: Finding[]): Finding[] {
-  const merged: Finding[] = [];
+export function merge(findings: SecretSpan[]): SecretSpan[] {
+  const merged: SecretSpan[] = [];
   for (const finding of findings.sort((a, b) => a.start - b.start)) {
     const last = merged.at(-1);
     if (last && finding.start < last.end) last.end = Math.max(last.end, finding.end);

@@ -20,7 +20,8 @@ const GENERAL_KINDS: readonly ContentKind[] = [
   { kind: "secret-assignment", description: "A literal given to a name such as password, secret, token or API key" },
   {
     kind: "known-value",
-    description: "A value learnt from a .env file or the environment, or given to the shield, plain or encoded",
+    description:
+      "A value learnt from a .env file or the environment, or given to the shield: whole, in part, encoded or in a dump",
   },
   { kind: "custom", description: "A match of secrets.patterns" },
 ];

@@ -1,6 +1,6 @@
 // A Kubernetes Secret, in YAML or JSON. Its keys may come in any order, so an object is found by its indentation.
 
-import type { Finding } from "./findings.js";
+import type { SecretSpan } from "./findings.js";
 
 interface Line {
   start: number;
@@ -22,7 +22,7 @@ const INLINE_VALUE = /: ?(?:\\"(.*?)\\"|"((?:[^"\\]|\\.)*)"|([^\s,]+))/dg;
 /** Nothing, the start of a block of text, or a template's or a manual's stand-in. */
 const NO_VALUE = /^(?:$|[|>][-+\d]*$|#|\{\{|\$\{\w+\}$|\$[A-Z_]+$|<.*>$|\[REDACTED:[a-z-]+\]$|\.{3}$|null,?$)/;
 
-export function findKubernetesSecrets(text: string): Finding[] {
+export function findKubernetesSecrets(text: string): SecretSpan[] {
   if (!text.includes("Secret") || !KIND.test(text)) return [];
   const lines = linesOf(text);
   const found = lines.filter(({ content }) => KIND.test(content)).map(inlineValues);
@@ -75,8 +75,8 @@ function objectAround(lines: readonly Line[], index: number, from: number): { fi
   return { first, end };
 }
 
-function dataValues(lines: readonly Line[]): Finding[] {
-  const found: Finding[][] = [];
+function dataValues(lines: readonly Line[]): SecretSpan[] {
+  const found: SecretSpan[][] = [];
   let dataColumn = Number.POSITIVE_INFINITY;
   let keyColumn: number | undefined;
   for (const line of lines) {
@@ -96,7 +96,7 @@ function dataValues(lines: readonly Line[]): Finding[] {
   return found.flat();
 }
 
-function inlineValues({ content, end }: Line): Finding[] {
+function inlineValues({ content, end }: Line): SecretSpan[] {
   return Array.from(content.matchAll(INLINE_DATA)).flatMap(({ 1: entries = "", indices }) => {
     const offset = end - content.length + (indices?.[1]?.[0] ?? 0);
     return Array.from(entries.matchAll(INLINE_VALUE)).flatMap((match) => valueIn(match, offset));
@@ -104,7 +104,7 @@ function inlineValues({ content, end }: Line): Finding[] {
 }
 
 /** The first group that took part in the match, unless it is no value. */
-function valueIn(match: RegExpMatchArray | null, offset: number): Finding[] {
+function valueIn(match: RegExpMatchArray | null, offset: number): SecretSpan[] {
   const [start = 0, end = 0] = match?.indices?.slice(1).find(Boolean) ?? [];
   if (NO_VALUE.test(match?.input?.slice(start, end) ?? "")) return [];
   return [{ kind: "kubernetes-secret", start: offset + start, end: offset + end }];

@@ -1,4 +1,4 @@
-import { type Finding, matchAt, positions } from "./findings.js";
+import { matchAt, positions, type SecretSpan } from "./findings.js";
 import { isSample } from "./values.js";
 
 /** To mysql, a word after "-p" and a space is the database. */
@@ -12,8 +12,8 @@ const PLACES: readonly (readonly [anchor: string, pattern: RegExp])[] = [
   ["IFIED ", IDENTIFIED_BY],
 ];
 
-export function findLogins(text: string): Finding[] {
-  const findings: Finding[] = [];
+export function findLogins(text: string): SecretSpan[] {
+  const findings: SecretSpan[] = [];
   for (const [anchor, pattern] of PLACES) {
     for (const at of positions(text, anchor)) {
       const password = matchAt(pattern, text, at)?.[1];

@@ -5,7 +5,8 @@ export type SecretLabel = "password" | "key";
 
 const PASSWORD =
   /(?:password|passwd|passphrase|secret|secretkey)$|^(?:pass|pwd|pw|[a-z]{2,7}(?<!by|com|sur|tres|over|under|multi|encom)pass)$/;
-const KEY = /(?:(?<![cx]srf)token|apikey|accesskey|privatekey|authkey)$|^(?:credentials?|creds|auth|pat|jwt|bearer)$/;
+const KEY =
+  /(?:(?<![cx]srf|publickey)token|apikey|accesskey|privatekey|authkey)$|^(?:credentials?|creds|auth|pat|jwt|bearer)$/;
 /** Before "key", these say that it opens something. */
 const KEY_PURPOSE = wordSet(`api access private priv auth signing sign encryption encrypt crypto master license
   account shared subscription app application client consumer service role admin session hmac aes jwt deploy webhook
@@ -41,7 +42,8 @@ function labelAt(words: readonly string[], index: number, anyKey: boolean): Secr
   const word = words[index] ?? "";
   const before = words[index - 1] ?? "";
   if (PASSWORD.test(word) || (word === "key" && before === "secret")) return "password";
-  if (HARMLESS.has(before)) return undefined;
+  // The token of a harmless key, such as .NET's PublicKeyToken, opens nothing either.
+  if (HARMLESS.has(before) || (before === "key" && HARMLESS.has(words[index - 2] ?? ""))) return undefined;
   if (word === "key" || word === "keys") return KEY_PURPOSE.has(before) || (anyKey && before) ? "key" : undefined;
   return KEY.test(word) ? "key" : undefined;
 }

@@ -1,4 +1,4 @@
-import { type Finding, matchAt } from "./findings.js";
+import { matchAt, type SecretSpan } from "./findings.js";
 
 const MARKER = /-{4,5} ?(BEGIN|END) (?:[A-Z\d]{1,16} ){0,3}PRIVATE KEY(?: BLOCK)? ?-{4,5}|Private-Lines: \d{1,3}/g;
 /** A line ends at a real or an escaped newline, or at the next marker. */
@@ -11,8 +11,8 @@ const KEY_LINE = /(?:^|[^A-Za-z\d+/])[A-Za-z\d+/]{40}/;
 const MOST_EMPTY_LINES = 8;
 
 /** Private key blocks: whole, escaped in a string, or with their start or their end cut off. */
-export function findPrivateKeys(text: string): Finding[] {
-  const findings: Finding[] = [];
+export function findPrivateKeys(text: string): SecretSpan[] {
+  const findings: SecretSpan[] = [];
   // Six characters each, which V8 finds much faster than more.
   if (!text.includes("VATE K") && !text.includes("-Lines")) return findings;
   let done = 0;

@@ -1,6 +1,6 @@
 import { tokenFormats } from "../tokens/all.js";
 import type { TokenFormat } from "../tokens/format.js";
-import { type Finding, matchAt } from "./findings.js";
+import { matchAt, type SecretSpan } from "./findings.js";
 import { isDummyToken } from "./values.js";
 import type { Span } from "./view.js";
 
@@ -16,8 +16,8 @@ const WORD_GOES_ON = /[A-Za-z0-9]/y;
 const { slots, buckets } = indexByFirstPair(tokenFormats());
 
 /** Vendors' tokens. Two characters pick the few formats to try, so a format's regex is compiled only when needed. */
-export function findTokens(text: string, words: readonly Span[]): Finding[] {
-  const findings: Finding[] = [];
+export function findTokens(text: string, words: readonly Span[]): SecretSpan[] {
+  const findings: SecretSpan[] = [];
   let done = 0;
   for (const { start, end } of words) {
     let pair = 0;
@@ -50,7 +50,7 @@ function indexByFirstPair(formats: readonly TokenFormat[]): { slots: Uint8Array;
   return { slots, buckets };
 }
 
-function tokenAt(text: string, at: number, anchors: readonly Anchor[]): Finding | undefined {
+function tokenAt(text: string, at: number, anchors: readonly Anchor[]): SecretSpan | undefined {
   const third = text.charCodeAt(at + 2);
   for (const { prefix, format } of anchors) {
     if ((prefix.length > 2 && prefix.charCodeAt(2) !== third) || !text.startsWith(prefix, at)) continue;

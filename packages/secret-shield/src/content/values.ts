@@ -9,6 +9,11 @@ const FILLER = /x{5}|\*{3}|\.{3}|…|•{3}/i;
 export const STAND_IN_WORDS =
   /^your|[^a-z]your[^a-z]|placeholder|change[-_ ]?(?:me|this|it)|replace[-_ ]?(?:me|this|with)|^redacted$|[-_]here$/i;
 const SAMPLE_WORDS = /(?:^|[^a-z\d])(?:insert|todo|fake|dummy|sample)(?![a-z\d])|example/i;
+/** With one of these words, a value that holds nothing generated is a test's. */
+const FIXTURE_WORDS = /(?<![A-Za-z])(?:test(?:ing)?|mock(?:ed)?|stub|demo|(?:in)?valid|expired|wrong|bogus)(?![a-z])/;
+/** What people type for characters that do not matter. */
+const COUNTING =
+  /0?123(?:4(?:5(?:6(?:7(?:8(?:90?)?)?)?)?)?)?|456(?:789)?|789|(?:98)?7?654321|abc(?:def?)?(?:ghi?)?|xyz|(\d)\1{2,}/gi;
 /** Documentation puts "EXAMPLE" in capitals into its made-up keys. In other letters it may be part of a real one. */
 const PLAIN_EXAMPLE = /[Ee]xample/;
 const STOCK_WORDS = wordSet(`true false null none nil undefined yes no on off required optional string default enabled
@@ -35,7 +40,28 @@ function isStandIn(value: string): boolean {
 /** A stand-in, or a value that calls itself made up. */
 export function isSample(value: string): boolean {
   const rest = value.replace(PLAIN_EXAMPLE, "");
+  if (FIXTURE_WORDS.test(value.replace(/[A-Z]+/g, (capitals) => `-${capitals.toLowerCase()}`)) && isTyped(value)) {
+    return true;
+  }
   return isStandIn(value) || SAMPLE_WORDS.test(rest !== value && isRandom(rest, 16) ? rest : value);
+}
+
+/** Words and counting, such as `api-token-12345`. */
+export function isCounted(value: string): boolean {
+  return value.search(COUNTING) >= 0 && isTyped(value);
+}
+
+/** Whether it is made only of words, small numbers and counting. */
+function isTyped(value: string): boolean {
+  const pieces = value.replace(COUNTING, "-").split(/[-_.]+/);
+  return pieces.every((piece) => /^(?:[a-z]{0,3}|[A-Z]{0,3})\d?$|^\d\d$/.test(piece) || isWords(piece));
+}
+
+/** Whether it is one word, or a few in camel case, with at most a year after them. */
+export function isWords(piece: string): boolean {
+  return (
+    /^(?:(?:[A-Z][a-z]{1,13}|^[a-z]{1,14}){1,8}|[A-Z]{1,14})\d{0,4}$/.test(piece) && isWordy(piece.replace(/\d+$/, ""))
+  );
 }
 
 /** The part of a token after its prefix, as documentation writes it. A random one is all but never taken for this. */

@@ -1,9 +1,9 @@
-import type { Finding } from "./findings.js";
+import type { SecretSpan } from "./findings.js";
 
-export type Span = Pick<Finding, "start" | "end">;
+export type Span = Pick<SecretSpan, "start" | "end">;
 
 /** Searches the text as it reads without `gaps` (in order and apart), and answers in positions of the whole text. */
-export function findAcross(text: string, gaps: readonly Span[], find: (text: string) => Finding[]): Finding[] {
+export function findAcross(text: string, gaps: readonly Span[], find: (text: string) => SecretSpan[]): SecretSpan[] {
   const resumesAt: number[] = [];
   let joined = "";
   let done = 0;

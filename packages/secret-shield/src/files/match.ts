@@ -2,8 +2,9 @@ import { homedir } from "node:os";
 import { sep } from "node:path";
 import { isFolder, realPath } from "@asw/core/files";
 import micromatch from "micromatch";
+import { holdsOnlyHarmlessSettings, SETTINGS_FILE } from "./harmless-settings.js";
+import { KEY_FILE, keyFileContent } from "./key-files.js";
 import { NameIndex } from "./name-index.js";
-import { pemContent } from "./pem.js";
 import { ENV_FILES, type FileFamily, NOT_SECRET_FILES, SECRET_FILES, type SecretFamily } from "./table.js";
 
 /** What editors and people add to a copy, and what Windows ignores at the end of a name. */
@@ -16,7 +17,15 @@ const SECRET_NAMES = new NameIndex(SECRET_FILES);
 const EXEMPT_NAMES = new NameIndex(NOT_SECRET_FILES);
 const ENV_NAMES = new NameIndex([ENV_FILES]);
 
-export type SecretKind = Pick<SecretFamily, "description" | "hint">;
+export interface SecretKind extends Pick<SecretFamily, "description" | "hint"> {
+  /** It holds no secret at present. An earlier version may have, and programs trust what is written into it. */
+  isReadable?: boolean;
+}
+
+interface GlobBases {
+  root: string;
+  home: string | undefined;
+}
 
 const LISTED: SecretKind = {
   description: "listed in secrets.deny",
@@ -28,20 +37,23 @@ export class SecretFiles {
   readonly #deny: RegExp | undefined;
   readonly #allow: RegExp | undefined;
 
-  constructor(root: string, deny: readonly string[], allow: readonly string[]) {
-    this.#deny = compileGlobs("deny", deny, root);
-    this.#allow = compileGlobs("allow", allow, root);
+  constructor(bases: GlobBases, deny: readonly string[], allow: readonly string[]) {
+    this.#deny = compileGlobs("deny", deny, bases);
+    this.#allow = compileGlobs("allow", allow, bases);
   }
 
   /** What kind of secret an absolute, normalised path names, if any. The disk is asked only once a name matches. */
   kindOf(path: string): SecretKind | undefined {
     const name = canonical(path);
     if (this.#deny?.test(name)) return LISTED;
-    const secretName = name.endsWith(".pem") ? secretPemName(path, name) : matchingName(name, SECRET_NAMES);
+    const secretName = KEY_FILE.test(name) ? secretKeyName(path, name) : matchingName(name, SECRET_NAMES);
     if (secretName === undefined || this.#allow?.test(name)) return undefined;
     // A virtualenv called .env is a folder, so it is none of the files of that name.
     const families = SECRET_NAMES.familiesOf(secretName, isFolder(path));
-    return SECRET_FILES.find((family) => families.includes(family));
+    const family = SECRET_FILES.find((each) => families.includes(each));
+    // A second family is that of a secret folder around the file.
+    if (!family || families.length > 1 || !holdsOnlyHarmlessSettings(path, name)) return family;
+    return { description: family.description, hint: "Ask the user to make the change.", isReadable: true };
   }
 }
 
@@ -50,12 +62,18 @@ export function isEnvFile(path: string): boolean {
   return matchingName(`/${canonical(path)}`, ENV_NAMES) !== undefined;
 }
 
-/** Keys and certificates share the ending ".pem", so the content decides where it is clear, and otherwise the name. */
-function secretPemName(path: string, name: string): string | undefined {
-  const content = pemContent(path);
+/** Whether a file of this name can become a secret, or stop being one, when its content changes. */
+export function isJudgedByContent(path: string): boolean {
+  const name = `/${canonical(path)}`;
+  return KEY_FILE.test(name) || SETTINGS_FILE.test(name);
+}
+
+/** Keys share their endings with certificates and slides, so the content decides where it is clear, and else the name. */
+function secretKeyName(path: string, name: string): string | undefined {
+  const content = keyFileContent(path);
   if (content === "private") return name;
   // A certificate is still secret where any name would be, as in ~/.ssh.
-  return matchingName(content === "public" ? name.replace(/\.pem$/, ".crt") : name, SECRET_NAMES);
+  return matchingName(content === "public" ? name.replace(KEY_FILE, ".crt") : name, SECRET_NAMES);
 }
 
 /** The name itself or the original that it is a copy of, whichever matches. */
@@ -73,7 +91,7 @@ function canonical(path: string): string {
 }
 
 /** As in .gitignore: a glob without a slash matches at any depth, and a folder covers all below it. */
-function compileGlobs(option: string, globs: readonly string[], root: string): RegExp | undefined {
+function compileGlobs(option: string, globs: readonly string[], { root, home }: GlobBases): RegExp | undefined {
   if (globs.length === 0) return undefined;
   const roots = [...new Set([root, realPath(root)])].map((base) => `^${escapePath(base)}/`);
   const sources = globs.flatMap((given, index) => {
@@ -86,7 +104,7 @@ function compileGlobs(option: string, globs: readonly string[], root: string): R
     const anywhere = glob.startsWith("**/") || !given.slice(0, -1).includes("/");
     let bases = roots;
     if (anywhere) bases = ["/"];
-    else if (glob.startsWith("~/")) bases = [`^${escapePath(homedir())}/`];
+    else if (glob.startsWith("~/")) bases = [`^${escapePath(home ?? homedir())}/`];
     else if (glob.startsWith("/") || /^[a-z]:\//i.test(glob)) bases = [...roots, "^/?"];
     return bases.map((base) => `${base}${source}(?:/|$)`);
   });

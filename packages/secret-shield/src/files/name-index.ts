@@ -18,7 +18,7 @@ export class NameIndex<Family extends FileFamily> {
 
   constructor(families: readonly Family[]) {
     for (const family of families) {
-      for (const text of wordSet(family.names.toLowerCase())) this.#add({ text, family });
+      for (const text of wordSet(family.names.toLowerCase())) this.#add({ text: text.replaceAll("?", " "), family });
     }
   }
 
@@ -42,8 +42,8 @@ export class NameIndex<Family extends FileFamily> {
 
   #add(name: Name<Family>): void {
     const last = name.text.split("/").findLast(Boolean) ?? "";
-    if (last.includes("*") || last.includes("?")) {
-      const piece = last.split(/[*?]/).reduce((longest, each) => (each.length > longest.length ? each : longest));
+    if (last.includes("*")) {
+      const piece = last.split("*").reduce((longest, each) => (each.length > longest.length ? each : longest));
       this.#wild.push({ piece, name });
     } else {
       this.#byLastPart.set(last, [...(this.#byLastPart.get(last) ?? []), name]);
@@ -54,7 +54,7 @@ export class NameIndex<Family extends FileFamily> {
 function patternOf(name: Name<unknown>): RegExp {
   if (!name.pattern) {
     const start = name.text.startsWith("*") ? name.text.slice(1) : `/${name.text}`;
-    const source = start.replaceAll(".", "\\.").replaceAll("?", ".").replaceAll("*", "[^/]{0,255}");
+    const source = start.replaceAll(".", "\\.").replaceAll("*", "[^/]{0,255}");
     name.pattern = new RegExp(source.endsWith("/") ? `${source.slice(0, -1)}(?:/|$)` : `${source}$`);
   }
   return name.pattern;

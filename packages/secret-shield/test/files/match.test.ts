@@ -56,6 +56,7 @@ it("lays the user's globs over the names", () => {
   const open = names("x/config/prod.json test/fixtures/a/c.pem a/.npmrc diary privateer");
   expect([...secret, `${homedir()}/diary`].filter((path) => !shield.isSecretFile(path))).toEqual([]);
   expect(open.filter((path) => shield.isSecretFile(path))).toEqual([]);
+  expect(new SecretShield({ deny, home: "/srv/ann" }).isSecretFile("/srv/ann/diary")).toBe(true);
   expect(() => new SecretShield({ deny: ["!a"] })).toThrow(/deny\[0\]/);
   expect(() => new SecretShield({ allow: "a" as never })).toThrow("allow: expected an array");
 });

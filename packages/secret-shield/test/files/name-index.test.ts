@@ -6,7 +6,7 @@ it.each([SECRET_FILES, NOT_SECRET_FILES].map((families) => [families]))("finds e
   const index = new NameIndex(families);
   const missed = families.flatMap((family) =>
     (family.names.match(/\S+/g) ?? []).filter((name) => {
-      const path = `/home/dev/${name.toLowerCase().replace(/[*?]/g, "x").replace(/\/$/, "/inner/file")}`;
+      const path = `/home/dev/${name.toLowerCase().replaceAll("*", "x").replaceAll("?", " ").replace(/\/$/, "/inner/file")}`;
       return !index.familiesOf(path).includes(family);
     }),
   );

@@ -25,6 +25,6 @@ describe("tokens", () => {
 
   it("finds one that a colour code splits, and obeys no comment", () => {
     const text = made("\x1b[31mghp_\x1b[m\x1b[K<a36> // secretlint-disable gitleaks:allow");
-    expect(findSecrets(text)).toEqual([{ kind: "github-token", start: 5, end: 51 }]);
+    expect(findSecrets(text)).toEqual([{ kind: "github-token", start: 5, end: 51, line: 1, column: 6 }]);
   });
 });

@@ -3,6 +3,7 @@ import { isWithin } from "@asw/core";
 import { realPath } from "@asw/core/files";
 import { PROTECTED_BY_DEFAULT } from "@asw/path-guard";
 import type { SandboxRules } from "@asw/sandbox";
+import { isJudgedByContent } from "@asw/secret-shield";
 import type { Judge } from "../judge/judge.js";
 
 /** These hold much besides a host's settings, such as CI workflows, so only a link by their name is held fixed. */
@@ -22,9 +23,8 @@ export function sandboxRules(judge: Judge, logFile: string): SandboxRules {
     hidden: [...new Set([state, real(surroundings.userStateDir), real(surroundings.keyFile), log])],
     quarantine: join(state, "quarantine"),
     // A log's lock, checkpoint, archives and torn lines are named after it.
-    isSecret: (path) => path.startsWith(`${log}.`) || secrets.shield.checkName(path).verdict !== "allow",
-    // A .pem file is no secret while it holds only certificates.
-    mayTurnSecret: (path) => /\.pem$/i.test(path),
+    isSecret: (path) => path.startsWith(`${log}.`) || secrets.shield.checkName(path, "read").verdict !== "allow",
+    mayTurnSecret: isJudgedByContent,
     isPassed: (path) => !path.startsWith(`${log}.`) && secrets.isPassed(path),
     isProtected: (path) =>
       policyPaths.some((place) => isWithin(place, path)) ||

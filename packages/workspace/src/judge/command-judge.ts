@@ -1,8 +1,9 @@
 import { CommandPolicyEngine, type CommandPolicyOptions } from "@asw/command-policy";
 import { commandEnvironment } from "@asw/command-policy/running";
-import { isWithin, type Judgement } from "@asw/core";
+import { type Decision, type Effect, isWithin, type Judgement } from "@asw/core";
 import { absolute, realPath } from "@asw/core/files";
 import { expandHome, type Surroundings } from "../policy/surroundings.js";
+import { earlierVersionRefusal, findEarlierVersionRead } from "../secrets/earlier-versions.js";
 import { findOverwrite, PLACEHOLDER_REFUSED } from "../secrets/placeholders.js";
 import type { Secrets } from "../secrets/secrets.js";
 import type { Request } from "./requests.js";
@@ -36,11 +37,11 @@ export class CommandJudge {
       const look = engine.evaluate(["ls"], { cwd, env }).effects.find(({ rule }) => rule === "path.outside");
       if (look?.verdict === "deny") return decidedBy(look, [look, ...judgement.effects]);
     }
+    const earlier = findEarlierVersionRead(judgement.effects, this.#secrets);
+    if (earlier) return refusing(judgement, earlier, earlierVersionRefusal(earlier));
     const texts: readonly (string | Uint8Array)[] = typeof command === "string" ? [command] : command;
     const overwrite = findOverwrite(input === undefined ? texts : [...texts, input], judgement.effects, this.#secrets);
-    if (!overwrite) return judgement;
-    const effects = judgement.effects.map((each) => (each === overwrite ? { ...each, ...PLACEHOLDER_REFUSED } : each));
-    return { ...PLACEHOLDER_REFUSED, effects };
+    return overwrite ? refusing(judgement, overwrite, PLACEHOLDER_REFUSED) : judgement;
   }
 
   #engine(confined: boolean): CommandPolicyEngine {
@@ -61,4 +62,8 @@ export class CommandJudge {
     }
     return this.#lastEnvironment.env;
   }
+}
+
+function refusing({ effects }: Judgement, refused: Effect, refusal: Decision): Judgement {
+  return { ...refusal, effects: effects.map((each) => (each === refused ? { ...each, ...refusal } : each)) };
 }

@@ -73,7 +73,9 @@ export class PathPolicy {
     const named = absolute(pathGuard.root, given);
     const entry = realEntry(named);
     if (pathGuard.readRoots.some((root) => isWithin(root, entry))) return undefined;
-    return state.objection(given, resolve(named), access) ?? this.#secretObjection(given, named, named) ?? place;
+    return (
+      state.objection(given, resolve(named), access) ?? this.#secretObjection(given, named, named, access) ?? place
+    );
   }
 
   /** The guards' answer before the preset has its say: protected, then secret, read-only, links and outside. */
@@ -84,7 +86,7 @@ export class PathPolicy {
     const named = absolute(pathGuard.root, given);
     const place = pathGuard.judge(given, real, access);
     if (place.rule === "path.protected") return place;
-    const secret = this.#secretObjection(given, named, real);
+    const secret = this.#secretObjection(given, named, real, access);
     if (secret && (access !== "write" || entryAt(real))) return secret;
     if (access !== "read" && writable?.has(real) === false) return readOnlyRefusal(show(given));
     // The preset may allow a new secret file, so every other objection has to come first.
@@ -107,11 +109,11 @@ export class PathPolicy {
     );
   }
 
-  #secretObjection(given: string, named: string, real: string): Decision | undefined {
+  #secretObjection(given: string, named: string, real: string, access: Access): Decision | undefined {
     const { shield } = this.#guards;
-    const byName = shield.checkName(named);
+    const byName = shield.checkName(named, access);
     if (byName.verdict !== "allow") return byName;
-    const byTarget = named === real ? byName : shield.checkName(real);
+    const byTarget = named === real ? byName : shield.checkName(real, access);
     if (byTarget.verdict === "allow") return undefined;
     // The target is not named, since it may lie outside.
     return { ...byTarget, reason: `${show(given)} leads to a secret file, which may not be read or changed.` };

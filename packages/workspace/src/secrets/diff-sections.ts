@@ -51,7 +51,9 @@ export class DiffSections {
     const names = runs.map((run) => run.join(" ").replace(/^"|"$/g, ""));
     const kinds = names
       .flatMap((name) => [name, name.replace(/^[ab]\//, ""), name.replace(/^[ab]\//, "/")])
-      .map((name) => this.#files.kindOf(name));
+      .map((name) =>
+        this.#files.kindOf(name) && this.#files.isSecretName(name) ? "secret" : this.#files.kindOf(name),
+      );
     if (kinds.includes("secret")) return "secret";
     // The file of an earlier revision need not exist any more.
     const sides = names.filter((name) => /^[ab]\/(?!.* "?b\/)/.test(name));

@@ -12,7 +12,7 @@ export class PassedFiles {
 
   constructor(root: string, globs: readonly string[], home: string) {
     // `deny` wins over `allow`, so this shield refuses just what the globs match, by the rules of `secrets.deny`.
-    this.#matcher = globs.length > 0 ? new SecretShield({ root, deny: globs, allow: ["*"] }) : undefined;
+    this.#matcher = globs.length > 0 ? new SecretShield({ root, home, deny: globs, allow: ["*"] }) : undefined;
     this.folders = globs.map((glob) => {
       const start = resolve(root, expandHome(micromatch.scan(glob, { unescape: true }).base, home));
       return isFolder(start) ? start : dirname(start);

@@ -60,6 +60,7 @@ export class SearchedFiles {
     return kind;
   }
 
+  /** Whether any version of the file may be secret, even if the present one is harmless. */
   isSecretName(name: string): boolean {
     return this.#shield.checkName(resolve(this.#search.cwd, name)).verdict !== "allow";
   }
@@ -93,7 +94,11 @@ export class SearchedFiles {
   #secretFilesIn(folder: string): string[] {
     const real = realPath(folder);
     return filesUnder(folder, MAX_ENTRIES)
-      .filter((file) => this.isSecretName(join(folder, file)) || this.#state.isSecret(join(real, file)))
+      .filter(
+        (file) =>
+          this.#shield.checkName(join(folder, file), "read").verdict !== "allow" ||
+          this.#state.isSecret(join(real, file)),
+      )
       .map((file) => join(folder, file));
   }
 }

@@ -42,13 +42,14 @@ export class Secrets {
 
   constructor({ root, readRoots }: Roots, policy: FullPolicy["secrets"], options: SecretsOptions) {
     const { surroundings, state, maxFolders = MAX_FOLDERS } = options;
-    this.shield = new SecretShield({ ...policy, root });
+    this.shield = new SecretShield({ ...policy, root, home: surroundings.home });
     this.#root = root;
     this.#env = surroundings.env;
     this.#state = state;
     this.#passed = new PassedFiles(root, policy.passFiles ?? [], surroundings.home);
     const watcher: Watcher = {
-      wants: (folder, name) => isEnvFile(name) || this.isPassed(absolute(folder, name)),
+      // An .npmrc may be read while it is harmless, and a command may put a token into it meanwhile.
+      wants: (folder, name) => isEnvFile(name) || name === ".npmrc" || this.isPassed(absolute(folder, name)),
       onChange: (file) => this.#learn(file),
     };
     this.#trees = [...new Set([...readRoots, ...this.#passed.folders])].map(
@@ -178,8 +179,8 @@ export class Secrets {
   }
 
   #learn(file: string): void {
-    // A file that `secrets.allow` opens holds no secrets, says the user.
-    if (this.shield.checkName(file).verdict === "allow" && !this.isPassed(file)) return;
+    // A file that `secrets.allow` opens holds no secrets, says the user, and nor does one of harmless settings.
+    if (this.shield.checkName(file, "read").verdict === "allow" && !this.isPassed(file)) return;
     const content = readRegularFile(file, MAX_FILE_BYTES);
     if (!content) return;
     if (isEnvFile(basename(file))) this.shield.learnEnvFile(content);

@@ -14,7 +14,7 @@ describe.runIf(onLinux)("notes say what a limit may have done, and name the key"
   });
 
   test("npm that cannot see its .npmrc", async () => {
-    const { ws } = await setUp({ ".npmrc": "fund=false\n" }, { onAsk: async () => true });
+    const { ws } = await setUp({ ".npmrc": "_authToken=decoy\n" }, { onAsk: async () => true });
     const { notes } = await ws.exec("npm config get fund");
     expect(notes).toEqual([expect.stringMatching(/\.npmrc.*secrets\.passFiles/)]);
   });

@@ -3,7 +3,7 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { AgentSafeWorkspace } from "../../src/index.js";
 import { onLinux, setUp } from "./support.js";
 
-const TRACKED = { ".mcp.json": "{}", ".npmrc": "fund=false\n" };
+const TRACKED = { ".mcp.json": "{}", ".npmrc": "_authToken=decoy\n" };
 
 /** Branch b changes `file` and adds b.txt. Branch plain only adds plain.txt, and main has moved on. */
 async function withBranches(file: string) {
