@@ -3,7 +3,11 @@ import { isWithin, show } from "@asw/core";
 import { entryAt, realOrSame, walkTree } from "@asw/core/files";
 import micromatch from "micromatch";
 import { HOST_SETTINGS, PROTECTED_BY_DEFAULT } from "./defaults.js";
+import { gitPlaces } from "./git-places.js";
 import { historyIn } from "./repository.js";
+
+/** A person can set `core.hooksPath` while a workspace is open, but one request may ask about thousands of paths. */
+const REREAD_GIT_MS = 100;
 
 /** What would go with a folder. A nested repository is not protected, but its history may exist nowhere else. */
 export type Held = { protected: string } | { history: string };
@@ -14,6 +18,7 @@ export class ProtectedPaths {
   readonly #home: string;
   readonly #globs: readonly string[];
   #matchers: { inRoot: RegExp[]; anywhere: RegExp[] } | undefined;
+  #git: { places: string[]; readAt: number } | undefined;
   #places: string[] | undefined;
   #placesMatcher: RegExp | undefined;
 
@@ -26,7 +31,7 @@ export class ProtectedPaths {
   }
 
   has(path: string): boolean {
-    return this.#matches(path) || this.#isFixed(path) || this.#isLinked(path);
+    return this.#matches(path) || this.#isFixed(path) || this.#isLinked(path) || this.#isGits(path);
   }
 
   /** Describes what speaks against removing the folder. Outside the roots the disk is not consulted. */
@@ -89,6 +94,15 @@ export class ProtectedPaths {
       ...this.#globs.flatMap((glob) => this.#roots.map((root) => join(root, glob, "."))),
     ].flatMap((path) => [...new Set([fold(path), fold(realOrSame(path))])]);
     return this.#places;
+  }
+
+  #isGits(path: string): boolean {
+    const now = performance.now();
+    if (!this.#git || now - this.#git.readAt > REREAD_GIT_MS) {
+      this.#git = { places: gitPlaces(this.#roots, this.#home).map(fold), readAt: now };
+    }
+    const folded = fold(path);
+    return this.#git.places.some((place) => isWithin(place, folded));
   }
 
   /** Catches a link such as `.claude` that was made after the places above were looked up. */
