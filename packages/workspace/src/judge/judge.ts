@@ -1,10 +1,12 @@
 import { hash } from "node:crypto";
+import { resolve } from "node:path";
 import type { CommandPolicyOptions } from "@asw/command-policy";
 import { type Access, type Judgement as BareJudgement, judgementOf, show, VERDICTS } from "@asw/core";
 import { absolute } from "@asw/core/files";
 import { PathGuard } from "@asw/path-guard";
 import { extended } from "../policy/keys.js";
 import { type FullPolicy, type Policy, withDefaults } from "../policy/policy.js";
+import { withReadings } from "../policy/readings.js";
 import { expandHome, type Surroundings, surroundingsOf } from "../policy/surroundings.js";
 import { WritablePaths } from "../policy/writable.js";
 import { OwnState } from "../project/own-state.js";
@@ -57,7 +59,7 @@ export class Judge {
     const { home } = surroundings;
     this.surroundings = surroundings;
     this.#isOwnProcess = isOwnProcess;
-    this.#policy = withDefaults(policy);
+    this.#policy = withReadings(withDefaults(policy), resolve(expandHome(root, home)));
     const { readRoots, writeRoots, protect, writable } = this.policy.paths;
     this.pathGuard = new PathGuard({
       root: expandHome(root, home),
