@@ -95,13 +95,15 @@ async function* readPart(
   }
 }
 
-/** The chain before the first whole line from `offset` on, as that line claims it. Failing that, the start. */
+/** The chain before a whole line at or before the first from `offset` on, as that line claims it. Failing that, the start. */
 function firstLineFrom(fd: number, offset: number): Position {
-  if (offset === 0) return { ...START };
-  const bytes = readAt(fd, offset, 2 * MAX_LINE_BYTES + 2);
-  const start = bytes.indexOf(NEWLINE) + 1;
-  const end = bytes.indexOf(NEWLINE, start);
-  const claims = end < 0 ? undefined : claimsOf(bytes.subarray(start, end));
-  if (claims) return { count: claims.seq, head: claims.prevHash, offset: offset + start };
-  return firstLineFrom(fd, Math.max(0, offset - MAX_LINE_BYTES));
+  // The steps grow, so that gigabytes without a sound line take a few reads.
+  for (let at = offset, step = MAX_LINE_BYTES; at > 0; at -= step, step *= 2) {
+    const bytes = readAt(fd, at, 2 * MAX_LINE_BYTES + 2);
+    const start = bytes.indexOf(NEWLINE) + 1;
+    const end = bytes.indexOf(NEWLINE, start);
+    const claims = end < 0 ? undefined : claimsOf(bytes.subarray(start, end));
+    if (claims) return { count: claims.seq, head: claims.prevHash, offset: at + start };
+  }
+  return { ...START };
 }

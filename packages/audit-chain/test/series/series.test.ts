@@ -128,6 +128,17 @@ describe("the last events", () => {
     return found;
   }
 
+  it("are refused after a few reads if the log is one huge line", async () => {
+    const file = newLogPath();
+    fs.writeFileSync(file, "x");
+    fs.truncateSync(file, 3 * 1024 ** 3);
+    const read = vi.spyOn(fs, "readSync");
+    await expect(lastOf(file, 2)).rejects.toMatchObject({ code: "AUDIT_BROKEN" });
+    expect(read.mock.calls.length).toBeGreaterThan(0);
+    expect(read.mock.calls.length).toBeLessThan(100);
+    read.mockRestore();
+  });
+
   it("reach back over rotations and gaps only as far as need be", async () => {
     const { file } = await threeParts();
     expect(await lastOf(file, 0)).toEqual([]);

@@ -38,11 +38,11 @@ function policySchema(): z.ZodMiniType {
       writable: list("Globs of all that may be changed inside the root. An empty list is read-only.", writableProblem),
     }),
     secrets: section({
-      deny: list("Globs of further secret files.", negationProblem),
-      allow: list("Globs of files that are no secrets, whatever their name.", negationProblem),
+      deny: list("Globs of further secret files.", secretGlobProblem),
+      allow: list("Globs of files that are no secrets, whatever their name.", secretGlobProblem),
       patterns: list("Regular expressions for further secrets in text.", regexProblem),
       passEnv: list("Secret variables that commands get all the same."),
-      passFiles: list("Globs of secret files that a confined program may load, read-only.", negationProblem),
+      passFiles: list("Globs of secret files that a confined program may load, read-only.", secretGlobProblem),
     }),
     commands: section({
       allow: list('Commands that need no approval, by their first words: "terraform plan".', ruleProblem),
@@ -117,6 +117,10 @@ function textProblem(text: string): string | undefined {
 
 function negationProblem(glob: string): string | undefined {
   return glob.startsWith("!") ? 'expected a glob without a leading "!"' : undefined;
+}
+
+function secretGlobProblem(glob: string): string | undefined {
+  return glob === "/" ? 'expected a file or a folder, got "/"; "./" is the whole root' : negationProblem(glob);
 }
 
 function writableProblem(glob: string): string | undefined {

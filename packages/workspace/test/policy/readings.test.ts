@@ -1,4 +1,3 @@
-import { SecretShield } from "@asw/secret-shield";
 import fc from "fast-check";
 import { expect, it, vi } from "vitest";
 import { makeTree } from "#testing";
@@ -88,7 +87,6 @@ it("adds no reading that the guards would refuse", () => {
       ][key];
       try {
         parsePolicy(policy);
-        new SecretShield({ root, deny: policy?.secrets?.deny });
       } catch {
         fc.pre(false);
       }
