@@ -1,2 +1,3 @@
 // `@asw/core/locks`: a lock between processes. A package that imports it depends on `fs-native-extensions` itself.
-export { canLock, type Lock, openLock, whyNoLocks } from "./locks/lock.js";
+export { canLock, isAddonMissing, type Lock, openLock, whyNoLocks } from "./locks/lock.js";
+export { ownTurn } from "./processes/turns.js";

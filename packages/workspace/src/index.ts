@@ -1,3 +1,5 @@
+import "./text/bundled.js";
+
 export * from "@asw/audit-chain";
 export {
   type Command,

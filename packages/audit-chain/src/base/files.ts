@@ -1,5 +1,6 @@
 import fs from "node:fs";
 import { dirname } from "node:path";
+import { ownTurn } from "@asw/core/locks";
 import { AuditError } from "./errors.js";
 
 export const PRIVATE_FILE = 0o600;
@@ -26,6 +27,7 @@ export function openPrivate(file: string, flags: "a+" | "r"): { fd: number; stat
 export async function writeWhole(file: string, text: string): Promise<void> {
   // Loaded late, since most short-lived writers only append.
   const { default: writeFileAtomic } = await import("write-file-atomic");
+  await ownTurn();
   writeFileAtomic.sync(file, text, { mode: PRIVATE_FILE });
 }
 

@@ -1,6 +1,7 @@
 import { dirname } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { hasCode } from "@asw/core/files";
+import { ownTurn } from "@asw/core/locks";
 import { AuditError, type AuditErrorCode, Fault } from "../base/errors.js";
 import { makePrivateFolder, readIfPresent, writeWhole } from "../base/files.js";
 import { rotateRemedy } from "../base/remedies.js";
@@ -57,6 +58,8 @@ export class LogSigner {
 
   /** Signs the log up to `end`. It must be flushed, or a power cut could leave it shorter than its checkpoint. */
   async sign(end: Position): Promise<Signed> {
+    // Signing blocks for some milliseconds, and a server may close many logs at once.
+    await ownTurn();
     const key = await loadSigner(this.#keyFile);
     const base = await this.#resume(key, end).catch((cause: unknown) => {
       if (cause instanceof Fault || hasCode(cause, "ENOENT")) {

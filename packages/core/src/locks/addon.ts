@@ -8,5 +8,6 @@ export interface NativeLocks {
 
 /** Called on demand, since the addon has no build for some platforms and much works without it. */
 export function loadAddon(): NativeLocks {
-  return createRequire(import.meta.url)("fs-native-extensions") as NativeLocks;
+  // A CommonJS bundle has no `import.meta`.
+  return createRequire(import.meta.url ?? __filename)("fs-native-extensions") as NativeLocks;
 }

@@ -13,12 +13,17 @@ export interface Lock {
   close(): void;
 }
 
-let loaded: NativeLocks | string | undefined;
+interface NoLocks {
+  reason: string;
+  isAddonMissing: boolean;
+}
+
+let loaded: NativeLocks | NoLocks | undefined;
 
 /** A lock that the kernel frees when its holder dies. Throws ERR_NO_LOCKS where the native addon cannot load. */
 export function openLock(file: string): Lock {
   const locks = nativeLocks();
-  if (typeof locks === "string") throw Object.assign(new Error(locks), { code: "ERR_NO_LOCKS" });
+  if ("reason" in locks) throw Object.assign(new Error(locks.reason), { code: "ERR_NO_LOCKS" });
   const fd = openSync(file, "a+", 0o600);
   const tryAcquire = (): boolean => {
     try {
@@ -52,22 +57,33 @@ export function canLock(): boolean {
 /** A sentence with the cause and the remedy, if locks cannot be had here. */
 export function whyNoLocks(): string | undefined {
   const locks = nativeLocks();
-  return typeof locks === "string" ? locks : undefined;
+  return "reason" in locks ? locks.reason : undefined;
 }
 
-function nativeLocks(): NativeLocks | string {
+/** Whether the way that the program is run keeps the addon out, as a bundle or Deno does, and not the platform. */
+export function isAddonMissing(): boolean {
+  const locks = nativeLocks();
+  return "reason" in locks && locks.isAddonMissing;
+}
+
+function nativeLocks(): NativeLocks | NoLocks {
   loaded ??= tryToLoad();
   return loaded;
 }
 
-function tryToLoad(): NativeLocks | string {
+function tryToLoad(): NativeLocks | NoLocks {
   const problem = "The native file lock (fs-native-extensions) cannot load";
   // Deno does not throw: it ends the process.
-  if ("Deno" in globalThis) return `${problem} under Deno. Run the program with Node.`;
+  if ("Deno" in globalThis)
+    return { reason: `${problem} under Deno. Run the program with Node or Bun.`, isAddonMissing: true };
   try {
     return loadAddon();
   } catch (error) {
     const [cause] = messageOf(error).split("\n", 1);
-    return `${problem}: ${cause}. Install that package, beside the bundle if the program is bundled.`;
+    const isAddonMissing = hasCode(error, "MODULE_NOT_FOUND");
+    const remedy = isAddonMissing
+      ? "No bundle can hold it. Run `npm install fs-native-extensions` beside the bundle, or keep packages out of the bundle (esbuild: --packages=external)."
+      : "It may have no build for this platform.";
+    return { reason: `${problem}: ${cause}. ${remedy}`, isAddonMissing };
   }
 }

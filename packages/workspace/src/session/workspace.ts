@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { ExecOptions, ExecResult } from "@asw/command-policy";
 import type { Judgement as BareJudgement } from "@asw/core";
+import { ownTurn } from "@asw/core/processes";
 import type { Entry } from "@asw/symlink-barrier";
 import { Confinement } from "../confinement/confinement.js";
 import type { Judgement, Request } from "../judge/requests.js";
@@ -24,6 +25,7 @@ import { History } from "../undo/history.js";
 import type { ChangesOptions, DiffOptions, Step, UndoOptions, UndoResult } from "../undo/types.js";
 import { buildState } from "./build-state.js";
 import { type AuthorizeOptions, checkedOptions, type WorkspaceOptions } from "./options.js";
+import { assertRuntimeFits } from "./runtime.js";
 
 /** Files and commands for an agent, under one policy and with one log. Every refusal is a `PolicyError`. */
 export class AgentSafeWorkspace {
@@ -54,6 +56,7 @@ export class AgentSafeWorkspace {
         confinement: (pipeline) => new Confinement(pipeline),
       },
     );
+    assertRuntimeFits(state.judge.policy);
     state.judge.secrets.learnAllFiles();
     await state.journal.open();
     return new AgentSafeWorkspace(state);
@@ -198,7 +201,7 @@ export class AgentSafeWorkspace {
     return pipeline
       .close()
       .finally(() => processes.endAll())
-      .finally(() => confinement?.close());
+      .finally(() => ownTurn().then(() => confinement?.close()));
   }
 
   /** For `await using`. */

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
 import { attempt } from "@asw/core/files";
-import { endWithParent, type StartedProcess, signalGroup } from "@asw/core/processes";
+import { endWithParent, ownTurn, type StartedProcess, signalGroup } from "@asw/core/processes";
 
 /** Inherited also by a child that leaves its process group, as `setsid`, `timeout` and daemons do. */
 const MARK_VARIABLE = "ASW_COMMAND_ID";
@@ -74,8 +74,12 @@ export class StartedProcesses {
   }
 
   async #end(mark: string): Promise<void> {
-    if (!this.#hasStartedAny || !this.#signal(mark, "SIGTERM")) return;
+    if (!this.#hasStartedAny) return;
+    // A look at every process blocks for some milliseconds, and a server may close many workspaces at once.
+    await ownTurn();
+    if (!this.#signal(mark, "SIGTERM")) return;
     await this.#waitForEnd(mark);
+    await ownTurn();
     this.#signal(mark, "SIGKILL");
     await this.#waitForEnd(mark);
   }
@@ -94,7 +98,8 @@ export class StartedProcesses {
     // A group counts its zombies, which nobody reaps in many containers. A zombie has no environment.
     const left = (): number[] => (CAN_READ_MARKS ? processesWith(mark) : this.#groupsOf(mark));
     const deadline = performance.now() + GRACE_MS;
-    while (left().length > 0 && performance.now() < deadline) await setTimeout(POLL_MS);
+    await ownTurn();
+    while (left().length > 0 && performance.now() < deadline) await setTimeout(POLL_MS).then(ownTurn);
   }
 
   #groupsOf(mark: string): number[] {
