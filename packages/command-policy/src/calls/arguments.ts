@@ -35,6 +35,9 @@ export function parseArguments({ program }: Named, words: readonly string[], cho
     const word = words[at] ?? "";
     const takesFlags = parsed.doubleDash === undefined && !level.traits.includes("noFlags");
     if (takesFlags && word === "--") parsed.doubleDash = parsed.operands.length;
+    // "+*" stands for any word that starts with a plus, such as the toolchain in `cargo +1.80`.
+    else if (takesFlags && word.startsWith("+") && level.flags.has("+*"))
+      parsed.flags.push({ name: "+*", values: [], flag: level.flags.get("+*"), position: parsed.operands.length });
     else if (takesFlags && word.length > 1 && (word.startsWith("-") || level.flags.has(word))) {
       const count = parsed.flags.length;
       at += readFlag(parsed, words, at, choices?.get(at));

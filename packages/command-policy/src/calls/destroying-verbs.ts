@@ -112,7 +112,7 @@ function losesData(parts: readonly string[]): boolean {
 }
 
 /** "db:drop", "delete-user" and "deleteUser" are two words each. */
-function partsOf(word: string): string[] {
+export function partsOf(word: string): string[] {
   return word
     .slice(0, 128)
     .replace(/(?<=[a-z])(?=[A-Z])/g, "-")

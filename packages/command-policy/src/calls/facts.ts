@@ -2,7 +2,7 @@
 
 import { basename } from "node:path";
 import type { Effect } from "@asw/core";
-import { DOWNLOADED, ENVIRONMENT, isKnown, printable } from "../model/text.js";
+import { isKnown, printable } from "../model/text.js";
 import { realPathOf } from "../paths/decide.js";
 import type { Findings } from "./findings.js";
 import type { ProgramCall } from "./program-call.js";
@@ -32,23 +32,4 @@ export function gitUseOf({ name, args: { levels, flags } }: ProgramCall, found: 
   const traits = [...levels.map((level) => level.traits), ...flags.map(({ flag }) => flag?.traits ?? [])].flat();
   const last = traits.findLast((trait) => trait.startsWith("git"));
   return last === "gitReads" ? "reads" : last === "gitConfigures" ? "configures" : "changes";
-}
-
-/** Follows the output of `env` through a program, and asks before it leaves the machine. Returns what it may print of it. */
-export function followEnvironment(call: ProgramCall, before: number): string | undefined {
-  const { analysis } = call;
-  const holdsIt = (text: string): boolean => text.includes(ENVIRONMENT);
-  const isRead = ({ kind, target }: Effect): boolean =>
-    kind === "read" && analysis.files.contents.get(target)?.some(holdsIt) === true;
-  // `<(env)` is a file that is not judged as a path.
-  const namesIt = (word: string): boolean =>
-    holdsIt(word) || analysis.files.contents.get(/\/dev\/fd\/\d+$/.exec(word)?.[0] ?? "")?.some(holdsIt) === true;
-  const effects = analysis.effectsSince(before);
-  if (!holdsIt(call.scope.stdin) && !call.words.some(namesIt) && !effects.some(isRead)) return undefined;
-
-  for (const { kind, target, workingFolder } of effects)
-    if (kind === "write" && !workingFolder) analysis.files.write(target, ENVIRONMENT);
-  if (call.namesHost || call.is("network") || call.is("download") || effects.some(({ kind }) => kind === "network"))
-    call.report("secret.environment");
-  return call.tainted ? DOWNLOADED : ENVIRONMENT;
 }

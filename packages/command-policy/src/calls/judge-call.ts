@@ -7,8 +7,10 @@ import { followLinks } from "../paths/folders.js";
 import { checkSearchGlobs } from "../paths/search-globs.js";
 import { notePartRead } from "../shell/code.js";
 import { hasVerbs } from "./arguments.js";
+import { judgeCircumstances } from "./circumstances/index.js";
 import { addConfinementFacts } from "./confinement-facts.js";
-import { addFacts, followEnvironment, gitUseOf } from "./facts.js";
+import { followEnvironment } from "./environment.js";
+import { addFacts, gitUseOf } from "./facts.js";
 import type { BuiltinSpec } from "./family.js";
 import { type Findings, joined } from "./findings.js";
 import { onlyAsksForHelp } from "./help.js";
@@ -74,6 +76,7 @@ function judgeWhole(call: ProgramCall, found: Findings, before: number): void {
   if (call.isOtherReading) return;
   judgeUnlistedFlags(call, before, onlyReadsGit || call.is("namesChanges"));
   judgeUnlistedWords(call);
+  judgeCircumstances(call);
 }
 
 function useWorkingFolder(call: ProgramCall, onlyReadsGit: boolean): void {

@@ -9,7 +9,9 @@ import { contentsOf } from "../paths/folders.js";
 import { usePath } from "../paths/use.js";
 import { analyseCode, analyseInSameShell, reportDownloadRun } from "../shell/code.js";
 import { anyOf, mayFail, type Outcome, type Scope } from "../shell/scope.js";
+import { isSettingsFile } from "../shell/settings-files.js";
 import { childState, type State, union } from "../shell/state.js";
+import { judgeCircumstances } from "./circumstances/index.js";
 import { Description } from "./compile.js";
 import { judgeInlineCode } from "./embedded/inline-code.js";
 import type { BuiltinSpec } from "./family.js";
@@ -17,8 +19,8 @@ import { mentionParts } from "./mentions.js";
 import { ProgramCall } from "./program-call.js";
 import { startCall } from "./start-call.js";
 
-/** Who runs the file: an interpreter of another language, a shell, or the kernel, which goes by the first line. */
-export type Runner = ProgramCall | "shell" | "any" | "installed";
+/** Who runs the file: an interpreter of another language, a new shell or the current one, or the kernel, which goes by the first line. */
+export type Runner = ProgramCall | "shell" | "source" | "any" | "installed";
 
 const STANDARD_INPUT = /^(?:-|\/dev\/stdin|\/dev\/fd\/0|\/proc\/self\/fd\/0)$/;
 const BUILD_WRAPPER = /(?:^|\/)(?:gradlew|mvnw)$/;
@@ -46,7 +48,9 @@ export function analyseScriptFile(
   const inner = { ...scope, allowRules: [], inCondition: false, stdin: STANDARD_INPUT.test(word) ? "" : scope.stdin };
   const outputs = texts.map((text) => {
     if (isShell(text, runner)) {
-      const run = (code: string): string => analyseCode(code, childState(state, [word, ...args]), inner);
+      const options = /^#![^\n]{0,200} -[a-z]*u/.test(text) ? ["nounset"] : [];
+      const run = (code: string): string =>
+        analyseCode(code, { ...childState(state, [word, ...args]), options }, inner);
       const isWrapper = BUILD_WRAPPER.test(word) && WRAPPER_SETTINGS.test(text);
       return readShell(word, text, scope, isWrapper ? (code) => asBuildTool(code, run, scope) : run) ?? UNKNOWN;
     }
@@ -61,7 +65,9 @@ export function analyseScriptFile(
 
 /** `source`: the script runs in the current shell. */
 export function sourceScript(word: string, args: readonly string[], state: State, scope: Scope): Outcome {
-  const outcomes = openScript(word, args, state, scope, "shell").map((text) => {
+  const texts = openScript(word, args, state, scope, "source");
+  if (texts.length === 0 || texts.some(hasHole)) scope.analysis.settingsFiles.push(word);
+  const outcomes = texts.map((text) => {
     const jumps: State[] = [];
     const start = { ...state, args: [word, ...(args.length > 0 ? args : state.args.slice(1))] };
     const outcome =
@@ -82,7 +88,8 @@ function openScript(word: string, args: readonly string[], state: State, scope: 
   const path = locate(place, word);
   if (runner === "installed") return path === undefined ? [] : contentsOf(place, resolve(path));
 
-  usePath(place, word, "read");
+  const loadsSettings = runner === "source" && scope.analysis.isInScriptFile && isSettingsFile(word);
+  usePath(place, word, loadsSettings ? "load" : "read");
   // `./gradlew publish` and `python manage.py flush` are scripts, and also tools that the tables describe.
   const name = basename(word);
   const specs: BuiltinSpec[] = policy.catalog.find(name).map(({ spec }) => spec);
@@ -101,6 +108,7 @@ function openScript(word: string, args: readonly string[], state: State, scope: 
     ...(isScript && isRead && { runsCode: undefined }),
   });
   if (!isTool) for (const arg of args) mentionParts(call, arg);
+  if (!isTool && runner !== "source") judgeCircumstances(call);
   return texts;
 }
 
@@ -135,7 +143,7 @@ function isStream(word: string): boolean {
 }
 
 function isShell(text: string, runner: Runner): boolean {
-  return runner === "shell" || SHELL_SHEBANG.test(text) || isBareShell(text);
+  return runner === "shell" || runner === "source" || SHELL_SHEBANG.test(text) || isBareShell(text);
 }
 
 /** A text file with no `#!` line is run by the shell, whatever its name. */

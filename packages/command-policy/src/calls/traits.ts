@@ -1,7 +1,7 @@
 // The effects that a table states outright, as traits.
 
 import type { RuleId } from "@asw/core";
-import type { Facts } from "../model/analysis.js";
+import type { Details } from "../model/analysis.js";
 import type { Trait } from "../model/spec.js";
 import type { Findings } from "./findings.js";
 import type { ProgramCall } from "./program-call.js";
@@ -25,6 +25,7 @@ const RULE_OF_TRAIT: Partial<Record<Trait, RuleId>> = {
   system: "command.system",
   credential: "secret.command",
   protected: "command.protected",
+  forPerson: "command.protected",
   harm: "command.harm",
 };
 /** Whether the trait is an effect, and not just a matter of spelling. */
@@ -42,9 +43,11 @@ export function reportTraits(call: ProgramCall, found: Findings, traits: readonl
   }
 }
 
-function factsOf(call: ProgramCall, trait: Trait): Facts {
-  if (trait === "discardsNamed") return { discards: "named" };
-  if (trait === "discardsAll") return { discards: "blanket" };
+function factsOf(call: ProgramCall, trait: Trait): Details {
+  if (trait === "discardsNamed") return { discards: "named", says: "discards local work" };
+  if (trait === "discardsAll") return { discards: "blanket", says: "discards local work wholesale" };
+  if (trait === "forPerson")
+    return { says: "is a command that only a person may run", hint: "Ask the user to run it." };
   return trait === "install" && call.is("fromLockfile") && call.operands.length === 0 ? { fromLockfile: true } : {};
 }
 

@@ -6,6 +6,7 @@ import { isGrave } from "../model/effects.js";
 import { destroyingVerb, isDestroyingTask } from "./destroying-verbs.js";
 import { endsInHelpFlag } from "./help.js";
 import type { ProgramCall } from "./program-call.js";
+import { revealingVerb } from "./revealing-verbs.js";
 
 /** Programs whose names are more often another program's subcommand. They count as commands only after "--". */
 const USUAL_SUBCOMMAND =
@@ -21,10 +22,19 @@ export function judgeUnlistedWords(call: ProgramCall): void {
   const start = call.args.unlisted === undefined ? 0 : call.words.indexOf(call.args.unlisted);
   const wrapped = isUnknown ? judgeWrapped(call, call.words.slice(start)) : undefined;
 
-  const verb = endsInHelpFlag(call) ? undefined : destroyingVerb(call, wrapped);
-  if (verb === undefined) return;
+  if (endsInHelpFlag(call)) return;
+  const verb = destroyingVerb(call, wrapped);
   const says = "is not a listed command, and its name says that it destroys something";
-  call.report("command.irreversible", verb === call.name ? undefined : verb, { says });
+  if (verb !== undefined) call.report("command.irreversible", verb === call.name ? undefined : verb, { says });
+
+  const revealing = wrapped === undefined ? revealingVerb(call) : undefined;
+  if (revealing === undefined) return;
+  // For a program that we do not know at all this is a guess, which a person may overrule.
+  if (call.is("anyVerb")) call.report("secret.command", revealing);
+  else
+    call.report("command.unclear", revealing, {
+      says: "is not a listed command, and its name says that it prints a secret",
+    });
 }
 
 /** What a task does is not read, so its name is all there is to go by. */

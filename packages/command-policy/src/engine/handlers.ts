@@ -3,7 +3,7 @@ import { sourceScript } from "../calls/scripts.js";
 import { checkVariable } from "../calls/variables.js";
 import { isSureFolder } from "../paths/folders.js";
 import { expandGlob } from "../paths/globs.js";
-import { unfollowed, usePath } from "../paths/use.js";
+import { secretFileAt, unfollowed, usePath } from "../paths/use.js";
 import type { Handlers } from "../shell/scope.js";
 
 /** Joins the shell interpreter to what we know of programs and paths. */
@@ -17,6 +17,7 @@ export const HANDLERS: Handlers = {
   variable: checkVariable,
   path: usePath,
   unfollowed,
+  secretFileAt,
   glob: expandGlob,
   isSureFolder,
 };

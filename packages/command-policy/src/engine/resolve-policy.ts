@@ -1,4 +1,4 @@
-import { homedir } from "node:os";
+import { homedir, tmpdir } from "node:os";
 import { show, VERDICTS } from "@asw/core";
 import { absolute, realPath } from "@asw/core/files";
 import { type BuiltInPrograms, Catalog } from "../calls/catalog.js";
@@ -9,7 +9,7 @@ import { tempFoldersBeside } from "../paths/temp.js";
 import { literalWords } from "../shell/plain.js";
 
 export function resolvePolicy(options: CommandPolicyOptions, builtIn: BuiltInPrograms): Policy {
-  const { preset = "standard", confined = false, checkPath } = options;
+  const { preset = "standard", confined = false, checkPath, home = homedir(), tempDir = tmpdir() } = options;
   if (!Object.hasOwn(VERDICTS.everyday, preset)) {
     throw new TypeError(`preset: expected "strict", "standard" or "permissive", got ${show(String(preset))}`);
   }
@@ -17,7 +17,7 @@ export function resolvePolicy(options: CommandPolicyOptions, builtIn: BuiltInPro
   const real = (folder: string): string => realPath(absolute(root, folder));
   const writeRoots = [root, ...(options.writeRoots ?? []).map(real)];
   const readRoots = [...writeRoots, ...(options.readRoots ?? []).map(real)];
-  const tempFolders = tempFoldersBeside(readRoots);
+  const tempFolders = tempFoldersBeside(readRoots, tempDir);
   const catalog = new Catalog(builtIn, options.programs);
   const userRules = new UserRules(options, catalog);
   return {
@@ -28,7 +28,8 @@ export function resolvePolicy(options: CommandPolicyOptions, builtIn: BuiltInPro
     writeRoots,
     readRoots,
     tempFolders,
-    home: real(homedir()),
+    tempDir,
+    home: real(home),
     checkPath,
     isOwnProcess: options.isOwnProcess,
     secretAimedAt: options.secretAimedAt,

@@ -55,6 +55,12 @@ export class Analysis {
    * ids only once it has been filtered or cut.
    */
   processListing: "table" | "common" | "narrow" | undefined;
+  /** The variables that a script has tested, or sets in some branch, and so is not taken to leave empty by mistake. */
+  readonly mindedNames = new Set<string>();
+  /** The files of settings that were loaded unread. They may set any variable. */
+  readonly settingsFiles: string[] = [];
+  /** Whether the output of `env` has been substituted into a word or a heredoc. */
+  substitutesEnvironment = false;
   /** "any" until the line has shown something on which the shells differ. */
   dialect: "any" | "bash" | "zsh" = "any";
   /** The script being read, if any. */
@@ -62,6 +68,7 @@ export class Analysis {
 
   #effects: Effect[] = [];
   #depth = 0;
+  #scriptFiles = 0;
 
   constructor(policy: Policy, budget = new Budget()) {
     this.budget = budget;
@@ -127,6 +134,11 @@ export class Analysis {
     return this.#effects.slice(count);
   }
 
+  /** Takes back some of the effects since `count`, for a caller that judges them anew. */
+  withdraw(count: number, isWrong: (effect: Effect) => boolean): void {
+    for (const effect of this.#effects.splice(count)) if (!isWrong(effect)) this.#effects.push(effect);
+  }
+
   /** Judges code that the line only reaches indirectly, keeping what is grave. */
   inScript<T>(name: string, judge: () => T): T {
     const outer = this.script;
@@ -140,16 +152,23 @@ export class Analysis {
 
   /** The same for a script file. One that is too much work to follow gives undefined. */
   readScript<T>(name: string, judge: () => T): T | undefined {
-    if (this.script !== undefined) return this.inScript(name, judge);
-    const [depth, searchedWords] = [this.#depth, this.searchedWords];
+    const [depth, searchedWords, isNested] = [this.#depth, this.searchedWords, this.script !== undefined];
+    this.#scriptFiles++;
     try {
+      if (isNested) return this.inScript(name, judge);
       return this.budget.keepingReserve(() => this.inScript(name, judge));
     } catch (error) {
-      if (error instanceof LimitError) return undefined;
+      if (error instanceof LimitError && !isNested) return undefined;
       throw error;
     } finally {
       [this.#depth, this.searchedWords] = [depth, searchedWords];
+      this.#scriptFiles--;
     }
+  }
+
+  /** Unlike a function or typed keys, what is being read is a file's own code. */
+  get isInScriptFile(): boolean {
+    return this.#scriptFiles > 0;
   }
 
   /**

@@ -28,6 +28,10 @@ export interface CommandPolicyOptions {
   readRoots?: readonly string[];
   /** Further folders that may be read and changed. */
   writeRoots?: readonly string[];
+  /** Default: the user's home folder. */
+  home?: string;
+  /** A temp folder besides `/tmp`. Default: that of this process. */
+  tempDir?: string;
   /** Whether the kernel will hold commands to the policy. */
   confined?: boolean;
   /** Whether the workspace started this process, or this process group if the id is negative. */

@@ -5,6 +5,8 @@ import type { Analysis } from "./analysis.js";
 export interface Place {
   analysis: Analysis;
   cwd: string;
+  /** `missingFile` is a secret file that the command gets to only if it does not exist. */
+  state?: { missingFile?: string };
 }
 
 /**

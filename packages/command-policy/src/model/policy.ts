@@ -15,6 +15,7 @@ export interface Policy {
   /** With the write roots. */
   readRoots: readonly string[];
   tempFolders: readonly string[];
+  tempDir: string;
   home: string;
   checkPath: CheckPath | undefined;
   isOwnProcess: CommandPolicyOptions["isOwnProcess"];

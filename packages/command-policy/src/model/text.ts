@@ -6,6 +6,8 @@ export const UNKNOWN = "\uFDD0";
 export const DOWNLOADED = "\uFDD1";
 /** Unknown, and it holds the whole environment. */
 export const ENVIRONMENT = "\uFDD2";
+/** A variable that nothing seems to set for a script. It is most likely empty. */
+export const UNSET = "\uFDEF";
 
 // Unknown text of a known shape. It is one word, and leads to no other folder.
 /** Any whole number, or a date made of digits. */
@@ -16,7 +18,7 @@ export const SOME_NAME = "\uFDD4";
 export const OWN_JOB = "\uFDD5";
 
 const FIRST_LIST = 0xfdd6;
-const LAST_LIST = 0xfdef;
+const LAST_LIST = 0xfdee;
 
 /** Whether every character is known. */
 export function isKnown(text: string): boolean {
@@ -30,7 +32,7 @@ export function hasKnownShape(text: string): boolean {
 
 /** Whether a part is wholly unknown, rather than of a known shape or one of a known list of paths. */
 export function hasHole(text: string): boolean {
-  return /[\uFDD0-\uFDD2]/.test(text);
+  return /[\uFDD0-\uFDD2\uFDEF]/.test(text);
 }
 
 export function isNumber(text: string): boolean {
@@ -48,7 +50,7 @@ export function listMarker(index: number): string {
 }
 
 export function listIndexes(text: string): number[] {
-  return [...new Set(text.match(/[\uFDD6-\uFDEF]/g))].map((marker) => marker.charCodeAt(0) - FIRST_LIST);
+  return [...new Set(text.match(/[\uFDD6-\uFDEE]/g))].map((marker) => marker.charCodeAt(0) - FIRST_LIST);
 }
 
 export function printable(text: string): string {

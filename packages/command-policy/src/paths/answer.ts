@@ -15,7 +15,7 @@ export function answerFor(policy: Policy, path: string, access: Access): Decisio
   const answer = given === undefined || given.verdict === "allow" ? contain(policy, path, real, access) : given;
   const temp = isTemp(policy, real, access);
   if (temp && answer.rule === "path.outside") return TEMP;
-  return settlePath(answer, { path: real, access }, temp ? { preset: policy.preset, writeRoots: [real] } : policy);
+  return settlePath(answer, { path: real, access }, temp ? { ...policy, writeRoots: [real] } : policy);
 }
 
 /** Whether a real path is in the roots or the temp folder, where the disk may be consulted and scripts may lie. */

@@ -16,7 +16,7 @@ import { isInstalled, readStart, walkInBudget } from "./disk.js";
 import { isInstalledSoftware } from "./installed.js";
 import { shapeMatcher } from "./shapes.js";
 import { usePath } from "./use.js";
-import { isVital } from "./wipes.js";
+import { isVital, reportWipeIfEmpty } from "./wipes.js";
 
 export type Transfer = "copy" | "move" | "link";
 
@@ -38,6 +38,7 @@ export function bundle(place: Place, word: string, excludes: readonly string[] =
 export function changeTree(place: Place, word: string): void {
   const { analysis } = place;
   const path = usePath(place, word, "write");
+  reportWipeIfEmpty(place, word, "write");
   const real = path && realOrSame(path);
   if (real && isVital(analysis.policy, real) && !isOurs(analysis.policy, real)) {
     analysis.report("command.harm", path, { says: "is the home or a system folder, and all of it would be changed" });

@@ -4,7 +4,7 @@ import { entryAt, isFolder } from "@asw/core/files";
 import { COST } from "../model/budget.js";
 import { LIMITS } from "../model/limits.js";
 import type { Place } from "../model/place.js";
-import { UNKNOWN } from "../model/text.js";
+import { UNKNOWN, UNSET } from "../model/text.js";
 import { globMatcher, hasWildcard, unescapePattern } from "../shell/patterns.js";
 import { decide, locate } from "./decide.js";
 import { isInstalled, listFolder } from "./disk.js";
@@ -17,6 +17,7 @@ const RELEASE_FILES = /^\/etc\/\*-?release$/;
 export function expandGlob(place: Place, pattern: string, options: readonly string[]): string[] {
   const literal = unescapePattern(pattern);
   if (pattern.length > LIMITS.path || options.includes("noglob")) return [literal];
+  if (place.cwd.includes(UNSET) && !pattern.startsWith("/")) return [literal];
   // In zsh `***` searches through links.
   if (locate(place, literal) === undefined || (pattern.includes("***/") && place.analysis.followsZsh()))
     return [UNKNOWN];

@@ -1,4 +1,3 @@
-import { homedir } from "node:os";
 import { type Access, type Decision, isWithin, type Preset, VERDICTS } from "@asw/core";
 import { entryAt, realOrSame } from "@asw/core/files";
 import { isInstalledSoftware } from "./installed.js";
@@ -8,9 +7,9 @@ interface Surroundings {
   preset: Preset;
   writeRoots: readonly string[];
   readRoots?: readonly string[];
-  /** The real path of the home folder, if it is at hand. */
-  home?: string;
-  /** The same for the temp folders. */
+  home: string;
+  tempDir: string;
+  /** The real paths of the temp folders, if they are at hand. `home` is then real too. */
   tempFolders?: readonly string[];
 }
 
@@ -20,13 +19,13 @@ const INSTALLED: Decision = { verdict: "allow", rule: "path.installed", reason: 
 export function settlePath(
   answer: Decision,
   { path, access }: { path: string; access: Access },
-  { preset, writeRoots, readRoots = writeRoots, home, tempFolders }: Surroundings,
+  { preset, writeRoots, readRoots = writeRoots, home, tempDir, tempFolders }: Surroundings,
 ): Decision {
   if (answer.rule === "path.outside") {
     if (access === "read" && VERDICTS.localUse[preset] === "allow") {
-      const realHome = home ?? realOrSame(homedir());
+      const realHome = tempFolders ? home : realOrSame(home);
       if (isInstalledSoftware(path, realHome)) return INSTALLED;
-      if (isTemp({ tempFolders: tempFolders ?? tempFoldersBeside(readRoots), home: realHome }, path, access))
+      if (isTemp({ tempFolders: tempFolders ?? tempFoldersBeside(readRoots, tempDir), home: realHome }, path, access))
         return TEMP;
     }
     const verdict = VERDICTS[access === "read" ? "outsideRead" : "outsideWriteOrSudo"][preset];

@@ -1,12 +1,11 @@
-import { tmpdir } from "node:os";
 import { resolve } from "node:path";
 import { type Access, type Decision, isWithin } from "@asw/core";
 import { realOrSame } from "@asw/core/files";
 export const TEMP: Decision = { verdict: "allow", rule: "path.temp", reason: "The path is in the temp folder." };
 
 /** The real paths of the temp folders. With a root inside it, a temp folder would open up that root's neighbours. */
-export function tempFoldersBeside(roots: readonly string[]): string[] {
-  return [tmpdir(), "/tmp"]
+export function tempFoldersBeside(roots: readonly string[], tempDir: string): string[] {
+  return [tempDir, "/tmp"]
     .map((folder) => realOrSame(resolve(folder)))
     .filter((temp) => !roots.some((root) => isWithin(temp, root)));
 }

@@ -1,5 +1,5 @@
 import { dirname, resolve } from "node:path";
-import type { Decision } from "@asw/core";
+import { type Decision, isWithin } from "@asw/core";
 import { entryAt, realEntry, realOrSame } from "@asw/core/files";
 import type { Analysis, Facts } from "../model/analysis.js";
 import { LIMITS } from "../model/limits.js";
@@ -8,9 +8,11 @@ import { hasHole, hasKnownShape, isKnown } from "../model/text.js";
 import { isOurs } from "./answer.js";
 import { accessOf, decide, locate, realPathOf } from "./decide.js";
 import { useFound } from "./found.js";
-import { isRawDevice, reportWipe } from "./wipes.js";
+import { isRawDevice, reportWipe, reportWipeIfEmpty } from "./wipes.js";
 
-const STANDARD_DEVICE = /^\/dev\/(?:null|zero|full|u?random|tty|std(?:in|out|err)|fd\/\d+)$/;
+/** Resolved here, the streams among these would lead to our own, and not to the command's. */
+const STANDARD_DEVICE =
+  /^\/(?:dev\/(?:null|zero|full|u?random|tty|std(?:in|out|err)|fd\/\d+)|proc\/(?:self|thread-self)\/fd\/[012])$/;
 const PROGRAM_LOCATION = /^\/(?:usr\/(?:local\/)?|opt\/homebrew\/)?s?bin\/[^/]+$/;
 
 /** Records that a word is used as a path. Returns the normalised path, if it is a single known one. */
@@ -31,8 +33,14 @@ export function usePath(place: Place, word: string, use: PathUse, facts?: Facts)
     return undefined;
   }
   const normal = resolve(path);
-  if (STANDARD_DEVICE.test(path) && use !== "delete") return normal;
+  if (isStandardDevice(path) && use !== "delete") return normal;
   if (use === "look" && PROGRAM_LOCATION.test(path)) return normal;
+
+  if (use === "load") analysis.settingsFiles.push(normal);
+  if (use === "write" && normal === place.state?.missingFile) {
+    analysis.report("secret.create", normal, { realPath: normal, appends: true });
+    return normal;
+  }
 
   const decision = decide(analysis, path, use);
   // Scripts probe for system files all the time, and learn next to nothing from it.
@@ -49,7 +57,18 @@ export function usePath(place: Place, word: string, use: PathUse, facts?: Facts)
 }
 
 export function isStandardDevice(path: string): boolean {
-  return STANDARD_DEVICE.test(path);
+  return STANDARD_DEVICE.test(path.includes("..") ? path : path.replace(/\/\.?(?=\/)/g, ""));
+}
+
+/** The normalised path, if the word names a secret file in a write root that surely exists. */
+export function secretFileAt(place: Place, word: string): string | undefined {
+  const { analysis } = place;
+  const path = locate(place, word);
+  // What the line has moved or removed so far may really be missing.
+  if (path === undefined || analysis.files.origins.size + analysis.files.removed.size > 0) return undefined;
+  const normal = resolve(path);
+  if (!analysis.policy.writeRoots.some((root) => isWithin(root, normal)) || !entryAt(path)?.isFile()) return undefined;
+  return realOrSame(path) === normal && decide(analysis, path, "write").rule === "secret.file" ? normal : undefined;
 }
 
 /** What a program looks at if it does not follow a link: for a link of ours, only the folder that holds it. */
@@ -62,7 +81,7 @@ export function unfollowed(place: Place, word: string): string {
 /** Anyone may write to a standard device, but replacing it or changing its mode changes the machine. */
 export function changeIfDevice(place: Place, word: string): void {
   const path = locate(place, word);
-  if (path !== undefined && STANDARD_DEVICE.test(path))
+  if (path !== undefined && isStandardDevice(path))
     place.analysis.add("write", path, decide(place.analysis, path, "write"));
 }
 
@@ -76,7 +95,7 @@ export function namedSecret(place: Place, word: string): { path: string; decisio
   const { analysis } = place;
   if (analysis.policy.checkPath === undefined || word === "" || word.includes("://")) return undefined;
   const path = locate(place, word);
-  if (path === undefined) return undefined;
+  if (path === undefined || isStandardDevice(path)) return undefined;
   const decision = decide(analysis, path, "read");
   if (!decision.rule.startsWith("secret.") || decision.verdict === "allow") return undefined;
   // Prose, and a property such as `user.key` or `process.env`, name a file only if there is one.
@@ -99,6 +118,7 @@ function useUnknownPath(place: Place, word: string, use: PathUse): void {
     says: `${says} not known before the command runs`,
     access: accessOf(use),
   });
+  if (use === "delete") reportWipeIfEmpty(place, word);
   // What is known of it may already be enough to refuse it: `/etc/$name`, `$folder/.env`.
   const parts = word.slice(0, LIMITS.path).split("/");
   const firstUnknown = parts.findIndex((part) => !hasKnownShape(part));

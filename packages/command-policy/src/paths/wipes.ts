@@ -1,8 +1,11 @@
 import { dirname, join } from "node:path";
 import { isWithin } from "@asw/core";
-import { entriesOf, realOrSame } from "@asw/core/files";
+import { absolute, entriesOf, realOrSame } from "@asw/core/files";
 import type { Analysis } from "../model/analysis.js";
+import { LIMITS } from "../model/limits.js";
+import type { Place } from "../model/place.js";
 import type { Policy } from "../model/policy.js";
+import { isKnown, UNSET } from "../model/text.js";
 import { isOurs } from "./answer.js";
 
 const MIN_NAMED_ENTRIES = 5;
@@ -21,14 +24,28 @@ export function reportWipe(analysis: Analysis, folder: string): void {
   const { policy } = analysis;
   if (isVital(policy, folder)) {
     analysis.report("command.harm", folder, { says: "is the home or a system folder, and would be wiped" });
-  } else if (
-    isWithin(folder, policy.root) ||
-    policy.writeRoots.includes(folder) ||
-    policy.tempFolders.includes(folder)
-  ) {
+  } else if (holdsWork(policy, folder)) {
     const hint = "Name the files and folders to remove.";
-    analysis.report("command.irreversible", folder, { says: "would be emptied, which cannot be undone", hint });
+    analysis.report("command.irreversible", folder, { says: "would be emptied wholesale", hint });
   }
+}
+
+/** The same for a path of a script that names such a folder once its unset variables are empty. */
+export function reportWipeIfEmpty({ analysis, cwd }: Place, word: string, change: "delete" | "write" = "delete"): void {
+  if (!word.includes(UNSET) && !cwd.includes(UNSET)) return;
+  const emptied = word.replaceAll(UNSET, "");
+  const path = absolute(cwd.replaceAll(UNSET, ""), emptied.replace(/(?<=^|\/)\.?\*$/, ""));
+  if (emptied === "" || !isKnown(path) || path.length > LIMITS.path) return;
+  const folder = realOrSame(path);
+  if (!isVital(analysis.policy, folder) && !(change === "delete" && holdsWork(analysis.policy, folder))) return;
+  analysis.report("command.irreversible", folder, {
+    says: `would be ${change === "delete" ? "emptied" : "changed whole"}, because a variable or an argument in the path is not set`,
+    hint: "Give the script that variable or argument.",
+  });
+}
+
+function holdsWork(policy: Policy, folder: string): boolean {
+  return isWithin(folder, policy.root) || policy.writeRoots.includes(folder) || policy.tempFolders.includes(folder);
 }
 
 export function isVital(policy: Policy, real: string): boolean {

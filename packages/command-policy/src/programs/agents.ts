@@ -3,17 +3,17 @@ import type { BuiltinSpec, Family } from "../calls/family.js";
 import { readWindowCommand } from "../readers/terminals.js";
 
 /** These change what the guards allow, or what they have kept. */
-const forPerson: BuiltinSpec = { does: "protected", operands: "text" };
+const forPerson: BuiltinSpec = { does: "forPerson", operands: "text" };
 const looks: BuiltinSpec = { does: "namesChanges", operands: "text" };
 
 export const agents = (): Family => ({
-  "asw|asw.js": {
+  "asw|asw.js|asw.sh": {
     workspaceScript: true,
     flags: { "--root --policy --preset --read --write --delete --cwd --timeout": "text", "--json --confine": "" },
     subcommands: {
-      "init trust undo": forPerson,
+      "init trust undo purge allow": forPerson,
       // With `verbs`, a word that is not known yet counts as one that may be among them.
-      policy: { subcommands: { forget: forPerson }, otherwise: { ...looks, verbs: { forget: "protected" } } },
+      policy: { subcommands: { forget: forPerson }, otherwise: { ...looks, verbs: { forget: "forPerson" } } },
       "check doctor help changes diff": looks,
       scan: { ...looks, flags: { "--sarif": "write" } },
       audit: {
@@ -24,7 +24,7 @@ export const agents = (): Family => ({
           // Without --otlp, variables say where the log goes.
           export: { does: "network" },
         },
-        otherwise: { verbs: { rotate: "protected" } },
+        otherwise: { verbs: { rotate: "forPerson" } },
       },
       exec: { does: "unclear", operands: "rest", reader: readWindowCommand },
       "hook mcp": { does: "unclear" },
@@ -38,7 +38,10 @@ export const agents = (): Family => ({
       "--dangerously-skip-permissions --dangerously-bypass-approvals-and-sandbox --yolo --allow-all-tools --settings":
         "unclear",
     },
-    verbs: { "mcp config": "unclear" },
+    subcommands: {
+      "mcp config": { subcommands: { "list|ls get": { operands: "text" } }, otherwise: { does: "unclear" } },
+    },
+    otherwise: { verbs: { "mcp config": "unclear" } },
     strict: "claude codex gemini cursor-agent aider opencode",
     examples: { "claude mcp add x": "command.unclear", "claude -p hello": "command.unknown" },
   },

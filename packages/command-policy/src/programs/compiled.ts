@@ -49,7 +49,7 @@ export const compiled = (): Family => ({
 
   cargo: {
     flags: {
-      "+stable +nightly +beta": "",
+      "+*": "",
       "-C": "folder",
       "--manifest-path": "write",
       "--target-dir --out-dir|--artifact-dir": "write",
@@ -92,6 +92,7 @@ export const compiled = (): Family => ({
     examples: { "rustfmt ../outside/x": "path.outside", "rustfmt a.txt": "command.everyday" },
   },
   rustup: {
+    flags: { "+*": "" },
     subcommands: {
       "show which": {},
       default: {
@@ -179,15 +180,6 @@ export const compiled = (): Family => ({
     operands: "read",
     strict: true,
     examples: { "nm ../outside/x": "path.outside", "otool -L build/out.js": "command.everyday" },
-  },
-  "codesign lipo plutil sips": {
-    does: "unknown wordFlags",
-    operands: "read",
-    flags: { "-g|--getProperty": "text", "-o|-output|--out": "write" },
-    reader: (call) => ({
-      isLocal: call.words.every((word) => /^[^-]|^-(?:d?v*|-verify|-display|info|archs|p|lint|g)$/.test(word)),
-    }),
-    examples: { "codesign ../outside/x": "path.outside", "codesign -dv build/out.js": "command.local" },
   },
   "ldd c++filt": { operands: "mention", strict: true, examples: { "ldd a.out": "command.everyday" } },
   "pkg-config llvm-config python3-config pg_config sdl2-config": {

@@ -169,6 +169,8 @@ export const databases = (): Family => ({
   },
   sqlcmd: {
     ...takesSql("-Q -q", { flags: { "-f|-i": "text", "-o": "write" } }),
+    subcommands: { query: { operands: "sql", flags: { "-t|--text|--query": "sql" } } },
+    otherwise: {},
     strict: true,
     examples: { "sqlcmd -Q 'delete t'": "command.irreversible", "sqlcmd -Q 'select 1'": "command.network" },
   },

@@ -1,17 +1,27 @@
 // The services that projects deploy to or depend on.
+
 import type { BuiltinSpec, Family } from "../calls/family.js";
+import type { ProgramCall } from "../calls/program-call.js";
 import { localQuery } from "./common.js";
 
 /** Besides the verbs that destroy in any program. */
 const DESTROYS =
   "deploy publish reset *:reset *:restore rollback *:rollback unset *:unset *:disable *:clear down detach";
+/** A deployed app's variables are its secrets. */
+const PRINTS_SETTINGS = "auth:token env:get env:list *:credentials *:credentials:url api-keys";
 
 const service = (more: BuiltinSpec = {}): BuiltinSpec => ({
   does: "network",
   flags: { "--prod": "irreversible", "--dry-run": "dryRun", "--app --project --stage --env": "text", ...more.flags },
   subcommands: { "version completion": localQuery, ...more.subcommands },
-  otherwise: { does: "anyVerb", verbs: { [DESTROYS]: "irreversible", "auth:token": "credential", ...more.verbs } },
+  otherwise: { does: "anyVerb", verbs: { [DESTROYS]: "irreversible", [PRINTS_SETTINGS]: "credential", ...more.verbs } },
 });
+
+/** It prints them all, unless it is told to change some. */
+function readVariables(call: ProgramCall): void {
+  if (call.words.some((word) => /^(?:delete|remove|rm)$/.test(word))) call.report("command.irreversible");
+  else if (!call.words.some((word) => /^(?:--)?set\b|^-h$|^--help$/.test(word))) call.report("secret.command");
+}
 
 export const hosting = (): Family => ({
   "vercel netlify firebase serverless|sls sam cdk cdktf sst eb amplify fastly": {
@@ -26,7 +36,11 @@ export const hosting = (): Family => ({
   heroku: {
     ...service({
       flags: { "-a -r|--remote": "text" },
-      subcommands: { "run run:detached": { operands: "remote" }, "pg:psql": { flags: { "-c|--command": "sql" } } },
+      subcommands: {
+        "config config:get": { does: "credential" },
+        "run run:detached": { operands: "remote" },
+        "pg:psql": { flags: { "-c|--command": "sql" } },
+      },
     }),
     strict: true,
     examples: { "heroku pg:reset DATABASE": "command.irreversible", "heroku help apps:destroy": "command.local" },
@@ -53,7 +67,7 @@ export const hosting = (): Family => ({
     },
   },
   railway: {
-    ...service({ subcommands: { run: { operands: "command" } } }),
+    ...service({ subcommands: { run: { operands: "command" }, "variables|variable|vars": { reader: readVariables } } }),
     strict: true,
     examples: { "railway volume detach": "command.irreversible", "railway version": "command.local" },
   },

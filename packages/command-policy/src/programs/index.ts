@@ -22,6 +22,7 @@ import { javascriptPackages } from "./javascript-packages.js";
 import { keys } from "./keys.js";
 import { kubernetes } from "./kubernetes.js";
 import { listings } from "./listings.js";
+import { macos } from "./macos.js";
 import { network } from "./network.js";
 import { processes } from "./processes.js";
 import { python } from "./python.js";
@@ -43,5 +44,5 @@ export const FAMILIES: Readonly<Record<string, () => Family>> = {
   text, search, editors, listings, shell, files, git, wrappers, python, javascriptPackages, javascript, pythonPackages,
   compiled, buildTools, archives, http, processes, frameworks, scripting, documents, environments, codeHosts, network,
   keys, system, systemPackages, disks, versionControl, containers, kubernetes, cloud, infrastructure, hosting, databases,
-  services, windows, agents,
+  services, macos, windows, agents,
 };

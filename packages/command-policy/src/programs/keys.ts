@@ -112,7 +112,9 @@ export const keys = (): Family => ({
     does: "network anyVerb",
     subcommands: {
       version: localQuery,
-      print: prints,
+      "print unwrap": prints,
+      read: { reader: readVaultPath },
+      kv: { subcommands: { get: prints }, otherwise: {} },
       "secrets auth audit": { verbs: { "disable move": "irreversible" } },
       operator: { verbs: { "seal rekey step-down": "irreversible" } },
     },
@@ -120,7 +122,35 @@ export const keys = (): Family => ({
     strict: "vault",
     examples: { "vault auth disable github": "command.irreversible", "vault version": "command.local" },
   },
+  "doppler infisical": {
+    does: "network anyVerb",
+    flags: { "-p|--project -c|--config -e|--env --path --projectId --format": "text" },
+    subcommands: {
+      run: { ...runsWithSecrets, flags: { "--command": "shell" }, reader: readAfterDashes },
+      export: prints,
+      secrets: {
+        flags: { "--only-names": "" },
+        subcommands: { "set upload notes folders generate-example-env": {}, delete: { does: "irreversible" } },
+        otherwise: { reader: (call) => (call.has("--only-names") ? undefined : call.report("secret.command")) },
+      },
+    },
+    otherwise: {},
+    examples: { "doppler secrets": "secret.command", "doppler secrets --only-names": "command.network" },
+  },
+  "sops ansible-vault chamber": {
+    does: "unknown",
+    flags: { "-d|--decrypt": "credential" },
+    subcommands: { "decrypt view read export env": prints },
+    otherwise: {},
+    examples: { "sops -d a.yaml": "secret.command", "sops -e a.yaml": "command.unknown" },
+  },
 });
+
+/** Vault keeps its own settings under the same command as the secrets. */
+function readVaultPath(call: ProgramCall): void {
+  const [path = ""] = call.operands;
+  if (!/^\/?(?:sys|auth|identity)\/|\/(?:metadata|roles?)\//.test(path)) call.report("secret.command");
+}
 
 /** `openssl rsa` and its kin print the private key, unless they are asked only for its public part or for a check. */
 function readKeyTool(call: ProgramCall): void {

@@ -3,7 +3,7 @@ import type { Family, Nature } from "../calls/family.js";
 
 const FAMILIES_BY_NATURE: Partial<Record<Nature, string>> = {
   plain:
-    "text search editors listings shell files wrappers archives http processes network system systemPackages disks databases",
+    "text search editors listings shell files wrappers archives http processes network system systemPackages disks databases macos",
   remote: "git codeHosts versionControl keys kubernetes cloud infrastructure hosting services",
   outside: "containers",
 };
@@ -13,9 +13,9 @@ const PROGRAMS_BY_NATURE: Partial<Record<Nature, string>> = {
   plain: "deactivate",
   remote: "ssh autossh mosh sshpass pdsh clush pssh tsh scp sftp rsync ssh-copy-id",
   outside:
-    "asw brew code tmux screen ssh-add gpg security secret-tool keyring pass gopass aws-vault systemctl minikube kind k3d",
+    "asw codesign brew code tmux screen ssh-add gpg security secret-tool keyring pass gopass aws-vault systemctl minikube kind k3d",
   taskRunner: "npm pnpm yarn make just",
-  code: "ex vi vim nvim emacs fish csh tcsh pwsh powershell nu cmd enable pm2 ts-node-dev",
+  code: "osascript ex vi vim nvim emacs fish csh tcsh pwsh powershell nu cmd enable pm2 ts-node-dev",
   codeOutside: "pulumi cdk cdktf sst serverless modal skaffold tilt vagrant",
 };
 

@@ -52,7 +52,7 @@ export const scripting = (): Family => ({
     strict: true,
     examples: { "php artisan migrate:reset": "command.irreversible", "php artisan optimize:clear": "command.script" },
   },
-  "lua luajit Rscript julia tclsh osascript elixir groovy": {
+  "lua luajit Rscript julia tclsh elixir groovy": {
     operands: "script",
     flags: { "-e|--eval": { is: "code", operands: "mention" }, "-v|--version": { operands: "text" } },
     reader: readInterpreter,

@@ -1,7 +1,17 @@
 // Shells, their plain builtins, and small programs that print something.
 import type { Family } from "../calls/family.js";
-import { readInterpreter, readShell } from "../readers/interpreters.js";
-import { readDate, readEcho, readMktemp, readPathPart, readPwd, readTest, readTrue } from "../readers/printers.js";
+import { readShell } from "../readers/interpreters.js";
+import { readOtherShell } from "../readers/other-shells.js";
+import {
+  readDate,
+  readEcho,
+  readMktemp,
+  readPathPart,
+  readPwd,
+  readTest,
+  readTrue,
+  readYes,
+} from "../readers/printers.js";
 import { allWith } from "./common.js";
 
 export const shell = (): Family => ({
@@ -19,12 +29,11 @@ export const shell = (): Family => ({
   },
   cmd: { does: "unclear noFlags", strict: true, examples: { "cmd /c format D:": "command.unclear" } },
   "fish csh tcsh pwsh powershell nu": {
-    does: "unclear",
-    operands: "script",
-    flags: { "-c": "code" },
-    reader: readInterpreter,
+    does: "noFlags",
+    operands: "text",
+    reader: readOtherShell,
     strict: true,
-    examples: { "powershell -EncodedCommand AAAA": "command.unclear", "fish ../outside/x": "path.outside" },
+    examples: { "pwsh -EncodedCommand AAAA": "command.unclear", "pwsh -NoProfile -File a.ps1": "command.script" },
   },
   "enable fc bind complete compgen": { does: "unclear", strict: true, examples: { "enable -n cd": "command.unclear" } },
   ...allWith("namesChanges", printers()),
@@ -109,8 +118,14 @@ const printers = (): Family => ({
     strict: true,
     examples: { "wait -p x": "command.unclear", wait: "command.everyday" },
   },
-  "false printf sleep yes expr bc factor cal jobs fg bg disown dirs times ulimit umask unalias help caller logout clear reset tput stty tty sync":
+  "false printf sleep expr bc factor cal jobs fg bg disown dirs times ulimit umask unalias help caller logout clear reset tput stty tty sync":
     { operands: "text", strict: true, examples: { "ulimit -a": "command.everyday" } },
+  yes: {
+    operands: "text",
+    reader: readYes,
+    strict: true,
+    examples: { "yes | prisma db push": "command.irreversible", "yes | cp -i a.txt b": "command.everyday" },
+  },
   history: {
     operands: "text",
     flags: { "-w -a": { operands: "write" }, "-r -n": { operands: "read" } },

@@ -24,6 +24,8 @@ export function readAwsOperation(call: ProgramCall): void {
   if (leading.some(hasHole)) call.report("command.unclear");
   for (const word of leading.slice(1))
     if (isDestroyingWord(word) || AWS_CUTS_OFF.test(word)) call.report("command.irreversible", word);
+  if (leading.some((word) => /^(?:batch-)?get-secret-value$/.test(word)) || call.words.includes("--with-decryption"))
+    call.report("secret.command");
   if (call.values("--change-batch").some((batch) => /Action\W{1,8}DELETE/.test(batch)))
     call.report("command.irreversible", "--change-batch");
   for (const parameters of call.values("--parameters")) {
@@ -40,6 +42,10 @@ export function readShellAfterDashes(call: ProgramCall): void {
 }
 
 export function readAzure(call: ProgramCall): void {
+  if (
+    /(?:^| )(?:keys list|appsettings list|show-connection-string|credential show)(?: |$)/.test(call.operands.join(" "))
+  )
+    call.report("secret.command");
   if (call.values("--mode").some((mode) => /^complete$/i.test(mode)))
     call.report("command.irreversible", "--mode Complete", { says: "deletes whatever its template does not list" });
 }

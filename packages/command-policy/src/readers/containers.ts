@@ -5,8 +5,12 @@ import { hasKnownShape } from "../model/text.js";
 /** `docker run IMAGE COMMAND…` and `docker exec NAME COMMAND…`. Every word after the name is the command's. */
 export function readContainerRun(call: ProgramCall): void {
   readMounts(call);
-  const words = [...call.values("--entrypoint").filter(Boolean), ...call.args.rest];
-  if (words.length > 0) judgeRemoteWords(call, words[0] === "--" ? words.slice(1) : words);
+  const given = [...call.values("--entrypoint").filter(Boolean), ...call.args.rest];
+  const words = given[0] === "--" ? given.slice(1) : given;
+  // The stage that the container is told to use decides what its tests would empty.
+  const stages = call.values("-e").filter((setting) => /^\w+_ENV=\w+$/.test(setting));
+  const isProgram = /^\S+$/.test(words[0] ?? "");
+  if (words.length > 0) judgeRemoteWords(call, stages.length > 0 && isProgram ? ["env", ...stages, ...words] : words);
 }
 
 /** `--output type=registry` pushes, and any other output is a path. A secret's `src` is a file that the build loads. */

@@ -5,7 +5,7 @@ import type { ProgramCall } from "../calls/program-call.js";
 import { DOWNLOADED, isKnown } from "../model/text.js";
 import { locate } from "../paths/decide.js";
 import { landing, type Transfer, transfer } from "../paths/folders.js";
-import { changeIfDevice } from "../paths/use.js";
+import { changeIfDevice, secretFileAt } from "../paths/use.js";
 
 const SETS_USER_ID = /^0?[2-7]\d{3}$|[+=][rwx]*s/;
 
@@ -26,7 +26,15 @@ export function readTransfer(call: ProgramCall): void {
     const replaces = call.has("-T") || (call.name === "ln" && call.has("-n"));
     const to = replaces ? target : landing(call, given, target, folder !== undefined || sources.length > 1);
     const source = kind === "link" && call.has("-r") ? (locate(call, given) ?? given) : given;
-    transfer(call, kind, source, call.has("--parents") ? `${target}/${given}` : to);
+    // `cp -n` leaves a file that exists alone.
+    const spares = call.name === "cp" && call.has("-n") && call.args.flags.every(({ name }) => /^-[nvp]$/.test(name));
+    const missingFile = spares ? secretFileAt(call, to) : call.state.missingFile;
+    transfer(
+      { analysis: call.analysis, cwd: call.cwd, state: { missingFile } },
+      kind,
+      source,
+      call.has("--parents") ? `${target}/${given}` : to,
+    );
     for (const suffix of call.values("-S")) call.use(to + suffix, "write");
     if (call.name !== "cp" || kind === "link" || call.has("-l", "--remove-destination")) changeIfDevice(call, to);
     // Whatever is written to a hard link is written to the file itself.

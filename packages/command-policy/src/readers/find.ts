@@ -3,6 +3,7 @@ import type { ProgramCall } from "../calls/program-call.js";
 import type { Found } from "../model/path-list.js";
 import { derivedFrom, hasKnownShape, UNKNOWN } from "../model/text.js";
 import { followLinks } from "../paths/folders.js";
+import { reportWipeIfEmpty } from "../paths/wipes.js";
 import { registerFound } from "../shell/lists.js";
 import { type Action, type Expression, parseExpression, type Visit } from "./find-expression.js";
 
@@ -16,9 +17,11 @@ export function readFind(call: ProgramCall): Findings {
   const tests = end < 0 ? [] : words.slice(end);
   const expression = parseExpression(tests);
   const followsLinks = operands.slice(0, first).some((word) => word.includes("L")) || tests.includes("-follow");
+  const deletesAll = !expression.selective && expression.actions.some(removes);
   for (const folder of folders) {
     call.use(folder, "look");
     if (followsLinks) followLinks(call, folder);
+    if (deletesAll) reportWipeIfEmpty(call, folder);
   }
   const changes = expression.actions.some(({ name }) => name === "-delete" || name.startsWith("-exec"));
   if (changes && followsLinks) {
@@ -73,6 +76,10 @@ export function readFd(call: ProgramCall): Findings {
         ? marker
         : derivedFrom(call.analyseProgram(filled.some((word) => word.includes(marker)) ? filled : [...filled, marker])),
   };
+}
+
+function removes({ name, words }: Action): boolean {
+  return name === "-delete" || words[0] === "rm";
 }
 
 function foundBy({ cwd }: ProgramCall, folders: readonly string[], expression: Expression, action: Action): Found {

@@ -33,7 +33,7 @@ function discard(call: ProgramCall, paths: readonly string[], cause: string | un
   // Taking one side of a conflict loses nothing that is not committed on the other.
   if (isNamed && call.has("--ours", "--theirs") && hasConflicts(call.cwd)) return {};
   call.report("command.irreversible", cause, {
-    says: "discards uncommitted changes, which cannot be undone",
+    says: "discards uncommitted changes",
     hint: `${KEEP_WORK} \`git switch\` changes the branch.`,
     discards: isNamed ? "named" : "blanket",
   });

@@ -1,7 +1,7 @@
 // The little that we need to know of a repository, read from its files, since judging never runs a program.
 
 import { resolve } from "node:path";
-import { entriesOf, entryAt } from "@asw/core/files";
+import { entriesOf, entryAt, isFolder } from "@asw/core/files";
 import { findRepository, type Repository } from "@asw/core/git";
 import type { ProgramCall } from "../calls/program-call.js";
 import { hasKnownShape, isKnown, SOME_NAME } from "../model/text.js";
@@ -21,6 +21,9 @@ export function isRef(call: ProgramCall, word: string): boolean {
   if (/^[\da-f]{7,64}$/.test(name) && !entryAt(resolve(call.cwd, name))) return true;
   const folder = repositoryAround(call.cwd)?.commonFolder;
   if (folder === undefined || name.includes("..") || !isKnown(name)) return false;
+
+  // A reftable is not read. There, what is not a file is taken for a ref, since checking it out can discard nothing.
+  if (isFolder(`${folder}/reftable`) && /^[\w./@+-]+$/.test(name)) return !entryAt(resolve(call.cwd, name));
 
   const remotes = entriesOf(`${folder}/refs/remotes`).map((remote) => `refs/remotes/${remote.name}/`);
   const refs = ["refs/heads/", "refs/tags/", "refs/remotes/", "refs/remotes/origin/", ...remotes].map(

@@ -16,7 +16,8 @@ export function readBranch(call: ProgramCall): Findings {
   if (!renames && !deletes && !call.is("gitConfigures") && onlyLists(call)) return { git: "reads", output };
   // A branch's settings move with it.
   const found: Findings = renames ? { git: "configures" } : { output };
-  if (call.has("-d") && call.has("-f")) call.report("command.irreversible", "-D", { discards: "named" });
+  if (call.has("-d") && call.has("-f"))
+    call.report("command.irreversible", "-D", { discards: "named", says: "discards local work" });
   if (deletes) return found;
 
   const name = renames ? call.operands.at(-1) : call.operands[0];
@@ -72,7 +73,8 @@ export function readCommitId(): Findings {
 
 /** Pointing a branch that exists somewhere else may leave its commits behind. */
 export function reportOverwrite(call: ProgramCall, flag: string, branch: string | undefined): void {
-  if (branch !== undefined && isRef(call, branch)) call.report("command.irreversible", flag);
+  if (branch !== undefined && isRef(call, branch))
+    call.report("command.irreversible", flag, { says: "moves a branch, which may leave its commits behind" });
 }
 
 function onlyLists(call: ProgramCall): boolean {

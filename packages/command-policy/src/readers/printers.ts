@@ -1,6 +1,5 @@
 // Programs whose output we can know, which matters where it becomes a path or code.
 
-import { tmpdir } from "node:os";
 import { basename, dirname, resolve } from "node:path";
 import { realOrSame } from "@asw/core/files";
 import type { Findings } from "../calls/findings.js";
@@ -18,6 +17,11 @@ export function readEcho(call: ProgramCall): Findings {
 
 export function readTrue(): Findings {
   return { output: "", succeeds: true };
+}
+
+/** One line stands for all that it prints. */
+export function readYes(call: ProgramCall): Findings {
+  return { output: `${call.operands.length > 0 ? call.operands.join(" ") : "y"}\n` };
 }
 
 export function readPwd(call: ProgramCall): Findings {
@@ -66,7 +70,8 @@ export function readRealpath(call: ProgramCall): Findings {
 export function readMktemp(call: ProgramCall): Findings {
   const [template] = call.operands;
   const inTemp = template === undefined || call.has("-t", "-p", "--tmpdir");
-  const folder = call.values("-p", "--tmpdir")[0] ?? (valuesOf(call.state, "TMPDIR")?.[0] || tmpdir());
+  const folder =
+    call.values("-p", "--tmpdir")[0] ?? (valuesOf(call.state, "TMPDIR")?.[0] || call.analysis.policy.tempDir);
   const name = `${template ?? "tmp.XXXXXX"}${call.analysis.files.madeFolders.size}${call.values("--suffix").join("")}`;
   const word = inTemp ? `${folder}/${name}` : name;
   const path = call.use(word, "write");

@@ -8,7 +8,7 @@ import type { ProgramCall } from "../calls/program-call.js";
 import { DOWNLOADED } from "../model/text.js";
 import { locate } from "../paths/decide.js";
 import { bundle, landing, transfer } from "../paths/folders.js";
-import { reportWipe } from "../paths/wipes.js";
+import { reportWipe, reportWipeIfEmpty } from "../paths/wipes.js";
 import { isRemote, unpackInto } from "./file-tools.js";
 import { reachServer } from "./servers.js";
 
@@ -100,6 +100,7 @@ function asAddress(word: string): string {
 }
 
 function emptyFolder(call: ProgramCall, word: string): void {
+  reportWipeIfEmpty(call, word);
   const path = locate(call, word);
   if (path === undefined) return;
   const real = realOrSame(path);

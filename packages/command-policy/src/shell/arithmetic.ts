@@ -8,6 +8,7 @@ import type { Expander } from "./expander.js";
 import { type ArithmeticExpression, forEachChild, type SyntaxNode, type TestExpression, type Word } from "./parser.js";
 import type { Scope } from "./scope.js";
 import type { State } from "./state.js";
+import { mind } from "./unset.js";
 
 const FILE_TEST = /^-[bcdefghkprsuwxGLNOS]$/;
 
@@ -17,6 +18,7 @@ export function checkArithmetic(expression: ArithmeticExpression | undefined, ex
   const pending: SyntaxNode[] = expression ? [expression] : [];
   for (let node = pending.pop(); node !== undefined; node = pending.pop()) {
     expander.analysis.step();
+    if (node.type === "ArithmeticWord" && node.value === "$#" && expander.purpose === "test") mind("#", expander);
     if (node.type === "ArithmeticCommandExpansion") evaluate(expander.substitute(node.script), expander);
     else if (node.type === "ArithmeticWord")
       evaluate(node.parts ? expander.quotedText(node.parts) : node.value, expander);
@@ -32,12 +34,19 @@ export function checkArithmetic(expression: ArithmeticExpression | undefined, ex
 }
 
 export function checkArithmeticWord(word: Word, expander: Expander): void {
+  if (expander.purpose === "test" && word.text.includes("$#")) mind("#", expander);
   // `$n` for an unset n is as harmless here as `n`.
   evaluate(/^"?\$\{?\w+\}?"?$/.test(word.text) ? word.text : expander.text(word), expander);
 }
 
-/** `[[ … ]]`. */
-export function checkTest(expression: TestExpression, expander: Expander): void {
+/** `[[ … ]]`. For a single test of one operand, it returns the words that `[` would have got. */
+export function checkTest(expression: TestExpression, expander: Expander): string[] {
+  const single = expression.type === "TestNot" ? expression.operand : expression;
+  if (single.type === "TestUnary") {
+    const operand = expander.text(single.operand);
+    checkUnaryTest(single.operator, operand, expander);
+    return [...(single === expression ? [] : ["!"]), single.operator, operand];
+  }
   const pending = [expression];
   for (let node = pending.pop(); node !== undefined; node = pending.pop()) {
     if (node.type === "TestLogical") pending.push(...node.operands);
@@ -51,6 +60,7 @@ export function checkTest(expression: TestExpression, expander: Expander): void 
       }
     }
   }
+  return [];
 }
 
 export function checkUnaryTest(operator: string, operand: string, at: Place & { state: State; scope: Scope }): void {

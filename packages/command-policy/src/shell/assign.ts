@@ -1,4 +1,4 @@
-import { derivedFrom, hasKnownShape, isKnown, SOME_NUMBER } from "../model/text.js";
+import { derivedFrom, hasKnownShape, isKnown, SOME_NUMBER, UNSET } from "../model/text.js";
 import type { Scope } from "./scope.js";
 import { lookUp, type State, type Variable, withVariable } from "./state.js";
 
@@ -13,11 +13,14 @@ export function assign(
   changes?: Partial<Variable>,
 ): State {
   if (!isKnown(name)) {
+    scope.analysis.settingsFiles.push(name);
     scope.analysis.reportPart("command.unclear", "The variable", {
       says: "has a name that is not known before the command runs",
     });
     return state;
   }
+  if (scope.analysis.script !== undefined && !values.some((value) => value.includes(UNSET)))
+    scope.analysis.mindedNames.add(name);
   scope.handlers.variable(name, values[0] ?? "", state, scope);
   const dotglob = name === "GLOBIGNORE" && !state.options.includes("dotglob");
   const next = dotglob ? { ...state, options: [...state.options, "dotglob"] } : state;

@@ -16,6 +16,7 @@ const SET_LETTERS: Readonly<Record<string, string>> = {
   a: "allexport",
   e: "errexit",
   f: "noglob",
+  u: "nounset",
   P: "physical",
   k: "keyword",
   H: "histexpand",

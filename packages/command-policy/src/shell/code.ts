@@ -1,6 +1,6 @@
 import { COST } from "../model/budget.js";
 import { LIMITS, LimitError } from "../model/limits.js";
-import { DOWNLOADED, hasHole, isKnown } from "../model/text.js";
+import { DOWNLOADED, hasHole, isKnown, UNKNOWN } from "../model/text.js";
 import { parseScript, type Script } from "./parser.js";
 import { mayFail, type Outcome, type Scope, scopeWith } from "./scope.js";
 import { type State, union } from "./state.js";
@@ -22,6 +22,7 @@ export function analyseInSameShell(code: string, state: State, scope: Scope): Ou
     return mayFail(state, DOWNLOADED);
   }
   if (hasHole(code) || analysis.computed.has(code)) {
+    analysis.settingsFiles.push(UNKNOWN);
     analysis.reportPart("command.unclear", "The shell code", { says: "is not known before the command runs" });
   }
   analysis.budget.spend(code.length * COST.parsedCharacter);

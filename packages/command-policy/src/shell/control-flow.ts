@@ -6,9 +6,11 @@ import { builtinNamed } from "./builtins.js";
 import { analyseTraps, inSubshell } from "./code.js";
 import { defineFunction } from "./functions.js";
 import { analyseFor, analyseLoop } from "./loops.js";
+import { afterTest } from "./missing-files.js";
 import type { AndOr, Case, If, Pipeline, Statement, SyntaxNode } from "./parser.js";
 import { withRedirects } from "./redirects.js";
 import { anyOf, mayFail, type Outcome, perhaps, type Scope, scopeWith } from "./scope.js";
+import { loadingSettings } from "./settings-files.js";
 import { analyseSimpleCommand } from "./simple-command.js";
 import { type State, union } from "./state.js";
 import { WordExpander } from "./words.js";
@@ -80,9 +82,7 @@ function analyseCompound(node: SyntaxNode, state: State, scope: Scope): Outcome 
     case "Coproc":
       return mayFail(state, perhaps(analyseForked(node.body, state, scope)));
     case "Redirected":
-      return withRedirects(node.redirects, new WordExpander(state, scope), (inner) =>
-        analyseOnce(node.command, state, inner),
-      );
+      return analyseRedirected(node, state, scope);
     case "If":
       return analyseIf(node, state, scope);
     case "Case":
@@ -99,9 +99,9 @@ function analyseCompound(node: SyntaxNode, state: State, scope: Scope): Outcome 
     }
     case "ArithmeticCommand":
     case "TestCommand": {
-      const expander = new WordExpander(state, scope);
-      if (node.type === "TestCommand") checkTest(node.expression, expander);
-      else checkArithmetic(node.expression, expander);
+      const expander = new WordExpander(state, scope, "test");
+      if (node.type === "TestCommand") return afterTest(checkTest(node.expression, expander), expander.state, scope);
+      checkArithmetic(node.expression, expander);
       return mayFail(expander.state);
     }
     case "Function":
@@ -110,6 +110,14 @@ function analyseCompound(node: SyntaxNode, state: State, scope: Scope): Outcome 
       scope.analysis.report("command.unclear", node.type);
       return mayFail(state);
   }
+}
+
+function analyseRedirected(node: Extract<SyntaxNode, { type: "Redirected" }>, state: State, scope: Scope): Outcome {
+  const run = (): Outcome =>
+    withRedirects(node.redirects, new WordExpander(state, scope), (inner) => analyseOnce(node.command, state, inner));
+  if (node.command.type !== "While") return run();
+  // `while read line; do export "$line"; done < .env`
+  return loadingSettings(scope, run, (effects) => effects.some(({ target }) => target === "export"));
 }
 
 function analyseForked(node: SyntaxNode, state: State, scope: Scope): string {
@@ -180,7 +188,7 @@ function analyseIf(node: If, state: State, scope: Scope): Outcome {
 }
 
 function analyseCase({ word, items }: Case, state: State, scope: Scope): Outcome {
-  const expander = new WordExpander(state, scope);
+  const expander = new WordExpander(state, scope, "test");
   for (const each of [word, ...items.flatMap(({ pattern }) => pattern)]) expander.text(each);
   const start = [expander.state];
   const branches: Outcome[] = [{ ok: start, failed: [], output: "" }];

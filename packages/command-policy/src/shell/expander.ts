@@ -4,11 +4,15 @@ import type { Script, Word, WordPart } from "./parser.js";
 import type { Scope } from "./scope.js";
 import type { State } from "./state.js";
 
+/** What the words are for, where that matters: a check of their values, or the setting of variables. */
+export type Purpose = "test" | "settings" | undefined;
+
 /** Expands the words of one command as bash would, judging the commands inside them on the way. */
 export interface Expander extends Place {
   /** Expansions such as `${x:=1}` change it. */
   state: State;
   readonly scope: Scope;
+  readonly purpose: Purpose;
   /** A word as arguments: with braces, splitting and globs. */
   fields(word: Word, isProgram?: boolean): string[];
   /** A word as one text, as in an assignment. */

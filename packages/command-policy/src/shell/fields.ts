@@ -1,4 +1,4 @@
-import { derivedFrom, hasHole, hasKnownShape } from "../model/text.js";
+import { derivedFrom, hasHole, hasKnownShape, UNSET } from "../model/text.js";
 import { escapePattern, hasWildcard } from "./patterns.js";
 
 /** A stretch of a word. Only `split` text is cut at separators; `break` ends a field, as between the words of "$@". */
@@ -47,7 +47,8 @@ export function splitFields(pieces: readonly Piece[], separators: string): Field
 
 function cut(text: string, separators: string): string[] {
   // Unknown text may be any number of words; two are enough to spill from a flag's value into the operands.
-  if (hasHole(separators) || (hasHole(text) && separators !== "")) return [derivedFrom(text), derivedFrom(text)];
+  if (hasHole(separators) || (hasHole(text.replaceAll(UNSET, "")) && separators !== ""))
+    return [derivedFrom(text), derivedFrom(text)];
   if (separators === " \t\n") return text.split(/[ \t\n]/);
   return [...new Set(separators)].reduce((all, separator) => all.flatMap((part) => part.split(separator)), [text]);
 }

@@ -2,7 +2,7 @@ import { isAbsolute, resolve } from "node:path";
 import { absolute, realOrSame } from "@asw/core/files";
 import { COST } from "../model/budget.js";
 import { LIMITS } from "../model/limits.js";
-import { hasKnownShape, UNKNOWN } from "../model/text.js";
+import { hasKnownShape, UNKNOWN, UNSET } from "../model/text.js";
 import type { Outcome, Scope } from "./scope.js";
 import { restoreVariables, type State, valuesOf, withVariable } from "./state.js";
 
@@ -15,6 +15,11 @@ export function cd(args: readonly string[], state: State, scope: Scope): Outcome
   scope.analysis.budget.spend(2 * (COST.path + (state.cwd.length + word.length) * COST.pathCharacter));
   // To zsh `cd old new` replaces a part of the current path, and `cd -2` goes back two folders.
   const isZshForm = (operands.length === 2 || /^[-+]\d+$/.test(word)) && scope.analysis.followsZsh();
+  // With an empty word `cd` stays where it is, or goes to what is left of the path.
+  if (word.includes(UNSET) && state.cwd.length + word.length <= LIMITS.path) {
+    const cwd = word.startsWith(`${UNSET}/`) ? `/${word}` : absolute(state.cwd, word);
+    return { ok: [moved(state, cwd)], failed: [state], output: "" };
+  }
   if (
     isZshForm ||
     !hasKnownShape(word) ||
@@ -48,7 +53,11 @@ export function pushd(args: readonly string[], state: State, scope: Scope): Outc
 export function popd(args: readonly string[], state: State): Outcome {
   const [top, ...rest] = args.length > 0 ? [UNKNOWN] : state.folders;
   if (top === undefined) return { ok: [], failed: [state], output: "" };
-  return { ok: [{ ...moved(state, top), folders: top === UNKNOWN ? [UNKNOWN] : rest }], failed: [], output: UNKNOWN };
+  return {
+    ok: [{ ...moved(state, top), folders: top === UNKNOWN ? [UNKNOWN] : rest }],
+    failed: [],
+    output: UNKNOWN,
+  };
 }
 
 function moved(state: State, cwd: string): State {

@@ -1,5 +1,5 @@
 import { LIMITS } from "../model/limits.js";
-import { derivedFrom, hasHole, hasKnownShape, isKnown, SOME_NUMBER, UNKNOWN } from "../model/text.js";
+import { derivedFrom, hasHole, hasKnownShape, isKnown, SOME_NUMBER, UNKNOWN, UNSET } from "../model/text.js";
 import { checkArithmeticWord } from "./arithmetic.js";
 import { assign } from "./assign.js";
 import type { Expander } from "./expander.js";
@@ -8,10 +8,12 @@ import { changeText } from "./lists.js";
 import type { ParameterExpansionPart, ParameterOperation } from "./parser.js";
 import { globMatcher, hasWildcard, unescapePattern } from "./patterns.js";
 import { lookUp } from "./state.js";
+import { mind, valuesOrUnset } from "./unset.js";
 
 /** `$name`. One that nobody set counts as unknown, not as empty: a host's shell may hold variables that we do not see. */
-export function expandSimpleParameter(name: string, quoted: boolean, { state, analysis }: Expander): Piece[] {
-  const values = lookUp(state, name) ?? [UNKNOWN];
+export function expandSimpleParameter(name: string, quoted: boolean, expander: Expander): Piece[] {
+  const { analysis } = expander;
+  const values = valuesOrUnset(name, expander) ?? [UNKNOWN];
   if (name === "@" || name === "*") return toPieces(values, quoted, name === "*");
   // To zsh an array's name stands for all of it, and a value is never split.
   if (differsInZsh(values, quoted) && analysis.followsZsh()) return toPieces(values, true, quoted);
@@ -28,7 +30,11 @@ export function expandParameter(part: ParameterExpansionPart, quoted: boolean, e
   const takesAll = selector === "@" || selector === "*";
   if (index && !takesAll) checkArithmeticWord(index, expander);
 
-  let values = lookUp(expander.state, parameter);
+  if (operation?.type === "Default" && (operation.operator.endsWith("?") || expander.purpose === "test"))
+    mind(parameter, expander);
+  // `${name%/}` is as empty as `$name`.
+  const keepsEmpty = !prefix && !index && (!operation || operation.type === "Remove");
+  let values = keepsEmpty ? valuesOrUnset(parameter, expander) : lookUp(expander.state, parameter);
   const isPlain = !index && !prefix && !operation && !takesAll;
   if (values && isPlain && differsInZsh(values, quoted) && expander.analysis.followsZsh())
     return toPieces(values, true, quoted);
@@ -105,6 +111,7 @@ function operate(
 ): (value: string) => string {
   const change = changeOf(operation, part, expander);
   return (value) => {
+    if (value === UNSET && operation.type === "Remove") return value;
     if (!change || hasHole(value) || value.length > LIMITS.path) return derivedFrom(value);
     // Removing an affix tries every length.
     expander.analysis.step(operation.type === "Remove" ? value.length ** 2 / 8 : value.length);

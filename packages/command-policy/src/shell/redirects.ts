@@ -11,6 +11,11 @@ interface Sink {
   socket?: string;
 }
 
+export const STORES_ENVIRONMENT = {
+  says: "would store the whole environment, with any secrets in it",
+  hint: "Backticks and $(…) run a command, also inside double quotes and heredocs. Use single quotes, or <<'EOF'.",
+};
+
 const SOCKET = /^\/dev\/(?:tcp|udp)\/(.*)/s;
 
 /** Judges the redirects, runs the command with its input, and notes what it leaves in a file. */
@@ -39,10 +44,17 @@ export function withRedirects(
     if (sink && number === 1) sinks.push(sink);
     else if (sink?.path !== undefined) analysis.files.write(sink.path, UNKNOWN, sink.append);
   }
-  const outcome = run(stdin === scope.stdin ? scope : { ...scope, stdin });
+  const { state } = expander;
+  const ran = run(stdin === scope.stdin ? scope : { ...scope, stdin });
+  // A test also fails if its redirect does, and has then found nothing missing.
+  const hasTested = ran.failed.some(({ missingFile }) => missingFile !== state.missingFile);
+  const outcome = hasTested ? { ...ran, failed: [...ran.failed, state] } : ran;
   for (const { path, append, socket } of sinks) {
     if (socket !== undefined && outcome.output.includes(ENVIRONMENT)) analysis.report("secret.environment", socket);
-    if (path !== undefined) analysis.files.write(path, outcome.output, append);
+    if (path === undefined) continue;
+    if (outcome.output.includes(ENVIRONMENT) && analysis.substitutesEnvironment && !path.startsWith("/dev/"))
+      analysis.report("secret.environment", path, STORES_ENVIRONMENT);
+    analysis.files.write(path, outcome.output, append);
   }
   expander.feedReaders(outputReaders, outcome.output);
   // Output sent to another descriptor may come back through `2>&1`.

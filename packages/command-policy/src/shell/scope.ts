@@ -41,6 +41,8 @@ export interface Handlers {
   path(place: Place, word: string, use: PathUse, facts?: Facts): string | undefined;
   /** The word for what a test looks at if it does not follow a link. */
   unfollowed(place: Place, word: string): string;
+  /** The normalised path, if the word names a secret file of the workspace that surely exists. */
+  secretFileAt(place: Place, word: string): string | undefined;
   glob(place: Place, pattern: string, options: readonly string[]): string[];
   /** Whether `cd` to this absolute path cannot fail. */
   isSureFolder(analysis: Analysis, path: string): boolean;

@@ -1,16 +1,19 @@
 import { applyAssignment } from "./assignments.js";
 import { builtinNamed } from "./builtins.js";
 import { declare, isDeclaration } from "./declarations.js";
-import type { Expander } from "./expander.js";
+import type { Expander, Purpose } from "./expander.js";
 import { callFunction } from "./functions.js";
+import { afterTest } from "./missing-files.js";
 import type { SimpleCommand, Word } from "./parser.js";
 import { withRedirects } from "./redirects.js";
 import { mayFail, type Outcome, type Scope } from "./scope.js";
 import { restoreVariables, type State } from "./state.js";
 import { WordExpander } from "./words.js";
 
+const SETS_VARIABLES = new Set(["export", "declare", "local", "readonly", "eval", "source", ".", "env"]);
+
 export function analyseSimpleCommand(node: SimpleCommand, state: State, scope: Scope): Outcome {
-  const expander = new WordExpander(state, scope);
+  const expander = new WordExpander(state, scope, purposeOf(node));
   const words = node.name ? expandName(node.name, expander) : [];
   const [name] = words;
   if (name !== undefined && isDeclaration(name) && !state.functions.has(name)) {
@@ -42,11 +45,22 @@ export function analyseWords(words: readonly string[], state: State, scope: Scop
   if (defined) return callFunction(defined, args, state, scope);
 
   const builtin = builtinNamed(name);
-  if (!builtin) return scope.handlers.program(words, state, scope);
+  if (!builtin) {
+    const outcome = scope.handlers.program(words, state, scope);
+    if (name === "test") return afterTest(args, state, scope);
+    return name === "[" && args.at(-1) === "]" ? afterTest(args.slice(0, -1), state, scope) : outcome;
+  }
   const { analysis } = scope;
   scope.handlers.builtin(words, analysis);
   analysis.report(analysis.computed.has(name) ? "command.unclear" : "command.everyday", name);
   return analysis.nested(() => builtin(args, state, scope));
+}
+
+function purposeOf({ name, args }: SimpleCommand): Purpose {
+  if (name === undefined || SETS_VARIABLES.has(name.text)) return "settings";
+  // Without quotes an empty word vanishes, and `[ -d ]` is true.
+  const isVoid = args.length <= 3 && /^-[def]$/.test(args[0]?.text ?? "") && args[1]?.text.startsWith("$");
+  return (name.text === "[" || name.text === "test") && !isVoid ? "test" : undefined;
 }
 
 function expandName(name: Word, expander: Expander): string[] {

@@ -24,6 +24,8 @@ export interface State {
   /** Set by `set` and `shopt`. */
   options: readonly string[];
   traps: readonly string[];
+  /** A secret file that a test has found to be missing. */
+  missingFile?: string;
 }
 
 /** More states than this are folded into one. */
@@ -98,6 +100,8 @@ export function union(first: readonly State[], second: readonly State[]): readon
 export function widen(base: State, other: State): State {
   let wide = base;
   if (base.cwd !== other.cwd && base.cwd !== UNKNOWN) wide = { ...wide, cwd: UNKNOWN };
+  if (base.missingFile !== undefined && base.missingFile !== other.missingFile)
+    wide = { ...wide, missingFile: undefined };
   for (const name of base.variables === other.variables
     ? []
     : new Set([...base.variables.keys(), ...other.variables.keys()])) {
@@ -126,6 +130,7 @@ export function widen(base: State, other: State): State {
 function isSame(first: State, second: State): boolean {
   return (
     first.cwd === second.cwd &&
+    first.missingFile === second.missingFile &&
     first.env === second.env &&
     sameMap(first.variables, second.variables, isSameVariable) &&
     sameMap(first.functions, second.functions, Object.is) &&

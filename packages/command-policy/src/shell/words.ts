@@ -1,14 +1,15 @@
 import type { Analysis } from "../model/analysis.js";
-import { derivedFrom, UNKNOWN } from "../model/text.js";
+import { derivedFrom, ENVIRONMENT, UNKNOWN } from "../model/text.js";
 import { arithmeticValue, checkArithmetic } from "./arithmetic.js";
 import { expandBraces } from "./braces.js";
 import { analyseScript, inSubshell } from "./code.js";
-import type { Expander } from "./expander.js";
+import type { Expander, Purpose } from "./expander.js";
 import { type Piece, splitFields } from "./fields.js";
 import { expandParameter, expandSimpleParameter } from "./parameters.js";
 import type { Script, Word, WordPart } from "./parser.js";
 import { escapePattern } from "./patterns.js";
 import type { Scope } from "./scope.js";
+import { loadingSettings } from "./settings-files.js";
 import { type State, valuesOf } from "./state.js";
 import { expandTilde } from "./tilde.js";
 import { checkGlobQualifier, flaggedParameter, modifiedParameter, programPath } from "./zsh.js";
@@ -17,10 +18,12 @@ export class WordExpander implements Expander {
   state: State;
   readonly scope: Scope;
   readonly analysis: Analysis;
+  readonly purpose: Purpose;
   #substituted = false;
   #readers: (Script | undefined)[] | undefined;
 
-  constructor(state: State, scope: Scope) {
+  constructor(state: State, scope: Scope, purpose?: Purpose) {
+    this.purpose = purpose;
     this.state = state;
     this.scope = scope;
     this.analysis = scope.analysis;
@@ -94,7 +97,8 @@ export class WordExpander implements Expander {
 
   substitute(script: Script | undefined, stdin = this.scope.stdin): string {
     const scope = { ...this.scope, stdin, allowRules: [], forked: true };
-    return inSubshell(this.state, scope, (state, inner) => analyseScript(script, state, inner));
+    const run = (): string => inSubshell(this.state, scope, (state, inner) => analyseScript(script, state, inner));
+    return this.purpose === "settings" ? loadingSettings(scope, run) : run();
   }
 
   #eachPart(parts: readonly WordPart[], expand: (part: WordPart, index: number) => Piece[]): Piece[] {
@@ -132,6 +136,7 @@ export class WordExpander implements Expander {
       case "CommandExpansion": {
         const output = this.substitute(part.script);
         this.#substituted = true;
+        this.analysis.substitutesEnvironment ||= output.includes(ENVIRONMENT);
         return this.#counted([{ text: withoutFinalNewlines(output), kind: expanded }]);
       }
       case "ArithmeticExpansion":

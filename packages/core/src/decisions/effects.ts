@@ -23,6 +23,8 @@ export interface Effect extends Decision {
   repository?: string;
   /** An irreversible effect that only drops local work: what it names (`git restore FILE`), or all of it. */
   discards?: "named" | "blanket";
+  /** An irreversible effect that only drops data from this file, as SQLite does. It is a real path. */
+  discardsFile?: string;
   /** The program only makes a running service read its settings again. */
   reloads?: true;
   /** An install of exactly what a lockfile names. */

@@ -87,6 +87,13 @@ export const RULES = {
     lifted: "byProgram",
     opaque: true,
   },
+  "command.worktree": {
+    row: "unknownOrRemote",
+    kind: "run",
+    says: "makes a new worktree beside the workspace",
+    hint: "Put the worktree in a folder inside the workspace.",
+    lifted: "byProgram",
+  },
   "command.signal": {
     row: "unknownOrRemote",
     kind: "signal",

@@ -47,7 +47,8 @@ export class CommandJudge {
   #engine(confined: boolean): CommandPolicyEngine {
     const known = this.#engines.get(confined);
     if (known) return known;
-    const setup: CommandPolicyOptions = { ...this.#setup, confined };
+    const { home, tempDir } = this.#surroundings;
+    const setup: CommandPolicyOptions = { ...this.#setup, confined, home, tempDir };
     const engine = new CommandPolicyEngine(setup);
     this.#engines.set(confined, engine);
     return engine;

@@ -73,7 +73,7 @@ export class Judge {
     this.secrets = new Secrets(this.pathGuard, this.policy.secrets, { surroundings, state, maxFolders });
     this.writable = writable && new WritablePaths(this.root, writable);
     const guards = { pathGuard: this.pathGuard, shield: this.secrets.shield, writable: this.writable, alsoInside };
-    this.paths = new PathPolicy({ ...guards, state }, this.policy);
+    this.paths = new PathPolicy({ ...guards, state, surroundings }, this.policy);
   }
 
   get policy(): FullPolicy {

@@ -5,6 +5,7 @@ import { absolute, entryAt, realEntry } from "@asw/core/files";
 import type { PathGuard } from "@asw/path-guard";
 import type { SecretShield } from "@asw/secret-shield";
 import type { FullPolicy } from "../policy/policy.js";
+import type { Surroundings } from "../policy/surroundings.js";
 import type { WritablePaths } from "../policy/writable.js";
 import type { OwnState } from "../project/own-state.js";
 import { hardLinkObjection, symlinkObjection } from "./links.js";
@@ -17,6 +18,7 @@ export interface PathGuards {
   pathGuard: PathGuard;
   shield: SecretShield;
   state: OwnState;
+  surroundings: Surroundings;
   writable?: WritablePaths;
   alsoInside?: AlsoInside;
 }
@@ -62,7 +64,8 @@ export class PathPolicy {
 
   #settle(answer: Decision, path: string, access: Access): Decision {
     const { writeRoots, readRoots } = this.#guards.pathGuard;
-    return settlePath(answer, { path, access }, { preset: this.#policy.preset, writeRoots, readRoots });
+    const { home, tempDir } = this.#guards.surroundings;
+    return settlePath(answer, { path, access }, { preset: this.#policy.preset, writeRoots, readRoots, home, tempDir });
   }
 
   /** An outside name that is refused anyway gets one answer: to say what it leads to would show that a link exists. */

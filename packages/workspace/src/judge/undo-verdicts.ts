@@ -36,7 +36,7 @@ export function judgeWithUndo(judgement: Judgement, { root, policy, moves }: Und
     ];
   });
   const canRelyOnSave = (effect: Effect): boolean =>
-    effect.discards === "named" &&
+    (effect.discards === "named" || isSavedWhole(effect.discardsFile, root, undo)) &&
     effect.verdict === "ask" &&
     effect.rule === "command.irreversible" &&
     pathsDiscardedBy(effect, effects, root) !== undefined;
@@ -49,10 +49,12 @@ export function judgeWithUndo(judgement: Judgement, { root, policy, moves }: Und
 
 /** All that must be saved for a discard to be harmless. Undefined if some of it lies where undo does not reach. */
 export function pathsDiscardedBy(
-  { repository }: Effect,
+  { repository, discardsFile }: Effect,
   effects: readonly Effect[],
   root: string,
 ): string[] | undefined {
+  // SQLite keeps its latest changes in a file beside the database.
+  if (discardsFile) return isWithin(root, discardsFile) ? [discardsFile, `${discardsFile}-wal`] : undefined;
   const gitFolder = repository === undefined ? undefined : savableGitFolder(repository, root);
   const files = effects.flatMap((effect) => (effect.git && namedChange(effect)) || []);
   return gitFolder !== undefined && files.every((file) => isWithin(root, file)) ? [gitFolder, ...files] : undefined;
@@ -78,6 +80,11 @@ export function destroyedBy(effect: Effect, root: string): string | undefined {
 function tooLargeToSave(effect: Effect, root: string, undo: UndoPolicy): string | undefined {
   const path = destroyedBy(effect, root);
   return path === undefined ? undefined : findTooLarge({ ...undo, root, timeLimitMs: MEASURING_MS }, path);
+}
+
+function isSavedWhole(file: string | undefined, root: string, undo: UndoPolicy): boolean {
+  if (file === undefined || !isWithin(root, file)) return false;
+  return findTooLarge({ ...undo, root, timeLimitMs: MEASURING_MS }, file) === undefined;
 }
 
 function lifted({ hint: _hint, allowRule: _allowRule, ...effect }: Effect): Effect {

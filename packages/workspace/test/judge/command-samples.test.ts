@@ -5,7 +5,7 @@
 // is left out where several would be right. A line "+ NAME TEXT" adds a file to the section's project. Each other line
 // is a command. In both, "⏎" is a line break.
 import fs from "node:fs";
-import { afterAll, describe, expect, it, vi } from "vitest";
+import { afterAll, describe, expect, it } from "vitest";
 import { makeTree } from "#testing";
 import { AgentSafeWorkspace } from "../../src/index.js";
 import { SAMPLE_PROJECT } from "./sample-project.js";
@@ -37,10 +37,8 @@ describe.each(fs.readdirSync(FOLDER))("%s", (file) => {
 });
 
 async function open(files) {
-  vi.unstubAllEnvs();
   const base = makeTree({ ...SAMPLE_PROJECT, ...files });
   const env = { ...process.env, HOME: `${base}/home`, TMPDIR: makeTree() };
-  vi.stubEnv("HOME", env.HOME).stubEnv("TMPDIR", env.TMPDIR);
   const opening = PRESETS.map((preset) =>
     AgentSafeWorkspace.open({ root: `${base}/root`, env, policy: { preset, ...JUDGE_ALONE } }),
   );

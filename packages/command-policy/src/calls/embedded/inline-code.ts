@@ -4,7 +4,7 @@ import { basename } from "node:path";
 import { isGrave } from "../../model/effects.js";
 import { DOWNLOADED, ENVIRONMENT } from "../../model/text.js";
 import { decide, locate } from "../../paths/decide.js";
-import { namedSecret } from "../../paths/use.js";
+import { isStandardDevice, namedSecret } from "../../paths/use.js";
 import { reportDownloadRun } from "../../shell/code.js";
 import type { Findings } from "../findings.js";
 import type { ProgramCall } from "../program-call.js";
@@ -55,12 +55,7 @@ export function judgeInlineCode(call: ProgramCall, code: string): Findings {
 function writesRefusedFile(call: ProgramCall, code: string): boolean {
   return [...code.matchAll(WRITES_FILE)].slice(0, MAX_STRINGS).some((match) => {
     const path = locate(call, match.slice(1).join(""));
-    return (
-      path !== undefined &&
-      !path.startsWith("/dev/std") &&
-      path !== "/dev/null" &&
-      decide(call.analysis, path, "write").verdict !== "allow"
-    );
+    return path !== undefined && !isStandardDevice(path) && decide(call.analysis, path, "write").verdict !== "allow";
   });
 }
 

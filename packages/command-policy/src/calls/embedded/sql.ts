@@ -1,10 +1,14 @@
-import { hasHole, UNKNOWN } from "../../model/text.js";
+import { entryAt } from "@asw/core/files";
+import { hasHole, isKnown, UNKNOWN } from "../../model/text.js";
+import { locate, realPathOf } from "../../paths/decide.js";
 import { contentsOf } from "../../paths/folders.js";
 import type { ProgramCall } from "../program-call.js";
 import { type ClientCommand, clientCommands } from "./sql-commands.js";
 import { losesData } from "./sql-statements.js";
 
 const DROPS_DATA = { says: "drops data, which cannot be undone" };
+const KEEPS_ONE_FILE = new Set(["sqlite3", "duckdb", "litecli"]);
+const REACHES_OTHER_DATABASE = /\battach\b|^[ \t]*\.(?:op|rea|conn)/im;
 const NO_FILE = /^(?:|:memory:|stdout|stderr|on|off)$/;
 
 /** The role `sql`: statements, and the client's own commands among them. */
@@ -12,7 +16,10 @@ export function judgeSql(call: ProgramCall, text: string): void {
   call.analysis.step(text.length);
   if (text.length === 1 && hasHole(text))
     call.report("command.unclear", undefined, { says: "runs statements that are not known yet" });
-  if (losesData(text)) call.report("command.irreversible", undefined, DROPS_DATA);
+  if (losesData(text)) {
+    const discardsFile = onlyDatabaseFile(call, text);
+    call.report("command.irreversible", undefined, discardsFile ? { says: "drops data", discardsFile } : DROPS_DATA);
+  }
   for (const command of clientCommands(text, call.name)) judgeCommand(call, command);
 }
 
@@ -29,6 +36,15 @@ export function useDatabaseFile(call: ProgramCall, word: string, use: "read" | "
   if (isUri && path.includes("%")) call.report("command.unclear", "file:");
   if (!NO_FILE.test(path))
     call.use(path.replace(/^~(?=\/)/, call.analysis.policy.home), isUri && /[?&]mode=ro\b/.test(word) ? "read" : use);
+}
+
+/** The real path of the one file that the statements can change, for a database that is a file. */
+function onlyDatabaseFile(call: ProgramCall, text: string): string | undefined {
+  if (!KEEPS_ONE_FILE.has(call.name) || call.has("-f")) return undefined;
+  if ([text, call.scope.stdin, ...call.words].some((each) => REACHES_OTHER_DATABASE.test(each))) return undefined;
+  const path = locate(call, call.operands[0] ?? "");
+  const real = path && isKnown(path) ? realPathOf(call.analysis, path, "write") : undefined;
+  return real && entryAt(real)?.isFile() ? real : undefined;
 }
 
 function judgeCommand(call: ProgramCall, { reach, argument }: ClientCommand): void {

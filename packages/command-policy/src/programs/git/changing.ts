@@ -1,4 +1,5 @@
 // The commands of git that change the repository or the working tree.
+
 import type { BuiltinSpec, Family } from "../../calls/family.js";
 import { readTransfer } from "../../readers/file-tools.js";
 import {
@@ -12,6 +13,7 @@ import {
 } from "../../readers/git.js";
 import { readConfig } from "../../readers/git-config.js";
 import { KEEP_WORK, readCheckout, readRestore } from "../../readers/git-discards.js";
+import { readWorktreeAdd } from "../../readers/git-worktrees.js";
 import { readDiff } from "../../readers/patches.js";
 import { LOG_FLAGS, looks } from "./reading.js";
 
@@ -204,8 +206,9 @@ export const changingCommands = (): Family => ({
     subcommands: {
       add: {
         does: "writesHere gitConfigures",
-        operands: "write text",
+        operands: "text",
         flags: { "-b -B --reason": "text", "-q -d|--detach -f": "" },
+        reader: readWorktreeAdd,
       },
       remove: { does: "writesHere gitConfigures", operands: "write", flags: { "--force|-f": "irreversible" } },
       move: { does: "writesHere gitConfigures", operands: "write" },
