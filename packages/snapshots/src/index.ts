@@ -1,14 +1,9 @@
-export { gitFolderOf, isBesideGitState, isGitPath } from "./git/paths.js";
+export { gitFolderOf } from "./git/checkouts.js";
+export { isBesideGitState, isGitPath } from "./git/paths.js";
+export { listStores, purgeStore, storesOf } from "./maintenance/stores.js";
+export { SaveError, UndoError } from "./model/errors.js";
+export type * from "./model/types.js";
 export { findTooLarge } from "./scan/measure.js";
 export { SnapshotStore } from "./snapshot-store.js";
-export { damagedSteps, storeFolder, storeSize } from "./store/location.js";
-export type {
-  ChangedFile,
-  Gap,
-  RecordedStep,
-  SaveOptions,
-  SaveResult,
-  StoreOptions,
-  UndoOptions,
-  UndoResult,
-} from "./types.js";
+export { storeSize } from "./store/files.js";
+export { storeFolder } from "./store/location.js";

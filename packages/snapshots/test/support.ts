@@ -35,13 +35,38 @@ export function project(tree: Tree = {}, options: Partial<StoreOptions> = {}) {
     },
     undo: (more = {}) => store().undo({ info: null, ...more }),
     git: (...args: string[]) => git(root, ...args),
+    /** Runs a line of bash in the root. */
+    sh: (line: string) =>
+      execFileSync("bash", ["-ec", line], { cwd: root, env: gitEnv(options.env), encoding: "utf8", stdio: "pipe" }),
   };
 }
 
 export function git(cwd: string, ...args: string[]) {
-  const env = { PATH: process.env.PATH, GIT_CONFIG_GLOBAL: "/dev/null", GIT_CONFIG_NOSYSTEM: "1" };
-  const settings = ["-c", "user.name=t", "-c", "user.email=t@example.invalid", "-c", "init.templateDir="];
-  return execFileSync("git", [...settings, ...args], { cwd, env, encoding: "utf8", stdio: "pipe" });
+  return execFileSync("git", args, { cwd, env: gitEnv(), encoding: "utf8", stdio: "pipe" });
+}
+
+function gitEnv(env: StoreOptions["env"] = process.env) {
+  const settings = [
+    "user.name=t",
+    "user.email=t@example.invalid",
+    "init.templateDir=",
+    "protocol.file.allow=always",
+    "maintenance.auto=false",
+  ];
+  const GIT_CONFIG_PARAMETERS = settings.map((each) => `'${each}'`).join(" ");
+  return { PATH: env.PATH, GIT_CONFIG_GLOBAL: "/dev/null", GIT_CONFIG_NOSYSTEM: "1", GIT_CONFIG_PARAMETERS };
+}
+
+/** All that the packs hold, as text. */
+export function packed(folder: string) {
+  const packs = fs.readdirSync(path.join(folder, "packs")).filter((name) => name !== "index");
+  return packs.map((name) => fs.readFileSync(path.join(folder, "packs", name), "latin1")).join("");
+}
+
+/** Overwrites some content where it lies in the store's first pack. */
+export function zeroInPack(folder: string, content: string) {
+  const file = path.join(folder, "packs/1");
+  fs.writeFileSync(file, fs.readFileSync(file, "latin1").replaceAll(content, "\0".repeat(content.length)), "latin1");
 }
 
 export const summary = (files: { path: string; change: string }[] = []) =>

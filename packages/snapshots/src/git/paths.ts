@@ -1,42 +1,16 @@
-// A repository's state is files, so it is saved and restored like any others, and git is never run.
+import { isWithin } from "@asw/core";
+import type { Change } from "../model/records.js";
 
-import { readFileSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
-import { attempt, entryAt, realOrSame } from "@asw/core/files";
-
-/** A `.git` folder, or the folder of a submodule in one. */
-const GIT_FOLDER = String.raw`(?:^|/)\.git(?:/modules/.+?)?`;
-const OBJECTS = new RegExp(`^(.*?${GIT_FOLDER}/objects)(?:/|$)`, "s");
-const INDEX = new RegExp(`${GIT_FOLDER}(?:/worktrees/[^/]+)?/index$`, "s");
 const STATE =
   /(?:^|\/)(?:refs|reftable|logs|packed-refs|index|HEAD|config)(?:\/|$)|^(?:modules|worktrees)(?:\/[^/]+)?$/;
-const MAX_POINTER_BYTES = 4096;
+/** The files behind refs, `HEAD`, the stash and the index. Their layout is git's own business. */
+const PLUMBED = /^(?:(?:refs|reftable)(?:\/|$)|(?:HEAD|packed-refs|index|sharedindex\.[\da-f]+)$)/;
+/** Caches, and notes that git writes afresh with each command. */
+const SCRATCH =
+  /^(?:(?:ORIG_HEAD|AUTO_MERGE|[A-Z]+_EDITMSG|gc\.log|info\/refs)$|objects\/(?:info\/(?:packs|commit-graph)|pack\/multi-pack-index)|rr-cache|fsmonitor--)/;
 
 export function isGitPath(path: string): boolean {
   return /(?:^|\/)\.git(?:\/|$)/.test(path);
-}
-
-export function isGitIndex(path: string): boolean {
-  return INDEX.test(path);
-}
-
-export function isPackedRefs(path: string): boolean {
-  return path.endsWith("/packed-refs") && isGitPath(path);
-}
-
-/** A restored lock would block git. An editor's background fetch rewrites FETCH_HEAD at any time. */
-export function isTransientGitFile(path: string): boolean {
-  return /\.lock$|\/(?:FETCH_HEAD|gc\.pid)$/.test(path) && isGitPath(path);
-}
-
-/** The `objects` folder that a path lies at or under. */
-export function objectFolderOf(path: string): string | undefined {
-  return OBJECTS.exec(path)?.[1];
-}
-
-/** A loose object or a part of a pack, as against the lists and caches beside them. */
-export function isGitObject(path: string): boolean {
-  return /\/objects\/(?:[\da-f]{2}\/[\da-f]+|pack\/pack-[^/]+)$/.test(path) && isGitPath(path);
 }
 
 /** Objects, hooks, caches and the like: what lies in a git folder, and is no ref, reflog, index or setting. */
@@ -45,17 +19,34 @@ export function isBesideGitState(path: string): boolean {
   return inside !== undefined && !STATE.test(inside);
 }
 
-/** The real path of the folder with the refs and objects of the repository around `folder`. */
-export function gitFolderOf(folder: string): string | undefined {
-  let top = folder;
-  for (; !entryAt(join(top, ".git")); top = dirname(top)) if (top === dirname(top)) return undefined;
-  // In a linked worktree or a submodule, `.git` is a file that points to the folder.
-  const own = resolve(top, /^gitdir: (.+)/.exec(readPointer(join(top, ".git")))?.[1]?.trim() ?? ".git");
-  const common = realOrSame(resolve(own, readPointer(join(own, "commondir")).trim()));
-  return entryAt(join(common, "HEAD")) ? common : undefined;
+/** A restored lock would block git. An editor's background fetch rewrites FETCH_HEAD at any time. */
+export function isTransientGitFile(path: string): boolean {
+  return /\.lock$|\/(?:FETCH_HEAD|gc\.pid)$/.test(path) && isGitPath(path);
 }
 
-function readPointer(file: string): string {
-  const stats = entryAt(file);
-  return (stats?.isFile() && stats.size <= MAX_POINTER_BYTES && attempt(() => readFileSync(file, "utf8"))) || "";
+/** The innermost of these git folders that a path lies at or in, or else the folder named `.git` that it lies in. */
+export function gitFolderAround(path: string, known: readonly string[]): string | undefined {
+  const around = known.filter((folder) => isWithin(folder, path)).sort((a, b) => b.length - a.length);
+  return around[0] ?? /^(.*\/\.git)\//s.exec(path)?.[1];
+}
+
+/** No file's path has two slashes in a row, so git's values and files can share one list of changes. */
+export function valuePath(gitFolder: string, name: string): string {
+  return `${gitFolder}//${name}`;
+}
+
+export function isValueChange({ before, after }: Change): boolean {
+  return (before ?? after)?.type === "git";
+}
+
+/** A file's path in its git folder, or a value's name: "HEAD", "stash", "index/PATH" or a ref's. */
+export function nameInGit({ path, gitFolder = "" }: Pick<Change, "path" | "gitFolder">): string {
+  return path.slice(gitFolder.length).replace(/^\/+/, "");
+}
+
+export function roleOf(name: string): "plumbed" | "scratch" | "reflog" | "object" | "other" {
+  if (PLUMBED.test(name)) return "plumbed";
+  if (SCRATCH.test(name)) return "scratch";
+  if (/^logs(?:\/|$)/.test(name)) return name === "logs/refs/stash" ? "plumbed" : "reflog";
+  return /^objects\/(?:[\da-f]{2}|pack)(?:\/|$)/.test(name) ? "object" : "other";
 }

@@ -1,80 +1,98 @@
-import { isSame, type State } from "../entry.js";
-import { isGitPath, objectFolderOf } from "../git/paths.js";
-import { ancestorsOf, ROOT } from "../paths.js";
-import { isTooLarge } from "../scan/look.js";
-import { type Difference, type Parts, Snapshot } from "../snapshot.js";
-import type { Change, Save, StepRecord } from "../store/formats.js";
-import type { Transaction } from "../store/transaction.js";
-import { byPath } from "./by-path.js";
-
-/** Hosts end a command after ten minutes. Past that, a person has probably been at work as well. */
-export const LONG_STEP_MS = 10 * 60 * 1000;
-const LONG_BACKGROUND_STEP_MS = 30 * 1000;
-
-export interface Ending {
-  after: Snapshot;
-  /** The clock at that look. */
-  closed: number;
-  unfinished: boolean;
-}
+import { join } from "node:path";
+import { type GitDifference, inGitsTerms, type Moment } from "../git/changes.js";
+import { isValueChange } from "../git/paths.js";
+import { byPath } from "../model/by-path.js";
+import { isSame, isTooLarge, type State } from "../model/entry.js";
+import type { Change, Origin, Parts, Save, StepRecord } from "../model/records.js";
+import { Snapshot } from "../store/snapshot.js";
+import type { View } from "../store/view.js";
+import { withDoubts } from "./doubts.js";
+import { isLoss, isNotable, sortOutGaps } from "./gaps.js";
+import { LineCounter } from "./lines.js";
 
 /** The step that a save turns out to be: what has changed since, less what other steps did. Undefined if nothing. */
-export function stepOf(store: Transaction, save: Save, ending: Ending): StepRecord | undefined {
-  const { after, closed, unfinished } = ending;
-  const before = new Snapshot(store.objects, save.before);
-  const differences = [...before.differences(after)].filter(({ path }) => path !== ROOT);
-  const others = byPath(closed > save.id + 1 ? changesOfOthers(store, save, differences, closed) : []);
-  const all = [...new Set([...differences.map(({ path }) => path), ...others.keys()])].flatMap((path) => {
-    const [earlier, later] = [before.find(path), after.find(path)];
-    if (earlier === undefined || later === undefined) return [];
-    return ownShare({ path, before: earlier, after: later, from: save.id, to: closed }, others.get(path) ?? []);
-  });
+export async function stepOf(
+  store: View,
+  save: Save,
+  after: Moment,
+  unfinished: boolean,
+): Promise<StepRecord | undefined> {
+  const closed = store.tick();
+  const before = { snapshot: new Snapshot(store.objects, save.before), checkouts: save.checkouts };
+  const differences = await inGitsTerms(store, before, after);
+  const all = ownChanges(store, save, differences, before.snapshot, closed);
+  const { changes, gaps } = sortOutGaps(all);
 
-  const own = all.filter((change) => !isNewGitObject(change, before));
-  const changes = own.filter(isRestorable);
-  const lost = own.filter((change) => !isRestorable(change));
   const notLookedAt = save.before.filter(([, state]) => isTooLarge(state)).map(([path]) => path);
   const isWorthKeeping =
-    changes.length > 0 || lost.some((change) => isNotable(change, save)) || (notLookedAt.length > 0 && !unfinished);
-  if (!isWorthKeeping && (save.undoes === undefined || unfinished)) return undefined;
+    changes.length > 0 || gaps.some((gap) => isNotable(gap, save.named)) || (notLookedAt.length > 0 && !unfinished);
+  if (!isWorthKeeping) return undefined;
 
-  const isLong = Date.now() - save.time > (save.background ? LONG_BACKGROUND_STEP_MS : LONG_STEP_MS);
+  const counter = new LineCounter(store.objects);
+  const counted = changes.map((change): Change => {
+    const lines = change.gitFolder === undefined ? counter.count(change) : undefined;
+    return { ...change, before: plain(change.before), after: plain(change.after), lines };
+  });
   return {
-    id: save.id,
-    closed,
-    time: save.time,
-    info: save.info,
+    ...originOf(save),
     // An undo that was cut short has not taken its steps back.
     undoes: unfinished ? save.undoes && [] : save.undoes,
+    closed,
+    endTime: Date.now(),
     unfinished,
-    changes: unfinished || isLong ? withDoubts(changes, save, unfinished) : changes,
-    unsaved: [...new Set([...notLookedAt, ...lost.map(({ path }) => path)])].sort(),
+    changes: withDoubts(counted, save, unfinished),
+    unsaved: [...new Set([...notLookedAt, ...gaps.map(({ path }) => path)])].sort(),
+    hasLoss: gaps.some(isLoss),
     gitObjects: gitObjectsFor(changes, before),
   };
 }
 
-function changesOfOthers(store: Transaction, save: Save, differences: Difference[], now: number): Change[] {
-  const recorded = store.records
-    .steps({ closedAfter: save.id })
-    .flatMap((step) => (step.id === save.id ? [] : step.changes))
-    .filter(({ to, doubt }) => to > save.id && doubt !== "unconfirmed");
+export function originOf({ id, opened, time, root, project, info, session, turn, background, undoes }: Origin): Origin {
+  return { id, opened, time, root, project, info, session, turn, background, undoes };
+}
+
+function ownChanges(store: View, save: Save, differences: GitDifference[], before: Snapshot, closed: number): Change[] {
+  const whole = new Map(differences.map((each) => [each.path, { ...each, from: save.opened, to: closed }]));
+  if (closed === save.opened + 1) return [...whole.values()];
+  const others = byPath(changesOfOthers(store, save, differences, closed));
+  for (const [path, [first]] of others) {
+    // This step may have put back what another changed.
+    const state = first?.gitFolder === undefined && !whole.has(path) ? before.find(path) : undefined;
+    if (state !== undefined) whole.set(path, { path, before: state, after: state, from: save.opened, to: closed });
+  }
+  return [...whole.values()].flatMap((change) => ownShare(change, others.get(change.path) ?? []));
+}
+
+function changesOfOthers(store: View, save: Save, differences: GitDifference[], now: number): Change[] {
+  const ids = store.state.lateSteps.flatMap(({ id, closed }) => (id < save.id && closed > save.opened ? id : []));
+  for (const id of store.records.stepIds()) {
+    if (id <= save.id) break;
+    ids.push(id);
+  }
+  const recorded = [...new Set(ids)]
+    .flatMap((id) => store.records.step(id)?.changes ?? [])
+    .filter(({ to, doubt }) => to > save.opened && doubt !== "unconfirmed");
   // A later request that is still running, and names a file, is the likelier cause of a change to that file.
-  const running = store.records.saves("open").filter(({ id, tentative }) => id > save.id && !tentative);
+  const running = store.records.saves("saves").filter(({ id, tentative }) => id > save.id && !tentative);
   const expected = running.flatMap((other) => {
     const [named, before] = [new Set(other.named), new Snapshot(store.objects, other.before)];
     return differences
       .filter(({ path }) => named.has(path))
-      .map(({ path, after }): Change => ({ path, before: before.find(path) ?? null, after, from: other.id, to: now }));
+      .map(
+        ({ path, after }): Change => ({ path, before: before.find(path) ?? null, after, from: other.opened, to: now }),
+      );
   });
   return [...recorded, ...expected];
 }
 
 /** The parts of one path's change that fall before, between and after the changes of other steps. */
 function ownShare(whole: Change, others: Change[]): Change[] {
+  if (others.length === 0) return [whole];
   const share: Change[] = [];
   let [state, since]: [State, number] = [whole.before, whole.from];
   const addUpTo = (after: State, to: number): void => {
-    if (to >= since && !isSame(state, after)) share.push({ path: whole.path, before: state, after, from: since, to });
+    if (to < since || isSame(state, after)) return;
+    share.push({ path: whole.path, gitFolder: whole.gitFolder, before: state, after, from: since, to });
   };
   for (const other of others) {
     addUpTo(other.before, other.from);
@@ -84,39 +102,17 @@ function ownShare(whole: Change, others: Change[]): Change[] {
   return share;
 }
 
-/** What was never saved is neither brought back nor deleted. */
-function isRestorable({ before, after }: Change): boolean {
-  return (before ?? after)?.type !== "unsaved";
+/** A step needs no stamp, and no listing: a changed folder's entries are changes of their own. */
+export function plain(state: State): State {
+  if (state?.type === "directory") return { type: "directory", mode: state.mode, listing: "" };
+  return state?.type === "file" ? { ...state, stamp: undefined } : state;
 }
 
-/** Caches and sockets change with almost every command. That makes a step only if they are lost, or were named. */
-function isNotable({ path, before, after }: Change, save: Save): boolean {
-  const entry = before ?? after;
-  if (save.named.includes(path)) return true;
-  return after === null || (entry?.type === "unsaved" && (entry.why === "too-large" || entry.why === "unreadable"));
-}
-
-/** An undo leaves new objects in a repository, since later commits may share them. */
-function isNewGitObject(change: Change, before: Snapshot): boolean {
-  const folder = change.before === null ? objectFolderOf(change.path) : undefined;
-  return folder !== undefined && Boolean(before.find(folder));
-}
-
-/** Where nobody saw the action end, or it took long, a change counts as the step's only if that can harm nobody. */
-function withDoubts(changes: Change[], save: Save, unfinished: boolean): Change[] {
-  const mayNotHaveRun = unfinished && save.tentative;
-  const named = new Set(save.named.flatMap((path) => [path, ...ancestorsOf(path)]));
-  return changes.map((change): Change => {
-    const isPlausible = !mayNotHaveRun && (change.after === null || named.has(change.path));
-    return { ...change, doubt: isPlausible ? "may-be-edited" : "unconfirmed" };
-  });
-}
-
-function gitObjectsFor(changes: Change[], before: Snapshot): Parts {
-  const folders = new Set(changes.flatMap(({ path }) => (isGitPath(path) ? ancestorsOf(path) : [])));
-  return [...folders].flatMap((folder): Parts => {
-    const path = `${folder}/objects`;
-    const state = objectFolderOf(path) === path ? before.find(path) : undefined;
-    return state?.type === "directory" ? [[path, state]] : [];
-  });
+function gitObjectsFor(changes: Change[], { snapshot, checkouts }: Moment): Parts {
+  const changed = new Set(changes.filter(isValueChange).map(({ gitFolder }) => gitFolder));
+  const folders = checkouts.flatMap(({ gitFolder, commonFolder }) => (changed.has(gitFolder) ? commonFolder : []));
+  return [...new Set(folders)].map((folder) => [
+    join(folder, "objects"),
+    snapshot.find(join(folder, "objects")) ?? null,
+  ]);
 }

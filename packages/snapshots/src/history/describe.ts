@@ -1,51 +1,77 @@
-import { isSame, type State } from "../entry.js";
-import { ancestorsOf } from "../paths.js";
-import type { Difference } from "../snapshot.js";
-import type { Change, StepRecord } from "../store/formats.js";
-import type { ChangedFile, FileVersion, RecordedStep } from "../types.js";
-import { byPath } from "./by-path.js";
+import { byPath, netOf } from "../model/by-path.js";
+import { type Entry, isSame } from "../model/entry.js";
+import { parentOf, relativeTo } from "../model/paths.js";
+import type { Change, Difference, TurnRecord } from "../model/records.js";
+import type { ChangedFile, FileVersion, RecordedStep, Turn } from "../model/types.js";
+import { gitFacts } from "./git-facts.js";
+import type { LineCounter } from "./lines.js";
+import { isConfirmed } from "./select.js";
+import type { Step } from "./timeline.js";
 
-export function describeStep<Info>(step: StepRecord, undone: boolean): RecordedStep<Info> {
+export function describeStep<Info>(root: string, step: Step): RecordedStep<Info> {
+  const confirmed = step.changes.filter(isConfirmed);
+  const unconfirmed = step.changes.filter((change) => !isConfirmed(change));
   return {
     id: String(step.id),
     time: new Date(step.time).toISOString(),
+    endTime: new Date(step.endTime).toISOString(),
+    root: step.root.path,
+    ...(step.session !== undefined && { session: step.session }),
+    ...(step.turn && { turn: describeTurn(step.turn) }),
     info: step.info as Info,
-    files: netChanges(step.changes.filter(isConfirmed)),
-    unconfirmed: netChanges(step.changes.filter((change) => !isConfirmed(change))),
-    unsaved: step.unsaved,
-    unfinished: step.unfinished ?? false,
-    undone,
+    files: netChanges(root, confirmed),
+    git: gitFacts(root, confirmed),
+    unconfirmed: netChanges(root, unconfirmed),
+    unsaved: step.unsaved.map((path) => relativeTo(root, path)),
+    background: step.background ?? false,
+    unfinished: step.unfinished,
+    undone: step.undone,
     ...(step.undoes && { undoes: step.undoes.map(String) }),
   };
 }
 
-export function isConfirmed({ doubt }: Change): boolean {
-  return doubt !== "unconfirmed";
-}
-
-/** What some changes come to, taken together. */
-export function netChanges(changes: readonly Change[]): ChangedFile[] {
-  const net = Array.from(byPath(changes), ([path, history]): Difference => {
-    return { path, before: history[0]?.before ?? null, after: history.at(-1)?.after ?? null };
+/** What some changes to files come to, taken together. Only with a `counter` is any content read. */
+export function netChanges(root: string, changes: readonly Change[], counter?: LineCounter): ChangedFile[] {
+  const histories = byPath(changes.filter(({ gitFolder }) => gitFolder === undefined));
+  const net = Array.from(histories, ([path, history]) => netOf(path, history));
+  return worthListing(net.filter(({ before, after }) => !isSame(before, after))).map((difference) => {
+    const { path, before, after } = difference;
+    const history = histories.get(path) ?? [];
+    const lines = history.length === 1 ? history[0]?.lines : counter?.count(difference);
+    return {
+      path: relativeTo(root, path),
+      change: before === null ? "created" : after === null ? "deleted" : "modified",
+      ...(before && { before: versionOf(before) }),
+      ...(after && { after: versionOf(after) }),
+      ...(lines && { lines }),
+    };
   });
-  return worthListing(net.filter(({ before, after }) => !isSame(before, after))).map(({ path, before, after }) => ({
-    path,
-    change: before === null ? "created" : after === null ? "deleted" : "modified",
-    ...(before && { before: versionOf(before) }),
-    ...(after && { after: versionOf(after) }),
-  }));
 }
 
 /** Sorted, and without the folders that came or went along with something in them. */
-export function worthListing(differences: Difference[]): Difference[] {
-  const parents = new Set(differences.flatMap(({ path }) => ancestorsOf(path)));
+export function worthListing<Item extends Difference>(differences: readonly Item[]): Item[] {
+  const parents = new Set<string>();
+  for (const { path } of differences) {
+    for (let each = parentOf(path); each !== undefined && !parents.has(each); each = parentOf(each)) parents.add(each);
+  }
   return differences
     .filter(({ path, before, after }) => (before !== null && after !== null) || !parents.has(path))
     .sort((a, b) => (a.path < b.path ? -1 : 1));
 }
 
-function versionOf(entry: NonNullable<State>): FileVersion {
-  if (entry.type === "file") return { type: "file", mode: entry.mode, hash: entry.hash };
+function describeTurn({ number = 0, id, prompt, time }: TurnRecord): Turn {
+  return {
+    number,
+    ...(id !== undefined && { id }),
+    ...(prompt !== undefined && { prompt }),
+    time: new Date(time).toISOString(),
+  };
+}
+
+function versionOf(entry: Entry): FileVersion {
   if (entry.type === "directory") return { type: "directory", mode: entry.mode };
-  return entry.type === "symlink" ? { type: "symlink", target: entry.target } : { type: "unsaved" };
+  if (entry.type !== "file")
+    return entry.type === "symlink" ? { type: "symlink", target: entry.target } : { type: "unsaved" };
+  const { mode, hash, size, evicted } = entry;
+  return { type: "file", mode, hash, size, ...(evicted && { evicted }) };
 }

@@ -1,87 +1,136 @@
 // A save is open until its action's end is reported. If that seems not to come, it lapses: what has changed so far
 // becomes an unfinished step. The save is kept even so, and a late report replaces that step with the whole one.
 
-import { ROOT } from "../paths.js";
-import { isTooLarge, lookAfter, lookBefore } from "../scan/look.js";
-import { Snapshot } from "../snapshot.js";
-import type { Save, StepRecord } from "../store/formats.js";
+import { hasCode } from "@asw/core/files";
+import type { Moment } from "../git/changes.js";
+import { isTooLarge } from "../model/entry.js";
+import type { Save, StepRecord } from "../model/records.js";
+import { DAY_MS } from "../model/settings.js";
+import { Look } from "../scan/look.js";
+import { stepFile } from "../store/records.js";
 import type { Transaction } from "../store/transaction.js";
-import { LONG_STEP_MS, stepOf } from "./attribute.js";
+import type { View } from "../store/view.js";
+import { originOf, stepOf } from "./attribute.js";
+import { LONG_STEP_MS } from "./doubts.js";
+import { turnOf } from "./turns.js";
 
-export type NewSave = Omit<Save, "id" | "time" | "before">;
+const MAX_OPEN_JOBS = 3;
+const MAX_LATE_STEPS = 100;
 
-export function openSave(store: Transaction, details: NewSave, before: Snapshot): Save {
-  const save = { ...details, id: store.tick(), time: Date.now(), before: [...before.parts] };
-  store.records.writeSave(save);
+export type NewSave = Pick<Save, "key" | "named" | "info" | "session" | "background" | "tentative" | "undoes"> & {
+  turn?: string;
+};
+
+/** Saves paths, and lapses the earlier saves that this one suggests are over. */
+export async function beginSave(store: Transaction, details: NewSave): Promise<{ save: Save; look: Look }> {
+  const look = await keepingProgress(store, Look.before(store, details.named));
+  const open = store.records.saves("saves");
+  const jobs = open.filter(({ background, root }) => background && root.path === store.settings.root);
+  for (const earlier of open) {
+    const newerJobs = jobs.filter(({ id }) => id > earlier.id).length + Number(details.background === true);
+    // A host may use one key twice. The first save must not be lost to the second.
+    if (earlier.key !== details.key && !seemsOver(earlier, details, newerJobs, look)) continue;
+    await store.commit();
+    // Failing to sum up an earlier request is no reason to leave this one unsaved.
+    await lapse(store, earlier, look).catch(() => store.rollBack());
+  }
+  return { save: await openSave(store, details, look), look };
+}
+
+export async function openSave(store: Transaction, details: NewSave, look: Look): Promise<Save> {
+  const { state, location } = store;
+  const id = ++state.lastStep;
+  const known = new Set(state.knownGaps);
+  const save: Save = {
+    ...details,
+    id,
+    opened: store.tick(),
+    time: Date.now(),
+    root: location.root,
+    project: state.project,
+    turn: details.undoes ? undefined : turnOf(store, id, details.session, details.turn),
+    before: [...look.snapshot.parts],
+    checkouts: look.checkouts,
+    newGaps: look.surprises.flatMap(({ path }) => (known.has(path) ? [] : path)),
+  };
+  store.writeSave(save);
+  await store.commit();
   return save;
 }
 
-/** Saves paths, and lapses the earlier saves that this one suggests are over. */
-export async function beginSave(store: Transaction, details: NewSave): Promise<{ save: Save; before: Snapshot }> {
-  // A host may use one key twice. The first save must not be lost to the second.
-  const namesake = store.records.findSave(details.key);
-  const before = await lookBefore(store, details.named);
-  for (const earlier of store.records.saves("open")) {
-    if (earlier.key !== details.key && !seemsOver(earlier, details, before)) continue;
-    // Failing to sum up an earlier request is no reason to leave this one unsaved.
-    await lapse(store, earlier, before).catch(() => undefined);
-  }
-  if (namesake) store.records.removeSave(namesake);
-  return { save: openSave(store, details, before), before };
-}
-
 export async function finishSave(store: Transaction, save: Save): Promise<StepRecord | undefined> {
-  const step = await record(store, save, false);
-  store.records.removeSave(save);
+  const step = await stepOf(store, save, await keepingProgress(store, Look.after(store, save)), false);
+  record(store, save, step);
+  // Nothing refers to the number, so the next step can have it.
+  if (!step && store.state.lastStep === save.id) store.state.lastStep--;
+  store.removeSave(save);
+  await store.commit();
   return step;
 }
 
-export async function lapse(store: Transaction, save: Save, fresh?: Snapshot): Promise<void> {
-  await record(store, save, true, fresh);
-  store.records.markLapsed(save);
+export async function lapse(store: Transaction, save: Save, fresh?: Moment): Promise<void> {
+  const step = await stepOf(store, save, await Look.after(store, save, fresh), true);
+  record(store, save.tentative ? { ...save, newGaps: [] } : save, step);
+  store.writeSave(save, "lapsed-saves");
+  await store.commit();
 }
 
-/** The recorded steps, and what the open saves come to at this moment. */
-export async function allSteps(store: Transaction): Promise<StepRecord[]> {
-  const steps = new Map(store.records.steps().map((step) => [step.id, step]));
-  for (const save of store.records.saves("open")) {
-    if (steps.has(save.id)) continue;
-    const step = await stepSoFar(store, save);
-    if (step) steps.set(step.id, step);
+/** What the open saves come to at this moment. Those of one tree share one look at it. */
+export async function stepsSoFar(store: View): Promise<StepRecord[]> {
+  const steps: StepRecord[] = [];
+  let fresh: Moment | undefined;
+  for (const save of store.records.saves("saves")) {
+    try {
+      const look = await Look.after(store, save, fresh);
+      if (look.snapshot.parts.has(save.root.path)) fresh = look;
+      steps.push(...[(await stepOf(store, save, look, true)) ?? []].flat());
+    } catch {
+      // The other steps can still be shown, and this one owns up to what it cannot tell.
+      const nothing = { changes: [], hasLoss: false, gitObjects: [], undoes: save.undoes && [] };
+      steps.push({
+        ...originOf(save),
+        ...nothing,
+        closed: store.tick(),
+        endTime: Date.now(),
+        unfinished: true,
+        unsaved: save.named,
+      });
+    }
   }
-  return [...steps.values()].sort((a, b) => a.id - b.id);
+  return steps;
 }
 
-async function stepSoFar(store: Transaction, save: Save): Promise<StepRecord | undefined> {
-  const closed = store.state.clock + 1;
+/** A look that is late still keeps what it has read, so that the next one gets further. */
+export async function keepingProgress(store: Transaction, look: Promise<Look>): Promise<Look> {
   try {
-    const after = await lookAfter(store, new Snapshot(store.objects, save.before));
-    return stepOf(store, save, { after, closed, unfinished: true });
-  } catch {
-    // On a full disk, say. The other steps can still be shown, and this one owns up to what it cannot tell.
-    const { id, time, info, named } = save;
-    return { id, time, info, closed, unfinished: true, changes: [], unsaved: named, gitObjects: [] };
+    return await look;
+  } catch (error) {
+    if (hasCode(error, "ERR_UNDO_TIMEOUT")) await store.commit();
+    throw error;
   }
 }
 
-async function record(
-  store: Transaction,
-  save: Save,
-  unfinished: boolean,
-  fresh?: Snapshot,
-): Promise<StepRecord | undefined> {
-  const after = await lookAfter(store, new Snapshot(store.objects, save.before), fresh);
-  const closed = store.tick();
-  const step = stepOf(store, save, { after, closed, unfinished });
-  if (step) store.records.writeStep(step);
-  // Only a save that others overlapped can have lapsed into a step before.
-  if (closed > save.id + 1) store.records.removeSteps((other) => other.id === save.id && other.closed < closed);
-  return step;
+function record(store: Transaction, save: Save, step: StepRecord | undefined): void {
+  const { state } = store;
+  state.knownGaps = [...new Set([...state.knownGaps, ...save.newGaps])];
+  if (step) store.writeStep(step);
+  else store.remove(stepFile(save.id));
+  if (step && step.id < state.lastStep) {
+    state.lateSteps = [...state.lateSteps.slice(1 - MAX_LATE_STEPS), { id: step.id, closed: step.closed }];
+  }
 }
 
-/** A request that names its files never pays for another's look at the tree. */
-function seemsOver(earlier: Save, next: NewSave, fresh: Snapshot): boolean {
+/**
+ * Hosts do not say when a background job ends. The newest stays open for a day, which keeps the earlier version of
+ * whatever any of them changes. A request that names its files never pays for another's look at the tree.
+ */
+function seemsOver(earlier: Save, next: NewSave, newerJobs: number, { snapshot }: Moment): boolean {
+  const [age, tree] = [Date.now() - earlier.time, earlier.root.path];
   const isFollowed = earlier.session !== undefined && earlier.session === next.session;
-  if (earlier.background || !(isFollowed || Date.now() - earlier.time > LONG_STEP_MS)) return false;
-  return fresh.parts.has(ROOT) || earlier.before.every(([path, state]) => path !== ROOT || isTooLarge(state));
+  const isOver = earlier.background
+    ? newerJobs >= MAX_OPEN_JOBS || age > (newerJobs > 0 ? LONG_STEP_MS : DAY_MS)
+    : isFollowed || age > LONG_STEP_MS;
+  return (
+    isOver && (snapshot.parts.has(tree) || earlier.before.every(([path, state]) => path !== tree || isTooLarge(state)))
+  );
 }

@@ -1,32 +1,41 @@
-import { isGitObject } from "../git/paths.js";
-import { parentOf } from "../paths.js";
+import { dirname, join } from "node:path";
+import { replaceExactly } from "@asw/symlink-barrier/restoring";
+import { roleOf } from "../git/paths.js";
+import { INDEX, stagedIds } from "../git/staged.js";
+import { isObjectId, stashEntries } from "../git/values.js";
+import { relativeTo } from "../model/paths.js";
+import type { StepRecord } from "../model/records.js";
 import { statsAt } from "../scan/disk.js";
-import { type Difference, Snapshot } from "../snapshot.js";
-import type { StepRecord } from "../store/formats.js";
-import type { Transaction } from "../store/transaction.js";
+import type { Objects } from "../store/objects.js";
+import { Snapshot } from "../store/snapshot.js";
+import type { GitPlan } from "./git-plan.js";
 
 /**
- * The objects that a repository had before these steps and has no more. A dropped branch is worthless without its
- * commits, which `git gc` may have pruned since. Any that were only repacked do no harm, and go with the next `gc`.
+ * A dropped branch is worthless without its commits, which `git gc` may have pruned since. If any are missing, this puts
+ * back the object files of that time. Those that were only repacked do no harm, and go with the next `gc`.
  */
-export function missingGitObjects(store: Transaction, steps: StepRecord[]): { writes: Difference[]; lost: string[] } {
-  const exists = (path: string): boolean => statsAt(`${store.settings.root}/${path}`) !== undefined;
-  const writes = new Map<string, Difference>();
-  const lost = new Set<string>();
+export async function provideObjects(objects: Objects, plan: GitPlan, steps: readonly StepRecord[]): Promise<boolean> {
+  if (await hasAllObjects(plan)) return true;
   for (const [folder, state] of steps.flatMap((step) => step.gitObjects)) {
-    // A repository that is gone altogether is restored, or not, by the steps' own changes.
-    if (!exists(folder)) continue;
-    const saved = new Snapshot(store.objects, [[folder, state]]);
-    for (const [path, entry] of saved.under(folder)) {
-      if (!isGitObject(path) || exists(path)) continue;
-      if (entry.type === "unsaved") {
-        lost.add(path);
-        continue;
-      }
-      const parent = parentOf(path) ?? folder;
-      if (!exists(parent)) writes.set(parent, { path: parent, before: null, after: saved.find(parent) ?? null });
-      writes.set(path, { path, before: null, after: entry });
+    if (!plan.git.folder.startsWith(dirname(folder)) || !statsAt(folder)) continue;
+    for (const [path, entry] of new Snapshot(objects, [[folder, state]]).under(folder)) {
+      if (roleOf(join("objects", relativeTo(folder, path))) !== "object" || statsAt(path)) continue;
+      if (entry.type === "directory") replaceExactly(path, entry);
+      if (entry.type !== "file" || !objects.isIntact(entry)) continue;
+      replaceExactly(path, { ...entry, content: (fd, ref) => objects.copyTo(entry.hash, { fd, ref }) });
     }
   }
-  return { writes: [...writes.values()], lost: [...lost] };
+  return hasAllObjects(plan);
+}
+
+/** The objects that a value refers to. */
+export function idsIn(name: string, value: string | undefined): string[] {
+  if (name.startsWith(INDEX)) return stagedIds(value);
+  return name === "stash" ? stashEntries(value).map(({ id }) => id) : [value].filter(isObjectId);
+}
+
+async function hasAllObjects({ git, targets }: GitPlan): Promise<boolean> {
+  const ids = [...targets].flatMap(([name, value]) => idsIn(name, value));
+  const args = ["rev-list", "--objects", "--quiet", "--missing=allow-promisor", "--stdin", "--not", "--all"];
+  return ids.length === 0 || (await git.attempt(args, { input: `${ids.join("\n")}\n` })) !== undefined;
 }

@@ -1,72 +1,98 @@
-import { isGitPath } from "../git/paths.js";
-import { describeStep, isConfirmed, worthListing } from "../history/describe.js";
-import { allSteps, finishSave, lapse, openSave } from "../history/lifecycle.js";
-import { selectChanges, selectSteps, undoneSteps } from "../history/select.js";
-import { relativeTo } from "../paths.js";
-import { lookBefore } from "../scan/look.js";
-import type { Difference } from "../snapshot.js";
-import type { Change, StepRecord } from "../store/formats.js";
+import { resolve } from "node:path";
+import { isValueChange } from "../git/paths.js";
+import { describeStep } from "../history/describe.js";
+import { finishSave, lapse, openSave } from "../history/lifecycle.js";
+import { isConfirmed, selectSteps } from "../history/select.js";
+import { type Step, Timeline } from "../history/timeline.js";
+import { ancestorsOf, relativeTo } from "../model/paths.js";
+import type { Change, StepRecord } from "../model/records.js";
+import type { UndoOptions, UndoResult } from "../model/types.js";
 import type { Transaction } from "../store/transaction.js";
-import type { UndoOptions, UndoResult } from "../types.js";
-import { applyWrites, verifyContents } from "./apply.js";
-import { missingGitObjects } from "./git-objects.js";
-import { Plan } from "./plan.js";
+import type { View } from "../store/view.js";
+import { applyFiles } from "./apply-files.js";
+import { applyGit } from "./apply-git.js";
+import { provideObjects } from "./git-objects.js";
+import { planGit } from "./git-plan.js";
+import { describePlan, makePlan, type Plan, pathsOf } from "./plan.js";
 
-/** select → save what is there now → plan → stop at a conflict → verify → restore → record the undo as a step */
+interface Preview<Info> {
+  result: UndoResult<Info>;
+  selected: Step[];
+  plan: Plan;
+}
+
+/** select → look at what is there now → plan → stop at a conflict. It changes nothing. */
+export async function preview<Info>(store: View, options: UndoOptions<Info>): Promise<Preview<Info>> {
+  const { root } = store.settings;
+  const paths = options.paths?.map((path) => resolve(root, path));
+  const selected = selectSteps(await Timeline.of(store), options, paths);
+  const plan = await makePlan(store, selected, paths, options);
+  const described = describePlan(root, plan);
+  const conflicts = describeConflicts(root, plan);
+  const isStopped = conflicts.conflicts.length > 0 && !options.force && !options.skipConflicts;
+  const restored = isStopped ? [] : described.restored;
+  const steps = selected.map((step) => describeStep<Info>(root, step));
+  const result = { steps, ...described, ...conflicts, restored };
+  if (restored.length === 0) return { result: { ...result, nothing: whyNothing(selected, plan) }, selected, plan };
+  await options.beforeRestore?.(pathsOf(plan).map((path) => relativeTo(root, path)));
+  return { result, selected, plan };
+}
+
+/** preview → save what is there now → restore files → restore git → record the undo as a step */
 export async function undo<Info>(store: Transaction, options: UndoOptions<Info>): Promise<UndoResult<Info>> {
-  const paths = options.paths?.map((path) => relativeTo(store.settings.root, path));
-  const history = await allSteps(store);
-  const selected = selectSteps(history, options, paths);
-  const undone = undoneSteps(history);
-  const steps = selected.map((step) => describeStep<Info>(step, undone.has(step.id)));
-  if (selected.length === 0) return { steps, restored: [], conflicts: [] };
-
-  const changes = selectChanges(selected, paths);
-  const named = [...new Set(changes.map(({ path }) => path))];
-  const now = await lookBefore(store, named);
-  const plan = new Plan(
-    store,
-    now,
-    changes,
-    selected.flatMap((step) => step.changes),
-  );
-  const planned = plan.writes;
-  const objects = missingGitObjects(store, needsGitObjects(planned) ? selected : []);
-  const conflicts = (options.force ? [...plan.impossible] : [...plan.conflicts, ...objects.lost]).sort();
-  if (conflicts.length > 0 && !options.force) return { steps, restored: [], conflicts };
-
-  // Objects come first, so that no ref ever points at nothing.
-  const early = new Set(objects.writes.map(({ path }) => path));
-  const writes = [...objects.writes, ...planned.filter(({ path }) => !early.has(path))];
-  const restored = worthListing(planned).map(({ path }) => path);
-  verifyContents(store.objects, writes);
-  await options.beforeRestore?.(writes.map(({ path }) => path));
-  if (options.dryRun) return { steps, restored, conflicts };
-
+  const { result, selected, plan } = await preview(store, options);
+  if (result.nothing) return result;
   // From here on, these steps stay what they were when they were selected.
-  for (const save of store.records.saves("open")) {
+  for (const save of store.records.saves("saves")) {
     if (selected.some(({ id }) => id === save.id)) await lapse(store, save);
   }
-  const undoes = coveredSteps(selected, changes);
-  const save = openSave(store, { key: `undo ${store.state.clock}`, info: options.info, named, undoes }, now);
+  const details = { key: `undo ${store.state.clock}`, info: options.info, session: options.ownSession };
+  const save = await openSave(store, { ...details, named: plan.named, undoes: [] }, plan.now);
   try {
-    await applyWrites(store, writes);
+    await applyFiles(store, plan.files);
+    await restoreGit(store, plan, selected);
   } catch (error) {
     // If this fails too, the save stays open, and shows as an unfinished step.
-    await finishSave(store, { ...save, undoes: [] }).catch(() => undefined);
+    await finishSave(store, save).catch(() => undefined);
     throw error;
   }
-  const step = await finishSave(store, save);
-  return { steps, restored, conflicts, ...(step?.changes.length && { step: describeStep<Info>(step, false) }) };
+  const step = await finishSave(store, { ...save, undoes: coveredSteps(selected, plan) });
+  const { root } = store.settings;
+  const made = step && { step: describeStep<Info>(root, { ...step, undone: false }) };
+  return { ...result, ...describeConflicts(root, plan), ...made };
 }
 
-function needsGitObjects(writes: Difference[]): boolean {
-  return writes.some(({ path, after }) => after !== null && isGitPath(path));
+/** Restored objects and settings can change what git sees, so if there are any, it is asked again. */
+async function restoreGit(store: Transaction, plan: Plan, steps: readonly StepRecord[]): Promise<void> {
+  const values = [...plan.git.flatMap(({ changes }) => changes), ...plan.laterValues];
+  const isAskedAgain = plan.changes.some((change) => change.gitFolder !== undefined && !isValueChange(change));
+  for (const each of isAskedAgain ? await planGit(store, values, plan.conflicts) : plan.git) {
+    if (await provideObjects(store.objects, each, steps)) await applyGit(each);
+    else plan.conflicts.refuse(each.git.folder, "not-saved");
+  }
 }
 
-function coveredSteps(steps: StepRecord[], selected: Change[]): number[] {
-  const covered = new Set(selected);
-  return steps
-    .filter(({ changes }) => changes.every((change) => covered.has(change) || !isConfirmed(change)))
-    .map(({ id }) => id);
+function describeConflicts(root: string, plan: Plan): Pick<UndoResult<unknown>, "conflicts" | "conflictDetails"> {
+  const conflictDetails = plan.conflicts.remaining.map((each) => ({ ...each, path: relativeTo(root, each.path) }));
+  return { conflicts: [...new Set(conflictDetails.map(({ path }) => path))], conflictDetails };
+}
+
+function whyNothing(selected: readonly Step[], { changes, conflicts }: Plan): UndoResult<unknown>["nothing"] {
+  if (selected.length === 0) return "no-step";
+  if (conflicts.remaining.length > 0) return "conflicts";
+  if (selected.some(({ unsaved }) => unsaved.length > 0)) return "not-saved";
+  const hasUnconfirmed = selected.some((step) => !step.changes.every(isConfirmed));
+  return changes.length === 0 && hasUnconfirmed ? "unconfirmed" : "already-as-before";
+}
+
+/** The steps that have been taken back in full. */
+function coveredSteps(steps: readonly StepRecord[], { changes, conflicts }: Plan): number[] {
+  const [selected, stuck] = [new Set(changes), new Set(conflicts.remaining.map(({ path }) => path))];
+  const isTakenBack = (change: Change): boolean =>
+    selected.has(change) &&
+    (stuck.size === 0 ||
+      ![change.path, ...ancestorsOf(change.path), change.gitFolder ?? ""].some((path) => stuck.has(path)));
+  const isCovered = (step: StepRecord): boolean =>
+    step.changes.some(isTakenBack) && step.changes.every((change) => isTakenBack(change) || !isConfirmed(change));
+  return steps.filter(isCovered).map(({ id }) => id);
 }

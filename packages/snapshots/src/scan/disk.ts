@@ -1,37 +1,47 @@
 import { lstatSync, readdirSync, type Stats } from "node:fs";
-import { join } from "node:path";
-import { nameFromBytes, toSystemPath } from "@asw/symlink-barrier/restoring";
-import { hasCode } from "../errors.js";
-import { ancestorsOf } from "../paths.js";
+import { hasCode } from "@asw/core/files";
+import { nameFromBytes, setModeExactly, toSystemPath } from "@asw/symlink-barrier/restoring";
+import { ancestorsOf } from "../model/paths.js";
 
 const NO_THROW = { throwIfNoEntry: false };
 
 /** Undefined if nothing is there. Any other error is thrown, so that it cannot pass for a deletion. */
-export function statsAt(real: string): Stats | undefined {
+export function statsAt(path: string): Stats | undefined {
   try {
-    return lstatSync(toSystemPath(real), NO_THROW);
+    return lstatSync(toSystemPath(path), NO_THROW);
   } catch (error) {
     if (isGone(error)) return undefined;
     throw error;
   }
 }
 
-export function namesIn(real: string): string[] {
-  const names = readdirSync(toSystemPath(real));
+export function namesIn(path: string): string[] {
+  const names = readdirSync(toSystemPath(path));
   if (!names.some((name) => name.includes("\uFFFD"))) return names;
-  return readdirSync(toSystemPath(real), "buffer").map(nameFromBytes);
+  return readdirSync(toSystemPath(path), "buffer").map(nameFromBytes);
 }
 
-/** The highest of a path's ancestors that is not a real folder, if there is one. Nothing can lie at the path then. */
-export function missingAncestor(root: string, path: string): string | undefined {
-  return ancestorsOf(path).findLast((ancestor) => {
-    try {
-      return !statsAt(join(root, ancestor))?.isDirectory();
-    } catch (error) {
-      if (isUnreadable(error)) return false;
-      throw error;
+/** Lets the owner read what `chmod` has closed even to them, and gives the function that closes it again. */
+export function unlock(path: string, stats: Stats): (() => void) | undefined {
+  const [needed, mode] = [stats.isDirectory() ? 0o500 : 0o400, stats.mode & 0o7777];
+  if ((mode & needed) === needed || stats.uid === 0 || stats.uid !== process.getuid?.()) return undefined;
+  setModeExactly(path, mode | needed);
+  return () => setModeExactly(path, mode);
+}
+
+/** Runs `work` with the folders above a path unlocked, if they have to be. */
+export async function withWayTo<T>(path: string, work: () => T | Promise<T>): Promise<T> {
+  const locks: (() => void)[] = [];
+  try {
+    for (const folder of isBarred(path) ? ancestorsOf(path).reverse() : []) {
+      const stats = isBarred(folder) ? undefined : statsAt(folder);
+      if (!stats?.isDirectory()) break;
+      locks.unshift(unlock(folder, stats) ?? (() => {}));
     }
-  });
+    return await work();
+  } finally {
+    for (const lock of locks) lock();
+  }
 }
 
 export function isGone(error: unknown): boolean {
@@ -40,4 +50,13 @@ export function isGone(error: unknown): boolean {
 
 export function isUnreadable(error: unknown): boolean {
   return hasCode(error, "EACCES", "EPERM", "ENAMETOOLONG", "ELOOP", "EBUSY");
+}
+
+function isBarred(path: string): boolean {
+  try {
+    statsAt(path);
+    return false;
+  } catch (error) {
+    return hasCode(error, "EACCES");
+  }
 }

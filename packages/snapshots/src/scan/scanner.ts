@@ -1,133 +1,240 @@
 import { readFileSync, readlinkSync, type Stats } from "node:fs";
-import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { PolicyError } from "@asw/core";
+import { hasCode } from "@asw/core/files";
 import { nameFromBytes, openExactly, toSystemPath } from "@asw/symlink-barrier/restoring";
-import { type Entry, hasStamp, isSame, type Listing, reliableStamp, type State, stampOf } from "../entry.js";
-import { stagedDigest } from "../git/index-file.js";
-import { isGitIndex } from "../git/paths.js";
-import { childOf } from "../paths.js";
-import type { Transaction } from "../store/transaction.js";
-import type { Gap } from "../types.js";
-import { isGone, isUnreadable, namesIn, statsAt } from "./disk.js";
-import type { Filter } from "./filter.js";
+import {
+  type Entry,
+  type FolderEntry,
+  hasStamp,
+  isSame,
+  isSameInode,
+  LARGE_BYTES,
+  reliableStamp,
+  type State,
+  stampOf,
+} from "../model/entry.js";
+import { Listing } from "../model/listing.js";
+import { childOf } from "../model/paths.js";
+import type { Gap } from "../model/types.js";
+import { digestOf } from "../store/stream.js";
+import type { View } from "../store/view.js";
+import { isGone, isUnreadable, namesIn, statsAt, unlock } from "./disk.js";
+import { Filter } from "./filter.js";
+import { Room } from "./room.js";
 
-/** Below this, a clone saves less than its extra calls cost. */
-const CLONE_FROM_BYTES = 64 * 1024;
 const YIELD_EVERY_MS = 20;
+/** Reading the clock for each unchanged file would show in the time of a look. */
+const CLOCK_EVERY = 64;
 
-/** Looks at one path and all under it, and stores whatever an earlier look does not already hold. It only reads. */
+export interface ScanOptions {
+  /** This look is compared with an earlier one, so a file that was too large then does not count as new now. */
+  isAfter?: boolean;
+  /** Also reads what is closed to its owner and has never been saved. */
+  unlocksAll?: boolean;
+  /** Is called now and then. If it returns true, the look stops as if its time had run out. */
+  shouldPause?(scanner: Scanner): boolean;
+}
+
+/** Looks at paths and all under them, and stores whatever an earlier look does not already hold. */
 export class Scanner {
   /** If set, the result is incomplete, and good only as the `earlier` of another look. */
-  timedOut = false;
-  entries = 0;
-  readonly #store: Transaction;
-  readonly #filter: Filter;
-  /** How many more bytes of files the snapshot may hold. */
-  #room = 0;
+  isCutShort = false;
+  readonly seen = { entries: 0, files: 0, bytes: 0, filesRead: 0 };
+  readonly folders = new Map<string, readonly string[]>();
+  readonly gaps: (Gap & { isFolder: boolean })[] = [];
+  readonly gitFolders: string[] = [];
+  readonly filter: Filter;
+  readonly #store: View;
+  readonly #options: ScanOptions;
+  readonly #room: Room;
   #now = Date.now();
   #yieldedAt = this.#now;
 
-  constructor(store: Transaction, filter: Filter) {
+  constructor(store: View, options: ScanOptions = {}) {
     this.#store = store;
-    this.#filter = filter;
+    this.#options = options;
+    this.filter = new Filter(store.settings);
+    this.#room = new Room(store.settings);
   }
 
-  async scan(path: string, earlier: State): Promise<State> {
-    const folder = earlier?.type === "directory" ? earlier : undefined;
-    this.#room = this.#store.settings.maxBytes - (folder?.size ?? 0);
-    // A file that is named is always read, so its save never rests on file times.
-    return this.#visit(path, join(this.#store.settings.root, path), folder);
+  async scan(path: string, earlier: State | undefined): Promise<State> {
+    await this.#checkTime();
+    return this.#visit(path, earlier ?? undefined);
   }
 
   /** Only a folder gives a promise, since one for each file would cost as much as its `lstat`. */
-  #visit(path: string, real: string, earlier: Entry | undefined): State | Promise<State> {
-    let stats: Stats | undefined;
+  #visit(path: string, earlier: Entry | undefined, seen?: Stats): State | Promise<State> {
+    let stats = seen;
     try {
-      stats = statsAt(real);
-      if (stats === undefined) return null;
-      if (earlier?.type === "file" && hasStamp(stats, earlier.stamp)) return earlier;
-      if (this.#filter.isInvisible(path)) return null;
-      if (this.#filter.isExcluded(path, stats.isDirectory())) return unsaved("excluded", stats, earlier);
-      if (stats.isDirectory()) return this.#openFolder(path, real, stats, earlier);
-      if (stats.isFile()) return this.#saveFile(path, real, stats, earlier);
-      if (!stats.isSymbolicLink()) return unsaved("special", stats, earlier);
-      return reuse({ type: "symlink", target: nameFromBytes(readlinkSync(toSystemPath(real), "buffer")) }, earlier);
+      stats ??= statsAt(path);
+      if (stats === undefined || this.filter.isInvisible(path)) return null;
+      if (this.filter.isExcluded(path, stats.isDirectory())) return this.#gap(path, "excluded", stats, earlier);
+      if (stats.isDirectory()) return this.#visitFolder(path, stats, earlier);
+      if (stats.isFile()) return this.#visitFile(path, stats, earlier);
+      if (!stats.isSymbolicLink()) return this.#gap(path, "special", stats, earlier);
+      return reuse({ type: "symlink", target: nameFromBytes(readlinkSync(toSystemPath(path), "buffer")) }, earlier);
     } catch (error) {
-      if (this.#isFromStore(error)) throw error;
-      if (isGone(error)) return null;
-      if (isUnreadable(error) || error instanceof PolicyError) return unsaved("unreadable", stats, earlier);
-      throw error;
+      return this.#failed(error, path, stats, earlier);
     }
   }
 
-  #openFolder(path: string, real: string, stats: Stats, earlier: Entry | undefined): State | Promise<State> {
+  async #visitFolder(path: string, stats: Stats, earlier: Entry | undefined): Promise<State> {
     const known = earlier?.type === "directory" ? earlier : undefined;
-    const listing = known && this.#store.objects.readListingIfWhole(known.listing);
+    const listing = known && this.#store.objects.listingIfWhole(known.listing);
     // A folder's times change with its names, so an unchanged one need not be listed again.
     const isUnchanged = listing !== undefined && hasStamp(stats, known?.stamp);
     const stamp = reliableStamp(stats, this.#now);
-    const names = isUnchanged ? listing.map(([name]) => name) : namesIn(real).sort();
-    if (!isUnchanged && this.#filter.isRebuildable(path, names)) return unsaved("rebuildable", stats, earlier);
-    const byName = isUnchanged ? undefined : new Map(listing);
-    const earlierEntries = names.map((name, index) => (byName ? byName.get(name) : listing?.[index]?.[1]));
-
-    return this.#visitAll(path, real, names, earlierEntries).then((entries): State => {
-      if (isUnchanged && entries.every((entry, index) => entry === earlierEntries[index])) return known ?? null;
-      const found = names.flatMap((name, index): Listing => (entries[index] ? [[name, entries[index]]] : []));
+    let [lock, names]: [(() => void) | undefined, readonly string[]] = [undefined, []];
+    try {
+      lock = this.#unlock(path, stats, earlier);
+      names = isUnchanged ? listing.names : namesIn(path).sort();
+    } catch (error) {
+      lock?.();
+      return this.#failed(error, path, stats, earlier);
+    }
+    try {
+      // A marker that appears among saved files does not make them a cache.
+      if (!isUnchanged && this.filter.isRebuildable(path, listing?.names.length ? [] : names)) {
+        return this.#gap(path, "rebuildable", stats, earlier);
+      }
+      this.folders.set(path, names);
+      if (path.endsWith("/.git")) this.gitFolders.push(path);
+      const changed = await this.#visitEntries(path, names, listing, isUnchanged);
+      if (isUnchanged && changed.size === 0) return known as FolderEntry;
+      const entries = names.flatMap((name, position) => {
+        const entry = changed.has(name)
+          ? changed.get(name)
+          : listing?.entryAt(isUnchanged ? position : listing.positionOf(name));
+        return entry ? [[name, entry] as const] : [];
+      });
+      const hash = this.#store.objects.add(Listing.encode(entries));
       return {
         type: "directory",
         mode: stats.mode & 0o7777,
-        listing: this.#store.objects.addListing(found),
-        size: found.reduce((total, [, entry]) => total + ("size" in entry ? entry.size : 0), 0),
-        stamp: this.timedOut ? undefined : stamp,
+        listing: hash,
+        stamp: this.isCutShort ? undefined : stamp,
       };
-    });
-  }
-
-  async #visitAll(path: string, real: string, names: string[], earlier: (Entry | undefined)[]): Promise<State[]> {
-    const entries: State[] = [];
-    this.entries += names.length;
-    for (const name of names) {
-      const known = earlier[entries.length];
-      this.#now = Date.now();
-      this.timedOut ||= this.#now > this.#store.deadline;
-      if (this.#now - this.#yieldedAt > YIELD_EVERY_MS) this.#yieldedAt = await setImmediate(this.#now);
-      const entry = this.timedOut ? (known ?? null) : this.#visit(childOf(path, name), `${real}/${name}`, known);
-      entries.push(entry instanceof Promise ? await entry : entry);
+    } finally {
+      lock?.();
     }
-    return entries;
   }
 
-  #saveFile(path: string, real: string, seen: Stats, earlier: Entry | undefined): Entry {
-    const { objects, settings } = this.#store;
-    const room = Math.max(0, this.#room) + (earlier?.type === "file" ? earlier.size : 0);
-    const limit = Math.min(settings.maxFileBytes, room);
-    if (seen.size > limit) return unsaved("too-large", seen, earlier);
-    return openExactly(real, (fd, stats, ref): Entry => {
-      if (stats.size > limit) return unsaved("too-large", stats, earlier);
-      const [mode, stamp] = [stats.mode & 0o7777, reliableStamp(stats, this.#now)];
-      this.#room = room - stats.size;
-      const isIndex = isGitIndex(path);
-      if (stats.size >= CLONE_FROM_BYTES && !isIndex) return { type: "file", mode, ...objects.addCopyOf(ref), stamp };
-      const content = readFileSync(fd);
-      const staged = isIndex ? stagedDigest(content) : undefined;
-      return { type: "file", mode, hash: objects.add(content), size: content.length, staged, stamp };
-    });
+  /** Gives the entries that differ from those in the listing. */
+  async #visitEntries(
+    folder: string,
+    names: readonly string[],
+    listing: Listing | undefined,
+    isInOrder: boolean,
+  ): Promise<Map<string, State>> {
+    const changed = new Map<string, State>();
+    for (let index = 0; index < names.length && !this.isCutShort; index++) {
+      const name = names[index] as string;
+      const [path, position] = [childOf(folder, name), isInOrder ? index : (listing?.positionOf(name) ?? -1)];
+      const stats = position < 0 ? undefined : statsIfAny(path);
+      const isClockDue = ++this.seen.entries % CLOCK_EVERY === 0;
+      if (stats && stats.size < LARGE_BYTES && listing?.holdsFile(position, stats)) {
+        this.#count(path, stats);
+        if (isClockDue) await this.#checkTime();
+        continue;
+      }
+      const earlier = listing?.entryAt(position);
+      const visited = this.#visit(path, earlier, stats);
+      const entry = visited instanceof Promise ? await visited : visited;
+      if (entry !== earlier) changed.set(name, entry);
+      if (isClockDue || entry !== earlier) await this.#checkTime();
+    }
+    return changed;
   }
 
-  /** A store that cannot be written must fail the look, and not pass for a file that is gone. */
-  #isFromStore(error: unknown): boolean {
-    const { path, dest } = error as { path?: unknown; dest?: unknown };
-    return String(dest ?? path).startsWith(this.#store.objects.folder);
+  #visitFile(path: string, seen: Stats, earlier: Entry | undefined): Entry {
+    const { objects, deadline } = this.#store;
+    const isLargeAndKept = earlier?.type === "file" && earlier.size >= LARGE_BYTES && objects.hasLarge(earlier.hash);
+    if (isLargeAndKept && hasStamp(seen, earlier.stamp)) {
+      this.#count(path, seen);
+      return earlier;
+    }
+    const wasTooLarge = earlier?.type === "unsaved" && earlier.why === "too-large" && isSameInode(seen, earlier.stamp);
+    if ((wasTooLarge && this.#options.isAfter) || !this.#room.fits(path, seen)) {
+      return this.#gap(path, "too-large", seen, earlier);
+    }
+    const lock = this.#unlock(path, seen, earlier);
+    try {
+      return openExactly(path, (fd, stats, ref): Entry => {
+        if (!this.#room.fits(path, stats)) return this.#gap(path, "too-large", stats, earlier);
+        let content: { hash: string; size: number };
+        if (stats.size < LARGE_BYTES) {
+          const bytes = readFileSync(fd);
+          content = { hash: objects.addContent(bytes), size: bytes.length };
+        } else {
+          const isAsBefore =
+            isLargeAndKept && earlier.size === stats.size && digestOf(fd, deadline).hash === earlier.hash;
+          content = isAsBefore ? earlier : objects.addLarge({ fd, ref }, deadline);
+        }
+        this.#count(path, stats);
+        this.seen.filesRead++;
+        const stamp = content.size === stats.size ? reliableStamp(stats, this.#now) : undefined;
+        return {
+          type: "file",
+          mode: (lock ? seen : stats).mode & 0o7777,
+          size: content.size,
+          hash: content.hash,
+          stamp,
+        };
+      });
+    } finally {
+      lock?.();
+    }
+  }
+
+  /** What a command has closed with `chmod` is still looked into. What was closed all along is left so. */
+  #unlock(path: string, stats: Stats, earlier: Entry | undefined): (() => void) | undefined {
+    const isOurs = this.#options.unlocksAll || (earlier ? earlier.type !== "unsaved" : this.#options.isAfter);
+    return isOurs ? unlock(path, stats) : undefined;
+  }
+
+  #failed(error: unknown, path: string, stats: Stats | undefined, earlier: Entry | undefined): State {
+    // A store that cannot be written must fail the look, and not pass for a file that is gone.
+    if (String((error as { path?: unknown }).path).startsWith(`${this.#store.location.folder}/`)) throw error;
+    if (isGone(error)) return null;
+    if (isUnreadable(error) || error instanceof PolicyError) return this.#gap(path, "unreadable", stats, earlier);
+    if (!hasCode(error, "ERR_UNDO_TIMEOUT")) throw error;
+    this.isCutShort = true;
+    return earlier ?? null;
+  }
+
+  #gap(path: string, why: Gap["why"], stats: Stats | undefined, earlier: Entry | undefined): Entry {
+    const size = why === "too-large" ? { size: stats?.size } : {};
+    this.gaps.push({ path, why, ...size, isFolder: stats?.isDirectory() === true });
+    return reuse({ type: "unsaved", why, stamp: stats && stampOf(stats) }, earlier);
+  }
+
+  #count(path: string, stats: Stats): void {
+    this.#room.take(path, stats);
+    this.seen.files++;
+    this.seen.bytes += stats.size;
+  }
+
+  async #checkTime(): Promise<void> {
+    this.#now = Date.now();
+    this.isCutShort ||= this.#now > this.#store.deadline;
+    if (this.#now - this.#yieldedAt <= YIELD_EVERY_MS) return;
+    this.#yieldedAt = await setImmediate(this.#now);
+    this.isCutShort ||= this.#options.shouldPause?.(this) === true;
   }
 }
 
-function unsaved(why: Gap["why"], stats: Stats | undefined, earlier: Entry | undefined): Entry {
-  return reuse({ type: "unsaved", why, stamp: stats && stampOf(stats) }, earlier);
+/** An error here comes again in the full visit, which deals with it. */
+function statsIfAny(path: string): Stats | undefined {
+  try {
+    return statsAt(path);
+  } catch {
+    return undefined;
+  }
 }
 
 /** The very same object tells the folder above that its listing still holds. */
 function reuse(entry: Entry, earlier: Entry | undefined): Entry {
-  return earlier && isSame(entry, earlier) ? earlier : entry;
+  const hasSameCause = entry.type !== "unsaved" || (earlier?.type === "unsaved" && earlier.why === entry.why);
+  return earlier && hasSameCause && isSame(entry, earlier) ? earlier : entry;
 }

@@ -1,28 +1,77 @@
 import { hash } from "node:crypto";
-import { basename, join } from "node:path";
-import { entriesOf, entryAt, stateFolder } from "@asw/core/files";
-import { Records } from "./records.js";
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { readRegularFile, stateFolder } from "@asw/core/files";
+import { findRepository } from "@asw/core/git";
+import type { Place } from "../model/records.js";
+import type { StoreOptions } from "../model/types.js";
+import { PRIVATE_FILE, PRIVATE_FOLDER } from "./files.js";
+import { placeOf } from "./places.js";
+import { peekAtState } from "./state.js";
 
-export function storesFolder(): string {
-  return join(stateFolder(), "undo");
+/** In the folder of the stores: for each known folder, a file named after its identity that names its store. */
+export const POINTERS = ".folders";
+const MAX_POINTER_BYTES = 256;
+
+export interface Location {
+  folder: string;
+  root: Place;
+  project: Place;
+  /** The folder of all stores. Missing if the caller chose the store's folder. */
+  stores?: string;
 }
 
-/** The store of a root, given by its real path. Later releases must find it, so the scheme never changes. */
-export function storeFolder(root: string): string {
-  const label = basename(root)
+/** The store of the project that a folder, given by its real path, belongs to. It need not exist. */
+export function storeFolder(root: string, stateDir?: string): string {
+  return locate({ root, stateDir }).folder;
+}
+
+/** A folder stays with the store that it first used, even if it is renamed, or gains or loses its repository. */
+export function locate(options: Pick<StoreOptions, "root" | "folder" | "stateDir">): Location {
+  const [root, project] = [placeOf(options.root), placeOf(projectOf(options.root))];
+  if (options.folder !== undefined) return { folder: options.folder, root, project };
+  const stores = storesFolder(options.stateDir);
+  const folder = pointedTo(stores, root) ?? pointedTo(stores, project) ?? byPath(stores, project);
+  return { folder, root, project, stores };
+}
+
+export function writePointers({ folder, root, project, stores }: Location): void {
+  if (stores === undefined) return;
+  for (const place of [root, project]) {
+    if (place.identity === undefined || pointedTo(stores, place) !== undefined) continue;
+    mkdirSync(join(stores, POINTERS), { recursive: true, mode: PRIVATE_FOLDER });
+    writeFileSync(join(stores, POINTERS, place.identity), basename(folder), { mode: PRIVATE_FILE });
+  }
+}
+
+export function storesFolder(stateDir = stateFolder()): string {
+  return join(stateDir, "undo");
+}
+
+/** Later releases must find a store by this name, so the scheme never changes. */
+export function storeNamedAfter(stores: string, path: string): string {
+  const label = basename(path)
     .replace(/[^\w-]+/g, "_")
     .slice(0, 40);
-  return join(storesFolder(), `${label}-${hash("sha256", root).slice(0, 16)}`);
+  return join(stores, `${label}-${hash("sha256", path).slice(0, 16)}`);
 }
 
-export function damagedSteps(folder: string): string[] {
-  return new Records(folder).damagedSteps();
+/** The main worktree of the repository around a folder, or else the folder itself. */
+export function projectOf(root: string): string {
+  const repository = findRepository(root);
+  if (!repository?.isLinkedWorktree) return repository?.top ?? root;
+  const { commonFolder } = repository;
+  return basename(commonFolder) === ".git" ? dirname(commonFolder) : commonFolder;
 }
 
-/** The bytes of all the files under a folder; 0 if there is none. */
-export function storeSize(folder: string): number {
-  return entriesOf(folder).reduce((total, entry) => {
-    const path = join(folder, entry.name);
-    return total + (entry.isDirectory() ? storeSize(path) : (entryAt(path)?.size ?? 0));
-  }, 0);
+function pointedTo(stores: string, { identity }: Place): string | undefined {
+  const name = identity && readRegularFile(join(stores, POINTERS, identity), MAX_POINTER_BYTES)?.toString();
+  return name && /^[\w-]+$/.test(name) && existsSync(join(stores, name)) ? join(stores, name) : undefined;
+}
+
+/** A new project does not inherit the store of one that was renamed out of its way. */
+function byPath(stores: string, { path, identity }: Place): string {
+  const folder = storeNamedAfter(stores, path);
+  const owner = peekAtState(folder)?.project?.path ?? path;
+  return owner === path ? folder : `${folder}-${identity ?? "new"}`;
 }

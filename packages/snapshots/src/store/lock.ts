@@ -1,25 +1,26 @@
-import { closeSync, openSync } from "node:fs";
-import { createRequire } from "node:module";
+import { existsSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
-import { setTimeout } from "node:timers/promises";
-import { failure } from "../errors.js";
+import { openLock } from "@asw/core/locks";
+import { UndoError } from "../model/errors.js";
+import { PRIVATE_FOLDER } from "./files.js";
+import { placeOf } from "./places.js";
 
 export const LOCK_FILE = "lock";
-const RETRY_MS = 5;
 
-/** Runs `work` while nobody else uses the store. The kernel frees the lock if its holder dies. */
+/** Runs `work` while nobody else writes to the store. The kernel frees the lock if its holder dies. */
 export async function withStoreLock<T>(folder: string, deadline: number, work: () => T | Promise<T>): Promise<T> {
-  // A native addon cannot be bundled, and a request that only reads should not pay for loading it.
-  const { tryLock } = createRequire(import.meta.url)("fs-native-extensions") as { tryLock(fd: number): boolean };
-  const fd = openSync(join(folder, LOCK_FILE), "a+", 0o600);
+  mkdirSync(folder, { recursive: true, mode: PRIVATE_FOLDER });
+  const file = join(folder, LOCK_FILE);
+  const lock = openLock(file);
   try {
-    // Polls, because a blocking wait cannot be given up.
-    while (!tryLock(fd)) {
-      if (Date.now() >= deadline) throw failure("ERR_UNDO_TIMEOUT", "Another process is still using the undo store.");
-      await setTimeout(RETRY_MS);
+    const { identity } = placeOf(file);
+    if (!(await lock.acquire(deadline - Date.now()))) {
+      throw new UndoError("ERR_UNDO_BUSY", "Another process is still using the undo store.");
     }
-    return await work();
+    if (existsSync(file) && placeOf(file).identity === identity) return await work();
   } finally {
-    closeSync(fd);
+    lock.close();
   }
+  // The store was purged meanwhile, and a lock on a file that is gone keeps nobody out.
+  return withStoreLock(folder, deadline, work);
 }

@@ -1,91 +1,96 @@
-import { hash } from "node:crypto";
-import * as fs from "node:fs";
+import { hash as digest } from "node:crypto";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { attempt } from "@asw/core/files";
-import type { Listing } from "../entry.js";
-import { failure, hasCode } from "../errors.js";
+import { type FileEntry, LARGE_BYTES } from "../model/entry.js";
+import { damagedObject } from "../model/errors.js";
+import { Listing } from "../model/listing.js";
+import { ifThere, isSealed, withFile } from "./files.js";
+import { Packs } from "./packs.js";
+import { copyFile, type Digest, digestOf, type OpenFile } from "./stream.js";
 
-const PRIVATE_FILE = 0o600;
+const MAX_REMEMBERED_BYTES = 64 * 1024 ** 2;
+const NO_DEADLINE = Number.POSITIVE_INFINITY;
 
 /**
- * File contents and folder listings, each stored once under its SHA-256. Only the lock's holder writes here, and
- * nothing refers to an object until it is whole. One that a crash cut short has the wrong size, and is written again.
+ * File contents and folder listings, by their SHA-256, as a reader sees them. A reader holds no lock and writes nothing,
+ * so what it adds stays in its memory.
  */
 export class Objects {
-  readonly folder: string;
-  /** How much this instance has written. */
-  addedBytes = 0;
+  readonly packs: Packs;
+  readonly largeFolder: string;
+  readonly #remembered = new Map<string, Buffer>();
+  #rememberedBytes = 0;
 
   constructor(store: string) {
-    this.folder = join(store, "objects");
+    this.packs = new Packs(store);
+    this.largeFolder = join(store, "objects");
   }
 
-  add(content: Buffer): string {
-    const name = hash("sha256", content);
-    if (!this.#has(name, content.length)) {
-      fs.writeFileSync(this.pathOf(name), content, { mode: PRIVATE_FILE });
-      this.addedBytes += content.length;
-    }
-    return name;
+  add(bytes: Buffer): string {
+    const hash = digest("sha256", bytes);
+    this.#remembered.set(hash, bytes);
+    return hash;
   }
 
-  /** Clones the file where the file system can. The copy is what is hashed, since the source may change meanwhile. */
-  addCopyOf(source: fs.PathLike): { hash: string; size: number } {
-    const draft = this.pathOf("draft");
-    fs.rmSync(draft, { force: true });
-    fs.copyFileSync(source, draft, fs.constants.COPYFILE_FICLONE);
-    fs.chmodSync(draft, PRIVATE_FILE);
-    const content = fs.readFileSync(draft);
-    const name = hash("sha256", content);
-    if (this.#has(name, content.length)) {
-      fs.unlinkSync(draft);
-    } else {
-      fs.renameSync(draft, this.pathOf(name));
-      this.addedBytes += content.length;
-    }
-    return { hash: name, size: content.length };
+  /** As `add`, for a file's content, which a reader can do without. */
+  addContent(bytes: Buffer): string {
+    this.#rememberedBytes += bytes.length;
+    return this.#rememberedBytes > MAX_REMEMBERED_BYTES ? digest("sha256", bytes) : this.add(bytes);
   }
 
-  addListing(listing: Listing): string {
-    return this.add(Buffer.from(JSON.stringify(listing)));
+  addLarge(source: OpenFile, deadline: number): Digest {
+    return digestOf(source.fd, deadline);
+  }
+
+  hasLarge(hash: string): boolean {
+    return isSealed(this.largeFileOf(hash));
   }
 
   /** Throws unless the content is what was saved. */
-  read(name: string): Buffer {
-    const content = ifThere(() => fs.readFileSync(this.pathOf(name)));
-    if (content === undefined || hash("sha256", content) !== name) throw damaged(name);
-    return content;
+  read(hash: string): Buffer {
+    const bytes = this.readSmall(hash) ?? this.#readLarge(hash);
+    if (bytes === undefined) throw damagedObject(hash);
+    return bytes;
   }
 
-  readListing(name: string): Listing {
-    const listing = this.readListingIfWhole(name);
-    if (listing === undefined) throw damaged(name);
-    return listing;
-  }
-
-  readListingIfWhole(name: string): Listing | undefined {
-    const text = ifThere(() => fs.readFileSync(this.pathOf(name), "utf8")) ?? "";
-    return attempt(() => JSON.parse(text) as Listing);
-  }
-
-  pathOf(name: string): string {
-    return `${this.folder}/${name}`;
-  }
-
-  #has(name: string, size: number): boolean {
-    return fs.lstatSync(this.pathOf(name), { throwIfNoEntry: false })?.size === size;
-  }
-}
-
-function ifThere<T>(read: () => T): T | undefined {
-  try {
+  readSmall(hash: string): Buffer | undefined {
+    const read = (): Buffer | undefined => this.packs.verifiedBytesOf(this.packs.index.find(hash));
+    const bytes = this.#remembered.get(hash) ?? read();
+    if (bytes || this.hasLarge(hash)) return bytes;
+    // A writer may have added or moved it since the index was read.
+    this.packs.index.forget();
+    this.packs.close();
     return read();
-  } catch (error) {
-    if (hasCode(error, "ENOENT")) return undefined;
-    throw error;
   }
-}
 
-function damaged(name: string): Error {
-  return failure("ERR_UNDO_STORE", `The undo store is damaged: the object ${name} is missing or has been altered.`);
+  listing(hash: string): Listing {
+    return new Listing(this.read(hash));
+  }
+
+  listingIfWhole(hash: string): Listing | undefined {
+    return attempt(() => this.listing(hash));
+  }
+
+  /** Reads all of the content. */
+  isIntact({ hash, size }: Pick<FileEntry, "hash" | "size">): boolean {
+    const large = (): Digest => withFile(this.largeFileOf(hash), "r", (fd) => digestOf(fd, NO_DEADLINE));
+    return (size >= LARGE_BYTES && ifThere(large)?.hash === hash) || this.readSmall(hash) !== undefined;
+  }
+
+  copyTo(hash: string, target: OpenFile): void {
+    const ref = this.largeFileOf(hash);
+    const copy = (): Digest => withFile(ref, "r", (fd) => copyFile({ fd, ref }, target, NO_DEADLINE));
+    if (!existsSync(ref)) writeFileSync(target.fd, this.read(hash));
+    else if (copy().hash !== hash) throw damagedObject(hash);
+  }
+
+  largeFileOf(hash: string): string {
+    return join(this.largeFolder, hash);
+  }
+
+  #readLarge(hash: string): Buffer | undefined {
+    const bytes = ifThere(() => readFileSync(this.largeFileOf(hash)));
+    return bytes && digest("sha256", bytes) === hash ? bytes : undefined;
+  }
 }

@@ -1,120 +1,117 @@
 import { hash } from "node:crypto";
-import * as fs from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { failure, hasCode } from "../errors.js";
-import { type Save, type StepRecord, type StoreState, VERSION } from "./formats.js";
+import { attempt } from "@asw/core/files";
+import { damagedRecord } from "../model/errors.js";
+import type { Change, Origin, Save, StepRecord, StoreState, TurnRecord } from "../model/records.js";
+import { ifThere, namesOf } from "./files.js";
+import { relocateSave, relocateStep } from "./places.js";
 
-export type Shelf = "open" | "lapsed";
+export type Shelf = "saves" | "lapsed-saves";
+export type OnDamaged = (file: string, id?: number) => void;
 
-const STEP_FILE = /^(\d+)-(\d+)\.json$/;
+export const SHELVES = ["saves", "lapsed-saves"] as const;
+const STEPS_A_FOLDER = 100;
 
-/** The store's JSON files. Only the lock's holder may write them. */
+export const skipDamaged: OnDamaged = () => {};
+export const refuseDamaged: OnDamaged = (file) => {
+  throw damagedRecord(file);
+};
+
+/** Reads the store's JSON files, with their paths as they are today. Each appears whole, so this needs no lock. */
 export class Records {
   readonly #folder: string;
-  /** How much this instance has written in steps. */
-  addedBytes = 0;
+  readonly #places: StoreState["places"];
 
-  constructor(folder: string) {
+  constructor(folder: string, places: StoreState["places"]) {
     this.#folder = folder;
+    this.#places = places;
   }
 
-  /** Undefined for a new store, or after a power cut. */
-  readState(): StoreState | undefined {
-    const state = this.#read<StoreState>("state.json");
-    if (state === undefined || state.version === VERSION) return state;
-    const versions = `has version ${state.version}, and this release reads version ${VERSION}`;
-    throw failure("ERR_UNDO_STORE", `The undo store in ${this.#folder} ${versions}.`);
+  saves(shelf: Shelf, onDamaged = skipDamaged): Save[] {
+    const names = namesOf(join(this.#folder, shelf));
+    return names.flatMap((name) => this.#save(`${shelf}/${name}`, onDamaged) ?? []).sort((a, b) => a.id - b.id);
   }
 
-  /**
-   * In place, and padded so that it never shrinks. Renaming over a file or truncating it makes ext4 write to the disk,
-   * which costs more than all the rest of a step. If the state is torn, it is rebuilt from the other records.
-   */
-  writeState(state: StoreState): void {
-    const fd = fs.openSync(join(this.#folder, "state.json"), fs.constants.O_WRONLY | fs.constants.O_CREAT, 0o600);
-    try {
-      const text = JSON.stringify(state);
-      fs.writeFileSync(fd, text + " ".repeat(Math.max(0, fs.fstatSync(fd).size - Buffer.byteLength(text))));
-    } finally {
-      fs.closeSync(fd);
-    }
+  findSave(key: string, onDamaged = skipDamaged): Save | undefined {
+    return this.#save(saveFile("saves", key), onDamaged) ?? this.#save(saveFile("lapsed-saves", key), onDamaged);
   }
 
-  saves(shelf: Shelf): Save[] {
-    return this.#namesIn(shelf).flatMap((name) => this.#read<Save>(`${shelf}/${name}`) ?? []);
+  step(id: number, onDamaged = skipDamaged): StepRecord | undefined {
+    const step = this.#read(stepFile(id), isStep, (file) => onDamaged(file, id));
+    return step && relocateStep(this.#places, step);
   }
 
-  findSave(key: string): Save | undefined {
-    return this.#read<Save>(saveFile("open", key)) ?? this.#read<Save>(saveFile("lapsed", key));
+  /** Newest first. A folder of older steps is listed only when they are reached. */
+  *stepIds(): Generator<number> {
+    const numbersIn = (folder: string): number[] =>
+      namesOf(join(this.#folder, folder))
+        .flatMap((name) => (/^\d+(?:\.json)?$/.test(name) ? Number.parseInt(name, 10) : []))
+        .sort((a, b) => b - a);
+    for (const hundreds of numbersIn("history")) yield* numbersIn(`history/${hundreds}`);
   }
 
-  writeSave(save: Save): void {
-    this.#write(saveFile("open", save.key), save);
+  /** Newest first. */
+  steps(onDamaged = skipDamaged): StepRecord[] {
+    return [...this.stepIds()].flatMap((id) => this.step(id, onDamaged) ?? []);
   }
 
-  markLapsed({ key }: Save): void {
-    fs.renameSync(join(this.#folder, saveFile("open", key)), join(this.#folder, saveFile("lapsed", key)));
+  turn(file: string): TurnRecord | undefined {
+    return this.#read(file, (turn: TurnRecord) => Number.isFinite(turn.time), skipDamaged);
   }
 
-  removeSave({ key }: Save): void {
-    for (const shelf of ["open", "lapsed"] as const)
-      fs.rmSync(join(this.#folder, saveFile(shelf, key)), { force: true });
+  #save(name: string, onDamaged: OnDamaged): Save | undefined {
+    const save = this.#read(name, isSave, onDamaged);
+    return save && relocateSave(this.#places, save);
   }
 
-  /** In the order in which they began. */
-  steps({ closedAfter = 0 } = {}): StepRecord[] {
-    const files = this.#stepFiles().filter(({ closed }) => closed > closedAfter);
-    // A crash can leave an unfinished step beside its finished form. The later one counts.
-    const latest = new Map(files.sort((a, b) => a.id - b.id || a.closed - b.closed).map(({ id, name }) => [id, name]));
-    return [...latest.values()].flatMap((name) => this.#read<StepRecord>(name) ?? []);
-  }
-
-  /** The files of steps that cannot be read, and that `steps` therefore leaves out. */
-  damagedSteps(): string[] {
-    const isDamaged = (name: string): boolean =>
-      this.#read(name) === undefined && fs.existsSync(join(this.#folder, name));
-    const files = fs.existsSync(join(this.#folder, "steps")) ? this.#stepFiles() : [];
-    return files.flatMap(({ name }) => (isDamaged(name) ? join(this.#folder, name) : []));
-  }
-
-  writeStep(step: StepRecord): void {
-    this.addedBytes += this.#write(`steps/${step.id}-${step.closed}.json`, step);
-  }
-
-  removeSteps(isUnwanted: (step: { id: number; closed: number }) => boolean): void {
-    for (const { name } of this.#stepFiles().filter(isUnwanted)) fs.unlinkSync(join(this.#folder, name));
-  }
-
-  #stepFiles(): { id: number; closed: number; name: string }[] {
-    return this.#namesIn("steps").flatMap((name) => {
-      const [, id, closed] = STEP_FILE.exec(name) ?? [];
-      return id === undefined ? [] : { id: Number(id), closed: Number(closed), name: `steps/${name}` };
-    });
-  }
-
-  #namesIn(folder: string): string[] {
-    return fs.readdirSync(join(this.#folder, folder));
-  }
-
-  /** A file that a power cut left empty counts as missing. */
-  #read<T>(name: string): T | undefined {
-    try {
-      return JSON.parse(fs.readFileSync(join(this.#folder, name), "utf8")) as T;
-    } catch (error) {
-      if (error instanceof SyntaxError || hasCode(error, "ENOENT", "ENOTDIR")) return undefined;
-      throw error;
-    }
-  }
-
-  /** Every write uses the same draft, so crashes cannot pile up temporary files. */
-  #write(name: string, value: unknown): number {
-    const [draft, text] = [join(this.#folder, "draft"), JSON.stringify(value)];
-    fs.writeFileSync(draft, text, { mode: 0o600 });
-    fs.renameSync(draft, join(this.#folder, name));
-    return text.length;
+  #read<T>(name: string, isWhole: (value: T) => boolean, onDamaged: OnDamaged): T | undefined {
+    const file = join(this.#folder, name);
+    const text = ifThere(() => readFileSync(file, "utf8"));
+    if (text === undefined) return undefined;
+    const value = attempt(() => JSON.parse(text) as T);
+    if (value !== undefined && attempt(() => isWhole(value))) return value;
+    onDamaged(file);
+    return undefined;
   }
 }
 
-function saveFile(shelf: Shelf, key: string): string {
-  return `${shelf}/${hash("sha256", key).slice(0, 32)}.json`;
+export function stepFile(id: number): string {
+  return `history/${Math.floor(id / STEPS_A_FOLDER)}/${id}.json`;
+}
+
+export function saveFile(shelf: Shelf, key: string): string {
+  return `${shelf}/${nameFor(key)}`;
+}
+
+/** Without an id, the file that says which turn a session is in. */
+export function turnFile(session: string | undefined, id?: string): string {
+  return `turns/${nameFor(JSON.stringify([session, id]))}`;
+}
+
+function nameFor(key: string): string {
+  return `${hash("sha256", key).slice(0, 32)}.json`;
+}
+
+function isOrigin({ id, opened, time, root, project }: Origin): boolean {
+  return [id, opened, time].every(Number.isFinite) && [root.path, project.path].every(isText);
+}
+
+function isSave(save: Save): boolean {
+  const { key, named, before, checkouts, newGaps } = save;
+  return isOrigin(save) && isText(key) && [named, before, checkouts, newGaps].every(Array.isArray);
+}
+
+function isStep(step: StepRecord): boolean {
+  const { closed, endTime, changes, unsaved, gitObjects } = step;
+  const hasTimes = [closed, endTime].every(Number.isFinite);
+  return isOrigin(step) && hasTimes && changes.every(isChange) && unsaved.every(isText) && Array.isArray(gitObjects);
+}
+
+function isChange({ path, before, after }: Change): boolean {
+  return isText(path) && [before, after].every((state) => state === null || isText(state.type));
+}
+
+function isText(value: unknown): boolean {
+  return typeof value === "string";
 }

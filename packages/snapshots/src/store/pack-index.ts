@@ -1,0 +1,91 @@
+// packs/index has one row for each object: its SHA-256, and then its pack, offset and length as 32-bit little-endian
+// numbers. Rows are appended, so the newest objects are at the end.
+
+import { fstatSync } from "node:fs";
+import { ifThere, readAt, withFile } from "./files.js";
+
+export const ROW_BYTES = 44;
+const HASH_BYTES = 32;
+const RECENT_ROWS = 256;
+
+export interface Row {
+  hash: string;
+  pack: number;
+  offset: number;
+  length: number;
+}
+
+/** Most steps touch a few recent objects, so only the end of the index is read until more is needed. */
+export class PackIndex {
+  readonly #file: string;
+  #rows: Buffer = Buffer.alloc(0);
+  #loaded: "nothing" | "recent" | "all" = "nothing";
+  /** By the first 30 bits of a hash, which V8 keeps without an allocation. */
+  #positions = new Map<number, number>();
+
+  static encode(rows: readonly Row[]): Buffer {
+    const bytes = Buffer.alloc(rows.length * ROW_BYTES);
+    for (const [position, { hash, pack, offset, length }] of rows.entries()) {
+      const at = position * ROW_BYTES;
+      bytes.write(hash, at, "hex");
+      bytes.writeUInt32LE(pack, at + HASH_BYTES);
+      bytes.writeUInt32LE(offset, at + HASH_BYTES + 4);
+      bytes.writeUInt32LE(length, at + HASH_BYTES + 8);
+    }
+    return bytes;
+  }
+
+  constructor(file: string) {
+    this.#file = file;
+  }
+
+  find(hash: string): Row | undefined {
+    const recent = this.findIfLoaded(hash);
+    if (recent || this.#loaded === "all") return recent;
+    this.#load("all");
+    return this.findIfLoaded(hash);
+  }
+
+  findIfLoaded(hash: string): Row | undefined {
+    if (this.#loaded === "nothing") this.#load("recent");
+    const at = this.#positions.get(Number.parseInt(hash.slice(0, 8), 16) >>> 2);
+    if (at === undefined) return undefined;
+    const row = this.#rowAt(at);
+    if (row.hash === hash) return row;
+    const other = this.#rows.lastIndexOf(hash, undefined, "hex");
+    return other >= 0 && other % ROW_BYTES === 0 ? this.#rowAt(other) : undefined;
+  }
+
+  last(): Row | undefined {
+    if (this.#loaded === "nothing") this.#load("recent");
+    return this.#rows.length > 0 ? this.#rowAt(this.#rows.length - ROW_BYTES) : undefined;
+  }
+
+  all(): Row[] {
+    this.#load("all");
+    return Array.from({ length: this.#rows.length / ROW_BYTES }, (_, position) => this.#rowAt(position * ROW_BYTES));
+  }
+
+  forget(): void {
+    this.#loaded = "nothing";
+  }
+
+  #load(extent: "recent" | "all"): void {
+    const read = (fd: number): Buffer => {
+      // A row that is still being written, or that a crash cut short, does not count.
+      const count = Math.floor(fstatSync(fd).size / ROW_BYTES);
+      const first = extent === "all" ? 0 : Math.max(0, count - RECENT_ROWS);
+      return readAt(fd, first * ROW_BYTES, (count - first) * ROW_BYTES);
+    };
+    const rows = ifThere(() => withFile(this.#file, "r", read)) ?? Buffer.alloc(0);
+    [this.#rows, this.#loaded, this.#positions] = [rows, extent, new Map()];
+    for (let at = 0; at + ROW_BYTES <= rows.length; at += ROW_BYTES)
+      this.#positions.set(rows.readUInt32BE(at) >>> 2, at);
+  }
+
+  #rowAt(at: number): Row {
+    const number = (position: number): number => this.#rows.readUInt32LE(at + HASH_BYTES + position * 4);
+    const hash = this.#rows.toString("hex", at, at + HASH_BYTES);
+    return { hash, pack: number(0), offset: number(1), length: number(2) };
+  }
+}
