@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 import { NoSkips } from "./tooling/testing/no-skips.js";
@@ -10,6 +11,8 @@ export default defineConfig({
     setupFiles: ["tooling/testing/setup.ts"],
     // Built packages load as users load them, not through the test transformer.
     server: { deps: { external: [/\/dist\//] } },
+    // Vitest leaves one core free by default, which on two cores is half. Many tests mostly wait for a process.
+    maxWorkers: availableParallelism() + 1,
     testTimeout: 120_000,
     hookTimeout: 120_000,
   },
