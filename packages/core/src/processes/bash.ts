@@ -7,7 +7,8 @@ let bashPath: string | undefined;
 
 /** The argv that runs a line with no start-up files. Further arguments become $1 and on. */
 export function bash(line: string): string[] {
-  bashPath ??= findProgram("bash", bashFolders(process.platform));
+  // PATH comes last, since it often starts with a project's node_modules/.bin. It is ours, as a command can set its own.
+  bashPath ??= findProgram("bash", bashFolders(process.platform)) ?? findProgram("bash", searchPath(process.env));
   if (!bashPath) {
     const message = "A line with shell syntax needs bash, which is not installed. Install it, or pass an argv array.";
     throw Object.assign(new Error(message), { code: "ENOENT" });
@@ -15,7 +16,6 @@ export function bash(line: string): string[] {
   return [bashPath, "--noprofile", "--norc", "-c", "--", line, "bash"];
 }
 
-/** PATH comes last, since it often starts with a project's node_modules/.bin. */
 export function bashFolders(platform: NodeJS.Platform): string[] {
-  return [...(platform === "darwin" ? NEWER_ON_MACOS : []), "/bin", "/usr/bin", ...searchPath(process.env)];
+  return [...(platform === "darwin" ? NEWER_ON_MACOS : []), "/bin", "/usr/bin"];
 }
