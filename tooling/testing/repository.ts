@@ -9,6 +9,9 @@ export interface Manifest {
   packageManager?: string;
   dependencies?: Record<string, string>;
   devDependencies?: Record<string, string>;
+  peerDependencies?: Record<string, string>;
+  peerDependenciesMeta?: Record<string, { optional?: boolean }>;
+  exports?: Record<string, unknown>;
 }
 
 export function manifestOf(folder: string): Manifest {
