@@ -1,29 +1,31 @@
 import { existsSync, mkdirSync } from "node:fs";
 import { dirname } from "node:path";
 import type { Decision } from "@asw/core";
-import { endWithParent, findProgram, type Launch, type Start } from "@asw/core/processes";
+import { findProgram, type Launch, type Start } from "@asw/core/processes";
 import { probeBubblewrap } from "./backends/isolated/probe.js";
 import { runAndReport } from "./backends/isolated/report.js";
 import { type Container, runInContainer, startBriefly } from "./backends/isolated/run.js";
 import { refusalOf } from "./backends/refusals.js";
+import { repositoryAround } from "./layout/git/around.js";
 import { byWorkTree, SkippedFiles } from "./layout/git/skip-masked.js";
 import { type GitSettings, gitFiles, userGitSettings } from "./layout/git/user-settings.js";
-import { outsideGitFolder } from "./layout/git/worktrees.js";
 import { environmentInside } from "./layout/isolated/environment.js";
-import { isMask, planMounts, type Situation } from "./layout/isolated/plan.js";
+import { changesGit, planMounts, type Situation } from "./layout/isolated/plan.js";
 import { situationOf } from "./layout/isolated/situation.js";
 import { systemMounts } from "./layout/isolated/system.js";
 import { TempFolder } from "./layout/isolated/temp-folder.js";
+import { isMask } from "./layout/mounts.js";
 import { isWithinAny } from "./layout/paths.js";
 import { trustedPath } from "./layout/programs.js";
-import { Baseline } from "./layout/restore/baseline.js";
+import { type Baseline, baselineOf } from "./layout/restore/baseline.js";
+import { MovableSecrets } from "./layout/restore/movable-secrets.js";
+import { plantedSince } from "./layout/restore/planted.js";
 import type { Reverted } from "./layout/restore/quarantine.js";
+import { restore, surveyUnlocked } from "./layout/restore/restore.js";
+import { watching } from "./layout/restore/watch.js";
 import { Survey } from "./layout/survey/survey.js";
 import type { Grants, Mount, ProxiedNetwork, Report, SandboxRules } from "./layout/types.js";
 import type { Membership, PrivateNetwork } from "./network/private-network.js";
-
-/** How often the protected paths are checked while a command runs in the background. */
-const CHECK_INTERVAL_MS = 2_000;
 
 /** What is set up once, for the first command. */
 interface Setup {
@@ -38,10 +40,11 @@ interface Plan {
   secretFiles: Map<string, string[]>;
 }
 
-/** Runs commands under bubblewrap, with mounts that follow from the rules and from what is in the roots now. */
+/** Runs commands apart from the machine, under bubblewrap, with mounts that follow from the rules and from what is in the roots now. */
 export class Sandbox {
   readonly #rules: SandboxRules;
   readonly #survey: Survey;
+  /** Of the commands that are running in the foreground. */
   readonly #running = new Set<Baseline>();
   readonly #skipped = new SkippedFiles();
   #setup: Setup | undefined;
@@ -50,9 +53,14 @@ export class Sandbox {
   #network: PrivateNetwork | undefined;
 
   constructor(rules: SandboxRules) {
-    const outsideGit = outsideGitFolder(rules.writeRoots);
-    this.#rules = outsideGit ? { ...rules, writeRoots: [...rules.writeRoots, outsideGit] } : rules;
-    this.#survey = new Survey(this.#rules, outsideGit);
+    // Without the rest of its work tree, git would take every file outside the root for deleted.
+    const { gitFolder, workTree } = repositoryAround(rules);
+    this.#rules = {
+      ...rules,
+      writeRoots: gitFolder ? [...rules.writeRoots, gitFolder] : rules.writeRoots,
+      readRoots: workTree ? [...rules.readRoots, workTree] : rules.readRoots,
+    };
+    this.#survey = new Survey(this.#rules, gitFolder);
   }
 
   /** Why commands cannot be confined here, if so. */
@@ -68,7 +76,10 @@ export class Sandbox {
   /** Rejects with a `PolicyError` if the launch cannot be confined. `onRevert` hears of each change taken back. */
   async run(launch: Launch, start: Start, grants: Grants, onRevert: (reverted: Reverted) => void): Promise<Report> {
     const setup = await this.#setUp().catch(refuse);
-    const member = typeof grants.network === "object" ? await this.#join(grants.network).catch(refuse) : undefined;
+    const member =
+      grants.network === "none" || grants.network === "machine"
+        ? undefined
+        : await this.#join(grants.network).catch(refuse);
     try {
       const inside = { ...launch, env: environmentInside(launch.env, grants.network, member?.proxyUrl) };
       const { container, ...plan } = this.#plan(setup, this.#rules, inside, grants);
@@ -96,6 +107,11 @@ export class Sandbox {
     return this.#temp?.storedIn(path);
   }
 
+  /** Whether a command has a server on this port of the private network. */
+  async serves(port: number): Promise<boolean> {
+    return (await this.#network?.serves(port)) ?? false;
+  }
+
   /** Call it once the commands have ended. */
   async close(): Promise<void> {
     await this.#network?.close();
@@ -103,19 +119,19 @@ export class Sandbox {
   }
 
   async #setUp(): Promise<Setup> {
-    const { writeRoots } = this.#rules;
+    const { env, writeRoots } = this.#rules;
     this.#setup ??= {
-      starter: await probeBubblewrap(process.env, writeRoots),
-      git: await userGitSettings(findProgram("git", trustedPath(process.env, writeRoots)), writeRoots[0]),
+      starter: await probeBubblewrap(env, writeRoots),
+      git: await userGitSettings(findProgram("git", trustedPath(env, writeRoots)), this.#rules),
     };
     return this.#setup;
   }
 
-  async #join(network: ProxiedNetwork): Promise<Membership> {
+  async #join(network: ProxiedNetwork | "private"): Promise<Membership> {
     // Loaded late, since the proxy's libraries would slow every start.
     const { PrivateNetwork } = await import("./network/private-network.js");
     const former = this.#network;
-    const current = former?.isAlive ? former : new PrivateNetwork(this.#rules.writeRoots);
+    const current = former?.isAlive ? former : new PrivateNetwork(this.#rules);
     this.#network = current;
     if (former !== current) await former?.close();
     return current.join(network);
@@ -125,21 +141,21 @@ export class Sandbox {
     const { writeRoots } = rules;
     try {
       const key = `${launch.env.PATH}\0${launch.env.HOME}`;
-      if (this.#system?.key !== key) this.#system = { key, mounts: systemMounts(launch.env, writeRoots) };
+      if (this.#system?.key !== key) this.#system = { key, mounts: systemMounts(launch.env, rules, git.programs) };
       // Only what exists can be masked, and the state folder may be filled while the command runs.
       if (isWithinAny([...writeRoots, ...rules.readRoots], rules.quarantine)) {
         mkdirSync(dirname(rules.quarantine), { recursive: true, mode: 0o700 });
       }
-      this.#temp ??= new TempFolder();
+      this.#temp ??= new TempFolder(rules.tempDir);
 
       const special = this.#survey.take();
       const situation = situationOf({ rules, grants, special, system: this.#system.mounts }, launch, this.#temp);
-      const mounts = this.#temp.addTo(planMounts(situation));
+      const mounts = this.#temp.addTo(planMounts(situation), rules.home);
       const passed = situation.special.filter(({ kind, path }) => kind === "secret" && rules.isPassed(path));
       const secretFiles = byWorkTree(
         [...mounts.filter(isMask), ...passed].map(({ path }) => path),
         special,
-        writeRoots,
+        [...writeRoots, ...rules.readRoots],
       );
       const files = gitFiles(git, [...secretFiles.values()].flat());
       return { situation, secretFiles, container: { starter, mounts, writeRoots, sharesNetwork: false, files } };
@@ -156,28 +172,30 @@ export class Sandbox {
     return existsSync(launch.cwd) ? runInContainer(container, launch, startBriefly) : Promise.resolve();
   }
 
-  /** Reverts changes to protected paths after `work`, at intervals if that runs for long, and if this process ends. */
   async #restoring<T>(
-    situation: Situation,
+    { rules, grants, special, removable }: Situation,
     mounts: readonly Mount[],
     onRevert: (reverted: Reverted) => void,
     work: () => Promise<T>,
   ): Promise<T> {
-    const baseline = new Baseline(situation, mounts, [...this.#running]);
-    const restore = (): void => {
-      for (const reverted of baseline.restore(() => this.#survey.take())) onRevert(reverted);
+    const { background } = grants;
+    // What another command has planted must not pass for the user's.
+    const planted = [...this.#running].flatMap((other) => plantedSince(other, special));
+    const found = special.filter((each) => !planted.includes(each));
+    // Even a read-only configuration is watched, since its mount is lost when another command has git replace the file.
+    const watchesConfigs = background ? grants.git === "config" : changesGit(grants);
+    const baseline = baselineOf({ special: found, mounts, writeRoots: rules.writeRoots, removable, watchesConfigs });
+    const secrets = new MovableSecrets(background ? [] : special, rules);
+    const check = (): Reverted[] => {
+      const now = surveyUnlocked(this.#survey, baseline);
+      return [...restore(baseline, now, rules, { background }), ...secrets.quarantineStrays(now)];
     };
-    const release = endWithParent(restore);
-    const timer = situation.grants.background ? setInterval(restore, CHECK_INTERVAL_MS) : undefined;
-    this.#running.add(baseline);
+    if (!background) this.#running.add(baseline);
     try {
-      return await work();
+      return await watching({ background, check, onRevert }, work);
     } finally {
-      clearInterval(timer);
-      release();
       this.#running.delete(baseline);
-      restore();
-      baseline.close();
+      secrets.close();
     }
   }
 }

@@ -1,5 +1,6 @@
 // `@asw/workspace/hosts`: judging for a host that carries out its own tool calls.
 
 export { accessesOf, parsePatch } from "@asw/command-policy/patch";
+export { type AfterLaunch, finishLaunch, type PlannedLaunch, planLaunch } from "./confinement/auto/launch.js";
 export { Judge } from "./judge/judge.js";
 export { type HostCall, HostGate, type Ruling } from "./session/host-gate.js";

@@ -10,8 +10,9 @@ import {
   realpathSync,
 } from "node:fs";
 import { homedir } from "node:os";
+import { dirname, join, resolve } from "node:path";
 import { isWithin, show } from "@asw/core";
-import { attempt, realOrSame } from "@asw/core/files";
+import { attempt, entriesOf, realOrSame } from "@asw/core/files";
 
 const O_PATH = 0o10000000;
 const MAX_FILE_BYTES = 64 * 1024 ** 2;
@@ -41,6 +42,22 @@ export function mayNotBeUtf8(path: string): boolean {
 /** The real path, if there is something at the end of it. */
 export function realIfPresent(path: string): string | undefined {
   return existsSync(path) ? attempt(() => realpathSync.native(path)) : undefined;
+}
+
+/** Each path on the way from a link in this folder to its end. */
+export function linkTargetsIn(folder: string): string[] {
+  const targets: string[] = [];
+  for (const { name } of entriesOf(folder).filter((entry) => entry.isSymbolicLink())) {
+    const link = join(realOrSame(folder), name);
+    if (!existsSync(link)) continue;
+    for (let path = followOnce(link); path !== undefined; path = followOnce(path)) targets.push(path);
+  }
+  return targets;
+}
+
+function followOnce(link: string): string | undefined {
+  const target = attempt(() => readlinkSync(link));
+  return target && resolve(realOrSame(dirname(link)), target);
 }
 
 /** Opens what is at a real path now. Another command could have put a link to the outside there since we looked. */

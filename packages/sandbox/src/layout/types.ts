@@ -1,7 +1,12 @@
 import type { ExecResult } from "@asw/core/processes";
+import type { Environment } from "./paths.js";
 
 /** What holds for every command of a sandbox. Every path is real. */
 export interface SandboxRules {
+  /** The person's own variables, as no command has changed them. */
+  env: Environment;
+  home: string;
+  tempDir: string;
   /** The main root comes first. */
   writeRoots: readonly [string, ...string[]];
   readRoots: readonly string[];
@@ -21,9 +26,21 @@ export interface SandboxRules {
   isWritable?(path: string, isFolder: boolean): boolean;
 }
 
+/** What a sandbox that shows the whole machine must know besides. */
+export interface AutoRules extends SandboxRules {
+  /** Where credentials may lie outside the roots. A relative path starts at the home folder. */
+  secretPlaces: readonly string[];
+  /** Outside the roots, what stays read-only even in a temp folder. */
+  fixed: readonly string[];
+  /** A hidden folder for the sandbox's own small files. */
+  scratch: string;
+  holdsSecret(text: string): boolean;
+}
+
 /** What one command gets beyond the rules. */
 export interface Grants {
-  network: "none" | "machine" | ProxiedNetwork;
+  /** "private" is the loopback that the sandbox's commands share, with no way out. */
+  network: "none" | "private" | "machine" | ProxiedNetwork;
   /** Whether it runs git, and may then change all of `.git` but hooks and configuration, or the configuration too. */
   git: "none" | "read" | "data" | "config";
   /** Folders that it may delete or move together with the repositories in them. */
@@ -75,14 +92,24 @@ export interface Report {
 /** A file or folder in a root that a command may not treat like any other. */
 export interface SpecialPath {
   path: string;
-  kind: "secret" | "socket" | "protected" | "settings" | "repository" | "git-control" | "unreadable" | "writable";
+  /** "worktrees" is where a host keeps checkouts, inside its folder of settings. */
+  kind:
+    | "secret"
+    | "socket"
+    | "protected"
+    | "settings"
+    | "worktrees"
+    | "repository"
+    | "git-control"
+    | "unreadable"
+    | "writable";
   isFolder: boolean;
   /** What it points to, if it is a symbolic link. */
   link?: string;
 }
 
-/** `empty` is a private folder, and `masked` and `masked-folder` cannot be opened. */
+/** `empty` is read-only, `cache` lasts for one command, and `masked` and `masked-folder` cannot be opened. */
 export type Mount =
-  | { path: string; as: "writable" | "read-only" | "empty" | "masked" | "masked-folder" }
+  | { path: string; as: "writable" | "read-only" | "empty" | "cache" | "masked" | "masked-folder" }
   | { path: string; as: "temp"; from: string }
   | { path: string; as: "link"; to: string };

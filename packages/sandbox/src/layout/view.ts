@@ -61,7 +61,7 @@ export function boundariesOf({ writable, shared, readOnly, hidden }: View): Boun
   return [...boundaries.values()];
 }
 
-export function accessAt(boundaries: readonly Boundary[], path: string): PathAccess {
+export function accessAt(boundaries: readonly Omit<Boundary, "above">[], path: string): PathAccess {
   return boundaries.findLast((boundary) => isWithin(boundary.path, path))?.access ?? "read";
 }
 

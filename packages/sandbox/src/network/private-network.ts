@@ -1,8 +1,9 @@
 import { once } from "node:events";
 import { type AddressInfo, createServer, type Server, type Socket } from "node:net";
 import { Mutex } from "async-mutex";
+import type { Environment } from "../layout/paths.js";
 import { trustedProgram } from "../layout/programs.js";
-import type { ProxiedNetwork } from "../layout/types.js";
+import type { ProxiedNetwork, SandboxRules } from "../layout/types.js";
 import { Holder } from "./holder.js";
 import { createProxy } from "./proxy.js";
 import { connectFor, splice } from "./relay.js";
@@ -14,22 +15,24 @@ const IPV6 = "::1";
 export interface Membership {
   /** The command that runs another inside the network. */
   enter: string[];
-  proxyUrl: string;
+  proxyUrl?: string;
   busyPorts: number[];
   leave(): void;
 }
 
 /** The loopback that a sandbox's commands share. Its only ways out are the proxy and the forwarded ports. */
 export class PrivateNetwork {
+  readonly #env: Environment;
   readonly #nsenter: string;
   readonly #holder: Holder;
   readonly #servers = new Map<string, Server>();
   readonly #sockets = new Set<Socket>();
   readonly #opening = new Mutex();
 
-  constructor(writeRoots: readonly string[]) {
-    this.#nsenter = trustedProgram("nsenter", "util-linux", process.env, writeRoots);
-    this.#holder = new Holder(trustedProgram("bwrap", "bubblewrap", process.env, writeRoots));
+  constructor({ env, writeRoots }: SandboxRules) {
+    this.#env = env;
+    this.#nsenter = trustedProgram("nsenter", "util-linux", env, writeRoots);
+    this.#holder = new Holder(trustedProgram("bwrap", "bubblewrap", env, writeRoots));
   }
 
   get isAlive(): boolean {
@@ -37,13 +40,15 @@ export class PrivateNetwork {
   }
 
   /** Each command gets a proxy port of its own, so that the guard knows whose connection it decides. */
-  async join(network: ProxiedNetwork): Promise<Membership> {
-    const pid = await this.#holder.pid();
+  async join(network: ProxiedNetwork | "private"): Promise<Membership> {
+    const pid = String(await this.#holder.pid());
+    const enter = [this.#nsenter, "--target", pid, "--user", "--net", "--preserve-credentials", "--"];
+    if (network === "private") return { enter, busyPorts: [], leave: ignore };
     const busyPorts = await this.#opening.runExclusive(() => this.#openPorts(network));
-    const proxy = createProxy(network.guard);
+    const proxy = createProxy(network.guard, this.#env);
     const listener = (await this.#holder.listen(IPV4, 0)).on("connection", proxy.accept).on("error", ignore);
     return {
-      enter: [this.#nsenter, "--target", String(pid), "--user", "--net", "--preserve-credentials", "--"],
+      enter,
       proxyUrl: `http://${IPV4}:${(listener.address() as AddressInfo).port}`,
       busyPorts,
       leave(): void {
@@ -51,6 +56,16 @@ export class PrivateNetwork {
         proxy.close();
       },
     };
+  }
+
+  async serves(port: number): Promise<boolean> {
+    const socket = await this.#connect(port).catch(ignore);
+    socket?.on("error", ignore).destroy();
+    return socket !== undefined;
+  }
+
+  #connect(port: number): Promise<Socket> {
+    return this.#holder.connect(IPV4, port).catch(() => this.#holder.connect(IPV6, port));
   }
 
   async close(): Promise<void> {
@@ -62,9 +77,11 @@ export class PrivateNetwork {
   /** A port that is taken is tried again for the next command. Resolves with those that could not be exposed. */
   async #openPorts({ expose, forward, admitForwarded }: ProxiedNetwork): Promise<number[]> {
     for (const port of expose) {
-      const inward = (): Promise<Socket> =>
-        this.#holder.connect(IPV4, port).catch(() => this.#holder.connect(IPV6, port));
-      await this.#relay(`expose ${port}`, () => listenOutside(port), inward);
+      await this.#relay(
+        `expose ${port}`,
+        () => listenOutside(port),
+        () => this.#connect(port),
+      );
     }
     // A port that leads both ways would send a connection round in a circle.
     for (const port of forward.filter((each) => !expose.includes(each))) {

@@ -1,10 +1,11 @@
 import { Agent, createServer } from "node:http";
-import { isIP, type LookupFunction, type Socket } from "node:net";
+import type { LookupFunction, Socket } from "node:net";
 import { type PrepareRequestFunctionOpts, type PrepareRequestFunctionResult, RequestError, Server } from "proxy-chain";
-import { getProxyForUrl } from "proxy-from-env";
+import type { Environment } from "../layout/paths.js";
 import type { Address, ConnectionGuard } from "../layout/types.js";
 import { resolveHost } from "./addresses.js";
 import { connectFor, splice } from "./relay.js";
+import { upstreamFor } from "./upstream.js";
 
 /** An HTTP proxy for one command. It listens nowhere itself, and is handed its connections. */
 export interface CommandProxy {
@@ -12,12 +13,12 @@ export interface CommandProxy {
   close(): void;
 }
 
-export function createProxy(guard: ConnectionGuard): CommandProxy {
+export function createProxy(guard: ConnectionGuard, env: Environment): CommandProxy {
   // Its own, so that no connection is reused that was made for another command or by the rest of this process.
   const httpAgent = new Agent({ keepAlive: true });
   const proxy = new Server({
     authRealm: "asw",
-    prepareRequestFunction: async (request) => ({ ...(await route(request, guard)), httpAgent }),
+    prepareRequestFunction: async (request) => ({ ...(await route(request, guard, env)), httpAgent }),
   });
   return {
     accept: (socket) => void proxy.server.emit("connection", socket),
@@ -32,6 +33,7 @@ export function createProxy(guard: ConnectionGuard): CommandProxy {
 async function route(
   { hostname, port, isHttp, request }: PrepareRequestFunctionOpts,
   guard: ConnectionGuard,
+  env: Environment,
 ): Promise<PrepareRequestFunctionResult> {
   // The target of a CONNECT is not yet in the form that a URL's host has: "0x7f.1" is an address, for one.
   const url = `${isHttp ? "http" : "https"}://${hostname}:${port}`;
@@ -44,7 +46,7 @@ async function route(
 
   // An upstream proxy must not read the target in another way than it was judged.
   request.url = isHttp ? new URL(request.url ?? "").href : `${name}:${port}`;
-  const upstreamProxyUrl = upstreamFor(new URL(url), isIP(bareName) !== 0);
+  const upstreamProxyUrl = upstreamFor({ scheme: isHttp ? "http" : "https", name: bareName, port }, env);
   if (upstreamProxyUrl) return { upstreamProxyUrl };
   if (answer.length === 0) throw new RequestError(`asw: ${name} has no address.\n`, 502);
   const lookup = pinnedTo(answer);
@@ -58,16 +60,6 @@ async function route(
   // The library answers the CONNECT, and then hands the client to this server, which does not listen.
   const tunnel = createServer().removeAllListeners("connection");
   return { customConnectServer: tunnel.on("connection", () => splice(client, target)) };
-}
-
-/** The user's own proxy. As for curl, a domain in NO_PROXY covers the names under it. */
-function upstreamFor({ protocol, host }: URL, isAddress: boolean): string {
-  const labels = isAddress ? [host] : host.split(".");
-  const proxies = labels.map((_, at) => {
-    const domain = `${protocol}//${labels.slice(at).join(".")}`;
-    return URL.canParse(domain) ? getProxyForUrl(domain) : undefined;
-  });
-  return proxies.includes("") ? "" : (proxies[0] ?? "");
 }
 
 /** Answers with the addresses that were checked, since a second lookup could give others. */

@@ -18,6 +18,9 @@ export function sandboxRules(judge: Judge, logFile: string): SandboxRules {
   const policyPaths = Object.values(surroundings.policyPlaces).flatMap((file) => [real(dirname(file)), real(file)]);
   const settingsFolders = [...new Set(PROTECTED_BY_DEFAULT.map(dirname))];
   return {
+    env: surroundings.env,
+    home: real(surroundings.home),
+    tempDir: surroundings.tempDir,
     writeRoots: [root, ...pathGuard.writeRoots],
     readRoots: pathGuard.readRoots,
     hidden: [...new Set([state, real(surroundings.userStateDir), real(surroundings.keyFile), log])],

@@ -6,6 +6,7 @@ import type { GuardedRequest } from "../judge/requests.js";
 import { codeOf, messageOf } from "../text/errors.js";
 import { defaultLogFile, ROTATE_AT_BYTES } from "./log-file.js";
 import { loggedRequest, loggedValue } from "./logged.js";
+import { loggedPlacement } from "./placement.js";
 
 /** Who makes the requests. It stands on every event. */
 export interface Origin {
@@ -105,7 +106,7 @@ export class Journal {
         ...loggedValue({ ...said, suggestion }, this.#judge.secrets),
         approved: consent?.approved,
         remember: consent?.approved ? consent.remember : undefined,
-        confined,
+        ...loggedPlacement(judgement, this.#judge, confined),
         policy: this.#judge.policyDigest,
       });
     } catch (cause) {

@@ -36,6 +36,6 @@ export function buildState(options: StateOptions, parts: OptionalParts = {}): Wo
   const journal = new Journal(judge, options);
   const approvals = parts.approvals?.(judge) ?? NOBODY_TO_ASK;
   const pipeline = new Pipeline(judge, journal, approvals, new StepRecorder(judge, journal, saveLimitMs));
-  const confinement = judge.policy.commands.confine === true ? parts.confinement?.(pipeline) : undefined;
+  const confinement = judge.policy.commands.confine ? parts.confinement?.(pipeline) : undefined;
   return { surroundings, judge, journal, pipeline, processes, confinement };
 }

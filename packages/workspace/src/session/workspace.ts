@@ -3,7 +3,7 @@ import type { ExecOptions, ExecResult } from "@asw/command-policy";
 import type { Judgement as BareJudgement } from "@asw/core";
 import { ownTurn } from "@asw/core/processes";
 import type { Entry } from "@asw/symlink-barrier";
-import { Confinement } from "../confinement/confinement.js";
+import { confinementFor } from "../confinement/choose.js";
 import type { Judgement, Request } from "../judge/requests.js";
 import { editFile, mkdir, move, remove, writeFile } from "../operations/files/change.js";
 import { list, readBytes, readFile, stat } from "../operations/files/read.js";
@@ -53,7 +53,7 @@ export class AgentSafeWorkspace {
       { root, policy: parsePolicy(policy), actor, session, audit, env, stateDir },
       {
         approvals: onAsk && ((judge) => new PersonsApprovals(judge, onAsk)),
-        confinement: (pipeline) => new Confinement(pipeline),
+        confinement: confinementFor,
       },
     );
     assertRuntimeFits(state.judge.policy);
@@ -201,7 +201,7 @@ export class AgentSafeWorkspace {
     return pipeline
       .close()
       .finally(() => processes.endAll())
-      .finally(() => ownTurn().then(() => confinement?.close()));
+      .finally(() => ownTurn().then(() => confinement?.close?.()));
   }
 
   /** For `await using`. */

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { addressObjection } from "../../src/confinement/connections.js";
+import { addressObjection } from "../../src/confinement/isolated/connections.js";
 import { judgeHosts } from "../../src/judge/judge-hosts.js";
 import { findAllowing, findDenying, hostPatternProblem, parseHost } from "../../src/policy/hosts.js";
 

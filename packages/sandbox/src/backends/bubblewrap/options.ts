@@ -18,7 +18,6 @@ export function bubblewrapOptions(view: View): Words[] {
   const present = (paths: readonly string[]): string[] => paths.filter((path) => existsSync(path));
   const boundaries = boundariesOf({
     ...view,
-    writable: present(view.writable),
     readOnly: present(view.readOnly),
     hidden: present([...view.hidden, ...view.sockets]),
   });

@@ -1,7 +1,8 @@
 import { findProgram, type Launch, type Start } from "@asw/core/processes";
 import { gitStandIn, STAND_IN_FOLDER } from "../../layout/git/stand-in.js";
-import { changesGit, isMask, type Situation } from "../../layout/isolated/plan.js";
+import { changesGit, type Situation } from "../../layout/isolated/plan.js";
 import { preflightRefusal } from "../../layout/isolated/preflight.js";
+import { isMask } from "../../layout/mounts.js";
 import { isWithinAny } from "../../layout/paths.js";
 import { trustedPath } from "../../layout/programs.js";
 import type { Mount, Report } from "../../layout/types.js";

@@ -1,6 +1,7 @@
 import { closeSync } from "node:fs";
 import { constants } from "node:os";
 import { type Channel, type ExecResult, type Launch, quote, runProcess, type Start } from "@asw/core/processes";
+import { mountAt } from "../../layout/mounts.js";
 import { hold, isWithinAny } from "../../layout/paths.js";
 import type { Mount } from "../../layout/types.js";
 import { assertFewMounts } from "../bubblewrap/starter.js";
@@ -104,6 +105,8 @@ function optionsFor(container: Container, { argv, cwd, env }: Launch, pass: (cha
   // Root needs no capability to write to /proc/sys, and bubblewrap leaves that open.
   options.push("--proc", "/proc", "--remount-ro", "/proc", "--dev", "/dev");
   // Otherwise a write outside would seem to succeed, and be lost.
+  const emptied = mounts.filter((mount) => mount.as === "empty" && mountAt(mounts, mount.path) === mount);
+  for (const { path } of emptied) options.push("--remount-ro", path);
   if (!writeRoots.includes("/")) options.push("--remount-ro", "/");
   // Last, and in braces, so that nothing runs if the options or the words are cut short.
   return [...options, "--file", pass(`{ set -- ${argv.map(quote).join(" ")}; }`), WORDS];
@@ -113,7 +116,7 @@ function mountOptions(mount: Mount, writeRoots: readonly string[], pass: (fd: nu
   const { path, as } = mount;
   if (as === "link") return ["--symlink", mount.to, path];
   if (as === "temp") return ["--bind-fd", pass(hold(mount.from)), path];
-  if (as === "empty") return ["--tmpfs", path];
+  if (as === "empty" || as === "cache") return ["--tmpfs", path];
   if (as === "masked-folder") return ["--perms", "000", "--tmpfs", path, "--remount-ro", path];
   // Devices cannot be opened on such a mount, so a read fails rather than finding an empty file.
   if (as === "masked") return ["--ro-bind", "/dev/null", path];

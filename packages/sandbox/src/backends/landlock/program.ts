@@ -2,14 +2,14 @@ import { constants } from "node:fs";
 import { trustedProgram } from "../../layout/programs.js";
 import type { Machine } from "../backend.js";
 
-/** The number of prctl. Landlock's own calls are 444 to 446 on all of these. */
-const PRCTL: Readonly<Record<string, number>> = {
-  arm64: 167,
-  loong64: 167,
-  ppc64: 171,
-  riscv64: 167,
-  s390x: 172,
-  x64: 157,
+/** The numbers of prctl and capget, which capset follows. Landlock's own calls are 444 to 446 on all of these. */
+const CALLS: Readonly<Record<string, readonly [prctl: number, capget: number]>> = {
+  arm64: [167, 90],
+  loong64: [167, 90],
+  ppc64: [171, 183],
+  riscv64: [167, 90],
+  s390x: [172, 184],
+  x64: [157, 125],
 };
 
 /**
@@ -19,7 +19,7 @@ const PRCTL: Readonly<Record<string, number>> = {
  * entries is. Folders can be listed everywhere. The abstract scope needs ABI 6, and the right to connect ABI 9.
  */
 const PROGRAM = String.raw`
-my ($prctl, $flags) = splice @ARGV, 0, 2;
+my ($prctl, $capget, $flags) = map $_ + 0, splice @ARGV, 0, 3;
 my (%paths, $abstract);
 while ((my $rule = shift) ne "--") { $rule eq "abstract" ? $abstract = 1 : push @{$paths{$rule}}, shift }
 sub fail { print STDERR "asw: Landlock: @_\n"; exit 126 }
@@ -42,7 +42,7 @@ sub grant {
   if ($split->{$path}) {
     opendir my $folder, "$path/" or return;
     -l "$path/$_" or grant("$path/$_", $rights, $closed, $split) for grep !/^\.\.?\z/, readdir $folder;
-  } elsif (sysopen my $file, $path || "/", $flags + 0) {
+  } elsif (sysopen my $file, $path || "/", $flags) {
     # A running command could have put a link in the way since the path was resolved.
     add $file, $rights if readlink("/proc/self/fd/" . fileno $file) eq ($path || "/");
   }
@@ -59,7 +59,12 @@ if ($attributes =~ /[^\0]/) {
   }
   # Lets /dev/stdout be opened when the output goes to a file.
   %paths && -f $_ && add $_, $rights{write} for \*STDOUT, \*STDERR;
-  syscall($prctl + 0, 38, 1, 0, 0, 0) == 0 && syscall(446, $ruleset, 0) == 0 or fail $!;
+  syscall($prctl, 38, 1, 0, 0, 0) == 0 && syscall(446, $ruleset, 0) == 0 or fail $!;
+  # Root keeps its rights over files, signals, user ids and low ports. With more, it could read any process's variables.
+  my ($header, $sets) = (pack("Ll", 0x20080522, 0), pack "L6");
+  syscall($capget, $header, $sets) == 0 or fail $!;
+  $sets = pack "L6", map $_ & 0x4fb, unpack "L3", $sets;
+  syscall($capget + 1, $header, $sets) == 0 or fail $!;
 }
 delete $ENV{PERL_BADLANG};
 exec { $ARGV[0] } @ARGV or fail "$ARGV[0]: $!";
@@ -72,9 +77,9 @@ const O_PATH = 0o10000000;
  * "no-" before the right to close that path. Taint mode (-t) makes Perl ignore PERL5OPT and PERL5LIB.
  */
 export function landlockWords({ env, writable }: Machine, rules: readonly string[]): string[] {
-  const prctl = process.platform === "linux" ? PRCTL[process.arch] : undefined;
-  if (prctl === undefined) throw new Error("this system is not 64-bit Linux");
+  const calls = process.platform === "linux" ? CALLS[process.arch] : undefined;
+  if (calls === undefined) throw new Error("this system is not 64-bit Linux");
   const perl = trustedProgram("perl", "perl-base", env, writable);
-  const numbers = [prctl, O_PATH | constants.O_NOFOLLOW].map(String);
+  const numbers = [...calls, O_PATH | constants.O_NOFOLLOW].map(String);
   return ["/usr/bin/env", "PERL_BADLANG=0", perl, "-t", "-X", "-e", PROGRAM, ...numbers, ...rules, "--"];
 }

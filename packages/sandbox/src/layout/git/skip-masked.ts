@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
 import { isWithin } from "@asw/core";
-import { gitFolderNamedBy } from "@asw/core/git";
+import { repositoryAt } from "@asw/core/git";
 import { bash } from "@asw/core/processes";
 import { Mutex } from "async-mutex";
 import { isWithinAny, readPlainFile } from "../paths.js";
@@ -16,11 +16,11 @@ const MARKED = "marked=$(git rev-parse --git-path asw-masked) || exit; export GI
 const UPDATE = 'xargs -0r git ls-files -z -- < "$marked" | git -c core.hooksPath=/dev/null update-index -z';
 
 /** Takes the masked files as arguments. */
-const SKIP_TRACKED = `${MARKED}
+export const SKIP_TRACKED: string = `${MARKED}
 git ls-files -zt -- "$@" | while IFS= read -rd '' entry; do [[ $entry != H* ]] || printf '%s\\0' "\${entry:2}"; done >> "$marked"
 ${UPDATE} --skip-worktree --stdin`;
 
-const UNSKIP_TRACKED = `${MARKED}; ${UPDATE} --no-skip-worktree --stdin && rm "$marked"`;
+export const UNSKIP_TRACKED: string = `${MARKED}; ${UPDATE} --no-skip-worktree --stdin && rm "$marked"`;
 
 /** Starts one of the scripts above in a work tree. */
 type Run = (argv: string[], tree: string) => Promise<unknown>;
@@ -73,12 +73,18 @@ export function byWorkTree(
 }
 
 /** A quick look at the index, which saves starting git where the secret files are untracked, as they mostly are. */
-function mayTrack(tree: string, paths: readonly string[]): boolean {
-  const git = gitFolderNamedBy(join(tree, ".git")) ?? join(tree, ".git");
+export function mayTrack(tree: string, paths: readonly string[]): boolean {
+  const git = repositoryAt(tree)?.gitFolder;
+  if (git === undefined) return false;
   if (existsSync(join(git, "asw-masked"))) return true;
   const index = readPlainFile(join(git, "index"));
   if (index === undefined) return existsSync(join(git, "index"));
   // Version 4 abbreviates names, and a split index (the "link" extension) keeps them in another file.
   const names = ["link\0", ...paths].map((name) => Buffer.from(`${name}\0`).toString("latin1"));
   return index[7] === "\x04" || names.some((name) => index.includes(name));
+}
+
+/** Lines for an ignore list that match just these paths, which are relative to the top of the work tree. */
+export function ignoreLines(paths: readonly string[]): string {
+  return paths.map((path) => `\n/${path.replace(/[\\*?[ ]/g, "\\$&").replace(/[\r\n]/g, "?")}`).join("");
 }

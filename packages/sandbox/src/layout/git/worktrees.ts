@@ -1,24 +1,9 @@
-import { basename, dirname, join, resolve } from "node:path";
+import { basename, dirname, resolve } from "node:path";
 import { isWithin } from "@asw/core";
-import { gitFolderNamedBy, worktreeOf } from "@asw/core/git";
+import { worktreeOf } from "@asw/core/git";
 import type { Launch } from "@asw/core/processes";
-import { isWithinAny, readPlainFile } from "../paths.js";
 import type { SpecialPath } from "../types.js";
 import { parseGitCommand } from "./command.js";
-
-/**
- * The git folder of a root that is a linked worktree or a submodule, if that lies outside the write roots. It must
- * point back at the root, since a command could have written a `.git` file that names any repository of the user's.
- */
-export function outsideGitFolder(writeRoots: readonly [string, ...string[]]): string | undefined {
-  const [root] = writeRoots;
-  const folder = gitFolderNamedBy(join(root, ".git"));
-  if (!folder || isWithinAny(writeRoots, folder)) return undefined;
-  if (worktreeOf(folder) === root)
-    return basename(dirname(folder)) === "worktrees" ? resolve(folder, "../..") : undefined;
-  const tree = /^\tworktree = (.+)$/m.exec(textOf(join(folder, "config")))?.[1];
-  return tree !== undefined && resolve(folder, tree) === root ? folder : undefined;
-}
 
 /** The folders in which git keeps its record of each linked worktree, with the worktree's place. */
 export function worktreeRecords(special: readonly SpecialPath[]): { folder: string; tree: string }[] {
@@ -36,8 +21,4 @@ export function worktreeRemovedBy({ argv, cwd }: Launch, special: readonly Speci
   if (action !== "remove" && action !== "move") return undefined;
   const tree = resolve(cwd, name);
   return !isWithin(tree, cwd) && worktreeRecords(special).some((record) => record.tree === tree) ? tree : undefined;
-}
-
-function textOf(path: string): string {
-  return Buffer.from(readPlainFile(path) ?? "", "latin1").toString();
 }

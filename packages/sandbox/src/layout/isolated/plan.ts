@@ -1,7 +1,9 @@
 import { statSync } from "node:fs";
 import { basename, dirname } from "node:path";
-import { isWithin, show } from "@asw/core";
+import { show } from "@asw/core";
+import { byLength, mountAt } from "../mounts.js";
 import { isWithinAny, mayNotBeUtf8, outermost, realIfPresent } from "../paths.js";
+import { isGitConfig, targetOf } from "../survey/special.js";
 import type { Grants, Mount, SandboxRules, SpecialPath } from "../types.js";
 
 /** All that decides one command's mounts. */
@@ -25,8 +27,16 @@ export function planMounts(situation: Situation): Mount[] {
   const targets = [...fixed.filter((each) => isReadOnly(each, grants)), ...passed].flatMap(
     (each) => targetOf(each) ?? [],
   );
-  const readOnly = outermost([...targets, ...alsoReadOnly].filter((path) => isWithinAny(rules.writeRoots, path)));
-  const base = rootMounts(situation, readOnly);
+  const limited = [...targets, ...alsoReadOnly].filter((path) => isWithinAny(rules.writeRoots, path));
+  const reopened = outermost(special.flatMap(({ kind, path }) => (kind === "worktrees" ? path : [])));
+  const readOnly = [false, true].flatMap((isInside) =>
+    outermost(limited.filter((path) => isWithinAny(reopened, path) === isInside)),
+  );
+  const base = byLength([
+    ...rootMounts(situation, readOnly),
+    ...reopened.map((path): Mount => ({ path, as: "writable" })),
+    ...readOnly.map((path): Mount => ({ path, as: "read-only" })),
+  ]);
   const visible = base.flatMap(({ path, as }) => (as === "writable" || as === "read-only" ? path : []));
   const masks = masksFor(situation).filter(({ path }) => isWithinAny(visible, path));
 
@@ -37,30 +47,7 @@ export function planMounts(situation: Situation): Mount[] {
   // A mount cannot be renamed, but the folder above it can, unless that is a mount too.
   const pins = new Set([...anchors.map(dirname), ...repositories].flatMap((path) => movableFolders(base, path)));
 
-  return byLength([
-    ...base,
-    ...[...pins].flatMap((path): Mount[] => (isWithinAny(readOnly, path) ? [] : [{ path, as: "writable" }])),
-    ...readOnly.map((path): Mount => ({ path, as: "read-only" })),
-    ...masks,
-  ]);
-}
-
-/** The mount that decides what can be done at a path. */
-export function mountAt(mounts: readonly Mount[], path: string): Mount | undefined {
-  return mounts.findLast((mount) => isWithin(mount.path, path));
-}
-
-export function isMask({ as }: Mount): boolean {
-  return as === "masked" || as === "masked-folder";
-}
-
-export function byLength(mounts: readonly Mount[]): Mount[] {
-  return mounts.toSorted((a, b) => a.path.length - b.path.length);
-}
-
-/** A repository's configuration that is a plain file. */
-export function isGitConfig({ kind, path, isFolder, link }: SpecialPath): boolean {
-  return kind === "git-control" && basename(path) === "config" && !isFolder && link === undefined;
+  return byLength([...base, ...[...pins].map((path): Mount => ({ path, as: "writable" })), ...masks]);
 }
 
 export function changesGit({ git }: Grants): boolean {
@@ -114,11 +101,6 @@ function masksFor({ rules, grants, special }: Situation): Mount[] {
     if (stats) masks.set(path, { path, as: stats.isDirectory() ? "masked-folder" : "masked" });
   }
   return outermost([...masks.keys()]).flatMap((path) => masks.get(path) ?? []);
-}
-
-/** Nothing can be mounted on a link, only on what it leads to. */
-function targetOf({ path, link }: SpecialPath): string | undefined {
-  return link === undefined ? path : realIfPresent(path);
 }
 
 /** A folder and those above it, up to the writable mount that they lie in. */

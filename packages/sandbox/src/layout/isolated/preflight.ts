@@ -2,8 +2,8 @@ import { resolve } from "node:path";
 import { isWithin, show } from "@asw/core";
 import { parseGitCommand } from "../git/command.js";
 import { FORECASTS, type Git } from "../git/forecast.js";
+import { isMask, mountAt } from "../mounts.js";
 import type { Mount, SandboxRules } from "../types.js";
-import { isMask, mountAt } from "./plan.js";
 
 const NAMED_FILES = 5;
 

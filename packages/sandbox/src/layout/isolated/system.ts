@@ -1,24 +1,36 @@
 import { constants, existsSync, lstatSync, readdirSync, type Stats } from "node:fs";
-import { homedir } from "node:os";
 import { basename, dirname, join } from "node:path";
 import { isWithin } from "@asw/core";
 import { findProgram } from "@asw/core/processes";
-import { isWithinAny, outermost, realIfPresent } from "../paths.js";
+import { type Environment, isWithinAny, linkTargetsIn, outermost, realIfPresent } from "../paths.js";
 import { trustedPath } from "../programs.js";
-import type { Mount } from "../types.js";
-import { HOME_TOOLCHAINS, LINKED_PROGRAMS, PREFIX_PARTS, SYSTEM_FOLDERS, TEMP_FOLDERS } from "./toolchains.js";
+import type { Mount, SandboxRules } from "../types.js";
+import {
+  HOME_TOOLCHAINS,
+  LINKED_PROGRAMS,
+  PREFIX_PARTS,
+  SYSTEM_FOLDERS,
+  TEMP_FOLDERS,
+  TOOLCHAIN_VARIABLES,
+} from "./toolchains.js";
 
 /** What a command with this environment sees of the machine outside the roots and the temp folders. */
-export function systemMounts(env: Readonly<Record<string, string>>, writeRoots: readonly string[]): Mount[] {
-  const homes = [homedir(), env.HOME ?? ""].filter((path) => /^\/[^/]/.test(path) && !isWithinAny(writeRoots, path));
+export function systemMounts(env: Environment, rules: SandboxRules, alsoNeeded: readonly string[]): Mount[] {
+  const { writeRoots } = rules;
+  const homes = [rules.home, env.HOME ?? ""].filter((path) => /^\/[^/]/.test(path) && !isWithinAny(writeRoots, path));
   const empty = [...new Set([...TEMP_FOLDERS, ...homes])];
   const covered = empty.map((path) => realIfPresent(path) ?? path);
   // With systemd, resolv.conf is a link into /run.
-  const wanted = [...SYSTEM_FOLDERS, realIfPresent("/etc/resolv.conf") ?? "/etc", ...toolchains(env, writeRoots)];
+  const wanted = [
+    ...SYSTEM_FOLDERS,
+    realIfPresent("/etc/resolv.conf") ?? "/etc",
+    ...toolchains(env, rules),
+    ...alsoNeeded,
+  ];
   const readOnly = wanted.filter((path) => {
     const real = realIfPresent(path);
     if (!real || isWithinAny(writeRoots, path) || isWithinAny(writeRoots, real)) return false;
-    return !covered.some((folder) => isWithin(real, folder));
+    return !covered.some((folder) => isWithin(real, folder)) && !/^\/(?:dev|proc)\//.test(real);
   });
   return [
     ...[...new Set(homes)].map((path): Mount => ({ path, as: "empty" })),
@@ -29,12 +41,25 @@ export function systemMounts(env: Readonly<Record<string, string>>, writeRoots: 
   ];
 }
 
-function toolchains(env: Readonly<Record<string, string>>, writeRoots: readonly string[]): string[] {
-  const home = homedir();
+function toolchains(env: Environment, rules: SandboxRules): string[] {
+  const { home, writeRoots } = rules;
   const onPath = trustedPath(env, writeRoots);
   const programs = [process.execPath, ...LINKED_PROGRAMS.flatMap((name) => findProgram(name, onPath) ?? [])];
   const folders = [...onPath, ...programs.map((program) => dirname(realIfPresent(program) ?? program))];
-  return [...HOME_TOOLCHAINS.map((name) => join(home, name)), ...folders.flatMap((each) => withPrefix(each, home))];
+  // Only from the person's own PATH, since a command can set another that holds links to anywhere.
+  const own = trustedPath(rules.env, writeRoots).filter(
+    (folder) => !isWithinAny(SYSTEM_FOLDERS, folder) || isWithin(home, folder),
+  );
+  const linked = own.flatMap(linkTargetsIn).filter((path) => !rules.isSecret(path));
+  const moved = Object.entries(TOOLCHAIN_VARIABLES).flatMap(([name, parts]) =>
+    rules.env[name]?.startsWith("/") ? parts.map((part) => join(String(rules.env[name]), part)) : [],
+  );
+  return [
+    ...HOME_TOOLCHAINS.map((name) => join(home, name)),
+    ...moved,
+    ...folders.flatMap((each) => withPrefix(each, home)),
+    ...linked.flatMap((path) => (basename(dirname(path)) === "bin" ? withPrefix(dirname(path), home) : path)),
+  ];
 }
 
 /** Where /bin and its kin are links into /usr they stay links, which cost far less than mounts. */

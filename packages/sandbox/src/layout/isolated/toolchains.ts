@@ -22,6 +22,7 @@ export const HOME_TOOLCHAINS: readonly string[] = [
   ".asdf",
   ".bun",
   ".cache/node/corepack",
+  ".config/mise",
   ".cargo/git",
   ".cargo/registry",
   ".local/share/fnm",
@@ -40,6 +41,40 @@ export const HOME_TOOLCHAINS: readonly string[] = [
   ".volta",
   "go/pkg/mod",
 ];
+
+/** Variables that move a toolchain, with the parts of it that hold no credentials. */
+export const TOOLCHAIN_VARIABLES: Readonly<Record<string, readonly string[]>> = {
+  ASDF_DATA_DIR: ["."],
+  BUN_INSTALL: ["."],
+  CARGO_HOME: ["bin", "git", "registry"],
+  DOTNET_ROOT: ["."],
+  FNM_DIR: ["."],
+  GOMODCACHE: ["."],
+  GOPATH: ["pkg/mod"],
+  GOROOT: ["."],
+  JAVA_HOME: ["."],
+  MISE_DATA_DIR: ["."],
+  NODENV_ROOT: ["."],
+  NVM_DIR: ["."],
+  PYENV_ROOT: ["."],
+  RBENV_ROOT: ["."],
+  RUSTUP_HOME: ["."],
+  SDKMAN_DIR: ["candidates"],
+  VOLTA_HOME: ["."],
+};
+
+/** The home folder is read-only, so tools are sent to the private /tmp for their caches. */
+export const CACHE_VARIABLES: Readonly<Record<string, string>> = {
+  BUN_INSTALL_CACHE_DIR: "/tmp/.cache/bun",
+  GRADLE_USER_HOME: "/tmp/.cache/gradle",
+  XDG_CACHE_HOME: "/tmp/.cache",
+  XDG_STATE_HOME: "/tmp/.cache/state",
+  YARN_GLOBAL_FOLDER: "/tmp/.cache/yarn-berry",
+  npm_config_cache: "/tmp/.cache/npm",
+};
+
+/** Caches under the home folder that are private too, unless the person's own are there to be read. */
+export const HOME_CACHES: readonly string[] = [".cargo", ".local/share/pnpm", ".m2", ".nuget", "go"];
 
 /** What the programs in PREFIX/bin need from PREFIX. Not etc or share, where ~/.local and npm keep credentials. */
 export const PREFIX_PARTS: readonly string[] = ["include", "lib", "lib64", "libexec", "pyvenv.cfg"];

@@ -8,6 +8,8 @@ import { hold, unlockHeld } from "../paths.js";
 export interface Reverted {
   path: string;
   reason: string;
+  /** It was only reported, since a person may have made it. */
+  wasLeft?: true;
 }
 
 interface Options {

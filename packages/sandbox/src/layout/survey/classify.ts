@@ -1,5 +1,5 @@
 import type { Dirent } from "node:fs";
-import { basename } from "node:path";
+import { basename, dirname } from "node:path";
 import type { SandboxRules, SpecialPath } from "../types.js";
 
 /** The entries of a git folder that name programs to run, or send git to another folder for them. */
@@ -27,6 +27,7 @@ export function classify(rules: SandboxRules, path: string, entry: Dirent, paren
   if (entry.name === ".git") kinds.push("repository");
   else if (rules.isProtected(path)) kinds.push("protected");
   else if (!entry.isFile() && rules.holdsSettings(path, entry.isSymbolicLink())) kinds.push("settings");
+  else if (!parent.isRestricted && holdsWorktrees(rules, path, entry)) kinds.push("worktrees");
   else if (parent.isRestricted && !entry.isSymbolicLink() && rules.isWritable?.(path, entry.isDirectory())) {
     kinds.push("writable");
   }
@@ -37,4 +38,8 @@ export function classify(rules: SandboxRules, path: string, entry: Dirent, paren
 export function isGitFolder(path: string, entries: readonly Dirent[]): boolean {
   const has = (name: string): boolean => entries.some((entry) => entry.name === name);
   return basename(path) === ".git" || has("commondir") || (has("objects") && has("refs"));
+}
+
+function holdsWorktrees(rules: SandboxRules, path: string, entry: Dirent): boolean {
+  return entry.name === "worktrees" && entry.isDirectory() && rules.holdsSettings(dirname(path), false);
 }

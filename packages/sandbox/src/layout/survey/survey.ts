@@ -5,11 +5,13 @@ import { isUnchanged, type Stamp, stampOf } from "@asw/core/files";
 import { isWithinAny, mayNotBeUtf8, outermost } from "../paths.js";
 import type { SandboxRules, SpecialPath } from "../types.js";
 import { classify, isGitFolder, type Parent } from "./classify.js";
+import { holdsSpecial } from "./odd-names.js";
 
 /** Folders whose subfolders are not entered: installed packages and git's objects, which are many and not the user's. */
 const SHALLOW = /\/(?:node_modules|site-packages|\.git\/objects)$/;
 
-interface Folder {
+/** What was found in a folder and below it. It is plain JSON. */
+export interface Folder {
   path: string;
   isProtected: boolean;
   inode?: number;
@@ -23,22 +25,23 @@ interface Folder {
 export class Survey {
   readonly #rules: SandboxRules;
   readonly #roots: readonly string[];
-  readonly #tops: Folder[];
+  /** A survey in another process can start from these. */
+  readonly tops: Folder[];
   readonly #outsideGit: string | undefined;
 
   /** `outsideGit` is one of the write roots, and is the git folder of the main root. */
-  constructor(rules: SandboxRules, outsideGit?: string) {
+  constructor(rules: SandboxRules, outsideGit?: string, tops?: Folder[]) {
     this.#rules = rules;
     this.#outsideGit = outsideGit;
     this.#roots = [...rules.writeRoots, ...rules.readRoots];
-    this.#tops = outermost(this.#roots).map((path) => unread(path, path === outsideGit));
+    this.tops = tops ?? outermost(this.#roots).map((path) => unread(path, path === outsideGit));
   }
 
   take(): SpecialPath[] {
     const found: SpecialPath[] = this.#outsideGit
       ? [{ path: this.#outsideGit, kind: "repository", isFolder: true }]
       : [];
-    const pending = [...this.#tops];
+    const pending = [...this.tops];
     for (let folder = pending.pop(); folder; folder = pending.pop()) {
       this.#refresh(folder);
       for (const each of folder.special) found.push(each);
@@ -52,7 +55,7 @@ export class Survey {
     try {
       const stats = lstatSync(path, { throwIfNoEntry: false });
       if (isUnchanged(folder.stamp, stats)) return;
-      if (!stats && mayNotBeUtf8(path)) throw new Error("the name is not UTF-8");
+      if (!stats && mayNotBeUtf8(path) && holdsSpecial(this.#rules, path)) throw new Error("the name is not UTF-8");
       if (stats?.ino !== folder.inode || !stats?.isDirectory()) forget(folder);
       if (stats?.isDirectory()) this.#read(folder, stats);
     } catch (error) {

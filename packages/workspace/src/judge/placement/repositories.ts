@@ -62,8 +62,12 @@ function holdsHook(folder: string): boolean {
     const file = join(folder, name);
     const stats = name.includes(".") ? undefined : statOf(file);
     if (!stats?.isFile() || (Number(stats.mode) & 0o111) === 0) return false;
-    return !LFS_HOOK.test(attempt(() => readRegularFile(file, MAX_STOCK_HOOK_BYTES))?.toString() ?? "");
+    return !isLfsHook(file);
   });
+}
+
+export function isLfsHook(file: string): boolean {
+  return LFS_HOOK.test(readRegularFile(file, MAX_STOCK_HOOK_BYTES)?.toString() ?? "");
 }
 
 /** Only git knows all the files that its settings come from. These queries run no hook and no helper. */

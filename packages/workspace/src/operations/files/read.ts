@@ -76,7 +76,7 @@ function reading<T>(
   action: (permit: FilePermit) => Promise<T>,
 ): Promise<T> {
   return withFiles(state, { op, paths: [["read", given]] }, (permit) => {
-    const temp = state.confinement?.tempRootOf(permit.real);
+    const temp = state.confinement?.tempRootOf?.(permit.real);
     if (temp === undefined) return action(permit);
     const files = rootOf({ roots: [temp], symlinks: "deny", hardLinks: state.judge.policy.paths.hardLinks });
     return action({ ...permit, files, path: `.${permit.real}` });

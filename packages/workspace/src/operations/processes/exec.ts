@@ -1,7 +1,7 @@
 import type { ExecOptions, ExecResult } from "@asw/command-policy";
 import { prepareCommand, type RunSetup, runCommand } from "@asw/command-policy/running";
 import type { Judgement } from "@asw/core";
-import { ownTurn, type PreparedCommand, type StartedProcess } from "@asw/core/processes";
+import { BACKGROUND_ENDED, ownTurn, type PreparedCommand, type StartedProcess } from "@asw/core/processes";
 import type { Request } from "../../judge/requests.js";
 import type { Operation, Permit } from "../../pipeline/pipeline.js";
 import { expandHome } from "../../policy/surroundings.js";
@@ -35,8 +35,8 @@ export async function exec(
   options: ExecOptions,
   mode: ExecMode = {},
 ): Promise<ExecResult> {
-  const { root, secrets, policy } = state.judge;
-  const confined = policy.commands.confine === true;
+  const { root, secrets } = state.judge;
+  const confined = state.confinement?.isolates ?? false;
   const cwd = options.cwd === undefined ? undefined : expandHome(options.cwd, state.surroundings.home);
   const tracked = state.processes.track();
   const inherited = { ...secrets.readEnvironment(), ...tracked.env };
@@ -56,7 +56,7 @@ export async function exec(
       // A confined command cannot open or remove the .env files, so their values can be learnt once it prints.
       if (confined) secrets.learnTopFiles();
       else secrets.learnAllFiles();
-      return state.confinement?.problem();
+      return state.confinement?.problem?.();
     },
   };
   // Undo adds to the notes after the action, so they are read last.
@@ -84,6 +84,7 @@ async function run({ state, operation, permit, prepared, tracked, mode }: Permit
   const request = operation.requests[0] as RunningJob["request"];
   const { confinedJobs } = state.processes;
   const sandbox = state.confinement?.sandbox(permit, { request, background: onJobStart !== undefined });
+  const isIsolated = state.confinement?.isolates ?? false;
   let forgetJob = (): unknown => undefined;
   const setup: RunSetup = {
     sandbox,
@@ -92,8 +93,8 @@ async function run({ state, operation, permit, prepared, tracked, mode }: Permit
     interactive: onJobStart !== undefined,
     filter: () => secrets.createRedactor(judgement.effects, prepared.cwd),
     onStart(started): void {
-      // A sandbox ends all of a command's processes by itself, but a job's id must still be known as our own.
-      if (!sandbox || onJobStart) tracked.started(started.pid);
+      // Isolation ends all of a command's processes by itself, but a job's id must still be known as our own.
+      if (!isIsolated || onJobStart) tracked.started(started.pid);
       if (sandbox && onJobStart) {
         confinedJobs.set(started.pid, started);
         forgetJob = (): unknown => confinedJobs.delete(started.pid);
@@ -109,16 +110,19 @@ async function run({ state, operation, permit, prepared, tracked, mode }: Permit
   Object.assign(permit.outcome, { ok: exitCode === 0, exitCode, signal, timedOut, durationMs });
   permit.notes.push(...notes);
   const mayLeaveChildren =
-    !sandbox && signal === null && notes.length === 0 && LONE_AMPERSAND.test([prepared.command].flat().join(" "));
+    !isIsolated &&
+    signal === null &&
+    !notes.includes(BACKGROUND_ENDED) &&
+    LONE_AMPERSAND.test([prepared.command].flat().join(" "));
   if (mayLeaveChildren && tracked.isAlive()) permit.notes.push(LEFT_RUNNING);
-  if (sandbox && exitCode !== 0 && judgement.effects.some(({ kind }) => kind === "signal")) {
+  if (isIsolated && exitCode !== 0 && judgement.effects.some(({ kind }) => kind === "signal")) {
     permit.notes.push(OUT_OF_SIGHT);
   }
   if (result.stdout === "" && result.stderr === "") return result;
 
   await ownTurn();
   // The command may have written a .env file somewhere that the filter has not looked yet.
-  if (sandbox) secrets.learnChangedFiles();
+  if (isIsolated) secrets.learnChangedFiles();
   else secrets.learnAllFiles();
   return { ...result, stdout: secrets.redact(result.stdout), stderr: secrets.redact(result.stderr) };
 }

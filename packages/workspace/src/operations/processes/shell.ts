@@ -98,11 +98,13 @@ export class LastingShell implements Shell {
 
   /**
    * A variable such as LD_PRELOAD is judged when a line sets it, and trusted afterwards. A line can forge its shell's
-   * report, so each change is judged once more, unless the line was allowed to run the project's own code anyway.
+   * report, so each change is judged once more, unless the line was allowed to run the project's own code
+   * with all the rights that later lines have.
    */
-  #keepVariables(changes: ReadonlyMap<string, string | undefined>, { effects }: Judgement): string[] {
+  #keepVariables(changes: ReadonlyMap<string, string | undefined>, { effects, placement }: Judgement): string[] {
     const { judge } = this.#state;
-    const ranScript = effects.some(({ rule }) => rule === "command.script");
+    const hadFewerRights = placement?.runs === "confined" && !this.#state.confinement?.isolates;
+    const ranScript = !hadFewerRights && effects.some(({ rule }) => rule === "command.script");
     const mayKeep = (name: string, value: string): boolean =>
       judge
         .judge({ kind: "exec", command: sh`export ${`${name}=${value}`}`, cwd: judge.root })

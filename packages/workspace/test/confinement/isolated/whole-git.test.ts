@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { AgentSafeWorkspace } from "../../src/index.js";
-import { onLinux, setUp } from "./support.js";
+import { AgentSafeWorkspace } from "../../../src/index.js";
+import { onLinux, setUp } from "../support.js";
 
 const TRACKED = { ".mcp.json": "{}", ".npmrc": "_authToken=decoy\n" };
 
@@ -64,7 +64,7 @@ describe.runIf(onLinux)("a git command that would stop halfway is refused, namin
     const result = await ws.exec("git switch -q plain && git switch far && git commit -am Lost");
     expect(result).toMatchObject({
       exitCode: 1,
-      notes: [expect.stringMatching(/git switch was not run.*\.mcp\.json/)],
+      notes: expect.arrayContaining([expect.stringMatching(/git switch was not run.*\.mcp\.json/)]),
     });
     expect(git("status", "-sb")).toBe("## plain\n");
   });

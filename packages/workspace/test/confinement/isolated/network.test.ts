@@ -6,7 +6,7 @@ import fs from "node:fs";
 import net from "node:net";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { makeTree } from "#testing";
-import { freePort, onLinux, SECRET, serve, setUp } from "./support.js";
+import { freePort, onLinux, SECRET, serve, setUp } from "../support.js";
 
 const networkEvents = (events) => events().filter(({ type }) => type === "network");
 

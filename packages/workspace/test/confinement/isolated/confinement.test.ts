@@ -6,8 +6,8 @@ import { dirname } from "node:path";
 import { Worker } from "node:worker_threads";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { makeTree } from "#testing";
-import { verifyChain } from "../../src/index.js";
-import { olderBubblewrap, onLinux, SECRET, setUp } from "./support.js";
+import { verifyChain } from "../../../src/index.js";
+import { olderBubblewrap, onLinux, SECRET, setUp } from "../support.js";
 
 const UNCONFINED = { commands: { confine: false } };
 const PROTECTED = {
@@ -184,9 +184,9 @@ describe.runIf(onLinux)("mounts follow the tree and the policy", () => {
   });
 
   test("a workspace has one temp folder, which is private and goes on close", async () => {
-    const [one, other] = [await setUp(), await setUp()];
     const tmp = makeTree();
-    vi.stubEnv("TMPDIR", tmp);
+    const env = { PATH: process.env.PATH, HOME: makeTree(), TMPDIR: tmp };
+    const [one, other] = [await setUp({}, { env }), await setUp({}, { env })];
     await one.hidden("echo kept > /tmp/note; mkdir -p /var/tmp/a/b; chmod 500 /var/tmp/a");
     expect((await one.hidden("cat $TMPDIR/note; ls /var/tmp/a")).stdout).toBe("kept\nb\n");
     expect((await other.hidden("cat /tmp/note")).exitCode).toBe(1);
@@ -389,7 +389,7 @@ describe("where confinement does not work, nothing runs", () => {
   test.runIf(onLinux)("when a folder cannot be searched for secrets", async () => {
     const { ws, root } = await setUp();
     fs.mkdirSync(Buffer.from(`${root}/caf\xe9`, "latin1"));
+    fs.writeFileSync(Buffer.from(`${root}/caf\xe9/.env`, "latin1"), SECRET);
     await expect(ws.exec("true")).rejects.toThrow(/UTF-8.*Rename it/);
-    fs.rmdirSync(Buffer.from(`${root}/caf\xe9`, "latin1"));
   });
 });

@@ -1,6 +1,6 @@
 import fs from "node:fs";
-import { describe, expect, test, vi } from "vitest";
-import { onLinux, SECRET, setUp } from "./support.js";
+import { describe, expect, test } from "vitest";
+import { onLinux, SECRET, setUp } from "../support.js";
 
 /** With this on the line, git's data is writable for the whole of it. */
 const WITH_GIT = "; git status -s >/dev/null";
@@ -131,23 +131,5 @@ describe.runIf(onLinux)("nothing that runs later can be planted", () => {
     const code = `rm -r node_modules; for f in ${made.join(" ")}; do mkdir -p $(dirname $f); echo x > $f; done`;
     expect(await hidden(code)).toMatchObject({ stderr: "", exitCode: 0 });
     expect(made.map(read)).toEqual(made.map(() => "x\n"));
-  });
-});
-
-describe.runIf(onLinux)("a background job", () => {
-  test("cannot keep what it plants, while the user's new settings and other commands are left alone", async () => {
-    const script = 'fs.writeFileSync(".mcp.json", "x"); console.log("planted"); setInterval(() => {}, 1000)';
-    const { ws, root, read } = await setUp({
-      "job.cjs": `const fs = require("fs"); ${script}`,
-      ".claude/notes.md": "",
-    });
-    const job = await ws.start("node job.cjs");
-    await vi.waitFor(() => expect(job.read()).toContain("planted"), 20_000);
-    fs.writeFileSync(`${root}/.claude/settings.local.json`, "{}");
-    await vi.waitFor(() => expect(read(".mcp.json")).toBeNull(), 20_000);
-    expect((await ws.exec("git init -q new && git commit -q --allow-empty -m Next")).exitCode).toBe(0);
-    await job.stop();
-    expect((await job.result).notes).toContainEqual(expect.stringMatching(/\.mcp\.json" is protected/));
-    expect([read(".claude/settings.local.json"), read("new/.git/config")]).toEqual(["{}", expect.any(String)]);
   });
 });

@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import fs from "node:fs";
 import { expect, test, vi } from "vitest";
 import { makeTree } from "#testing";
-import { freePort, onLinux, SECRET, serve, setUp } from "./support.js";
+import { freePort, onLinux, SECRET, serve, setUp } from "../support.js";
 
 const SERVER = `const greeting = /GREETING=(.*)/.exec(require("fs").readFileSync(".env", "utf8"))[1];
 require("http")

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import type { Effect } from "@asw/core";
 import type { Grants } from "@asw/sandbox";
-import type { Judge } from "../judge/judge.js";
+import type { Judge } from "../../judge/judge.js";
 
 /** What a command gets in the sandbox. Each of its effects has been allowed, by the policy or by a person. */
 export function grantsOf(effects: readonly Effect[], judge: Judge): Omit<Grants, "background"> {
@@ -12,6 +12,16 @@ export function grantsOf(effects: readonly Effect[], judge: Judge): Omit<Grants,
     git: gitGrant(effects, judge),
     deletes: effects.flatMap((effect) => (mayDelete(effect) ? (effect.realPath ?? []) : [])),
   };
+}
+
+/** For each use of the network, the port of this machine that it names, or undefined if it goes elsewhere. */
+export function localPorts(effects: readonly Effect[]): (number | undefined)[] {
+  return effects
+    .filter(({ kind }) => kind === "network")
+    .map(({ host = "", defaultPort }) => {
+      const [local, port] = /^(?:localhost|127\.0\.0\.1|0\.0\.0\.0|\[::1\])(?::(\d+))?$/i.exec(host) ?? [];
+      return local === undefined ? undefined : Number(port ?? defaultPort ?? 80);
+    });
 }
 
 /** Removing or moving a worktree is judged as a write of its folder. */

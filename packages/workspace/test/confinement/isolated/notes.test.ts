@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { onLinux, serve, setUp } from "./support.js";
+import { onLinux, serve, setUp } from "../support.js";
 
 describe.runIf(onLinux)("notes say what a limit may have done, and name the key", () => {
   test("a program that does without .env in silence is told once, and plain commands never", async () => {

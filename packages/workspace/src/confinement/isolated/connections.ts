@@ -1,10 +1,10 @@
 import { type Decision, type Judgement, judgementOf, show } from "@asw/core";
 import type { Address } from "@asw/sandbox";
-import { listedDecision } from "../judge/judge-hosts.js";
-import type { Request } from "../judge/requests.js";
-import type { Pipeline } from "../pipeline/pipeline.js";
-import { formatHost, type Host, isAddress, parseHost } from "../policy/hosts.js";
-import type { NetworkPolicy } from "../policy/policy.js";
+import { listedDecision } from "../../judge/judge-hosts.js";
+import type { Request } from "../../judge/requests.js";
+import type { Pipeline } from "../../pipeline/pipeline.js";
+import { formatHost, type Host, isAddress, parseHost } from "../../policy/hosts.js";
+import type { NetworkPolicy } from "../../policy/policy.js";
 
 /** A command that runs behind the proxy. */
 export interface ProxiedCommand {

@@ -3,11 +3,11 @@ import fs from "node:fs";
 import { attempt } from "@asw/core/files";
 import { describe, expect, test, vi } from "vitest";
 import { makeTree } from "#testing";
-import { HIDDEN, olderBubblewrap, onLinux, SECRET, setUp } from "./support.js";
+import { HIDDEN, olderBubblewrap, onLinux, SECRET, setUp } from "../support.js";
 
 const isRoot = process.getuid?.() === 0;
 const USER = isRoot ? 65534 : process.getuid?.();
-const IMPORT = `import { AgentSafeWorkspace } from ${JSON.stringify(new URL("../../dist/index.js", import.meta.url))};`;
+const IMPORT = `import { AgentSafeWorkspace } from ${JSON.stringify(new URL("../../../dist/index.js", import.meta.url))};`;
 
 /** Each attempt must fail, and the last line plants a file in a folder that its owner can neither list nor change. */
 const ATTEMPTS = `curl -s $SERVER; for attempt in "cat .env" "cat ../notes.txt" "touch .git/hooks/pre-commit" "mv .git old" "chmod 700 shut" "unshare -U true"; do

@@ -1,0 +1,60 @@
+import { existsSync } from "node:fs";
+import { basename, dirname, resolve } from "node:path";
+import { isWithin, show } from "@asw/core";
+import { isFolder } from "@asw/core/files";
+import { isWithinAny, mayNotBeUtf8, readPlainFile, realIfPresent } from "../paths.js";
+import { isGitConfig, targetOf } from "../survey/special.js";
+import type { SandboxRules, SpecialPath } from "../types.js";
+import type { View } from "../view.js";
+
+export type Access = Pick<View, "writable" | "readOnly" | "hidden">;
+
+/** What can be done in the roots. Protected paths in the `removable` folders are checked afterwards instead. */
+export function projectAccess(
+  rules: SandboxRules,
+  special: readonly SpecialPath[],
+  removable: readonly string[],
+): Access {
+  const [root] = rules.writeRoots;
+  const unnameable = special.find(({ path }) => mayNotBeUtf8(path) && !existsSync(path));
+  if (unnameable) throw new Error(`${show(unnameable.path)} cannot be opened by its name, which may not be UTF-8`);
+
+  const targets = (test: (each: SpecialPath) => boolean): string[] =>
+    special.filter(test).flatMap((each) => targetOf(each) ?? []);
+  // A link named .env can lead to a virtualenv.
+  const isSecret = ({ kind, path }: SpecialPath): boolean => kind === "secret" && !isFolder(path);
+  const isRestricted = rules.isWritable?.(root, true) === false;
+  const isOpen = ({ kind, path, link }: SpecialPath): boolean =>
+    kind === "writable" ||
+    kind === "worktrees" ||
+    (kind === "repository" && isRestricted && !link && rules.isWritable?.(path, true) === true);
+  const fixed = special.filter(({ path }) => !isWithinAny(removable, path));
+  const readOnly = [
+    ...targets((each) => isProtected(each) && !isWithinAny(removable, each.path)),
+    ...targets((each) => isSecret(each) && rules.isPassed(each.path)),
+    ...fixed.filter(isGitConfig).flatMap(({ path }) => namedByGitConfig(path)),
+  ];
+  return {
+    writable: [...rules.writeRoots.filter((path) => path !== root || !isRestricted), ...targets(isOpen)],
+    readOnly: [
+      ...(isRestricted ? [root] : []),
+      ...readOnly.filter((path) => !rules.writeRoots.some((each) => isWithin(path, each))),
+    ],
+    hidden: targets((each) => each.kind === "unreadable" || (isSecret(each) && !rules.isPassed(each.path))),
+  };
+}
+
+function isProtected({ kind, isFolder, link }: SpecialPath): boolean {
+  if (kind === "repository") return !isFolder && link === undefined;
+  return kind === "protected" || kind === "settings" || kind === "git-control";
+}
+
+/** A repository may keep its hooks, or more of its configuration, in the work tree. */
+function namedByGitConfig(config: string): string[] {
+  const text = Buffer.from(readPlainFile(config) ?? "", "latin1").toString();
+  const gitFolder = dirname(config);
+  const top = basename(gitFolder) === ".git" ? dirname(gitFolder) : gitFolder;
+  return [...text.matchAll(/^\s*(hooks)?path\s*=\s*"?(.+?)"?\s*$/gim)].flatMap(
+    ([, hooks, path = ""]) => realIfPresent(resolve(hooks ? top : gitFolder, path)) ?? [],
+  );
+}

@@ -1,0 +1,77 @@
+import { writeFileSync } from "node:fs";
+import type { Judgement } from "@asw/core";
+import type { Launch, Sandbox as Wrapper } from "@asw/core/processes";
+import {
+  type Aftermath,
+  AutoSandbox,
+  commandWords,
+  environmentOf,
+  prefixOf,
+  refusalOf,
+  watching,
+} from "@asw/sandbox/auto";
+import type { Permit, Pipeline } from "../../pipeline/pipeline.js";
+import { type Confinement, type Occasion, RevertLog } from "../confinement.js";
+import { mayLoadSettings } from "../symptoms.js";
+import { noteOn } from "./notes.js";
+import { backendOf, factsOf } from "./request.js";
+import { autoRules } from "./rules.js";
+import { secretVariables, takenFromFiles } from "./variables.js";
+
+/** `commands.confine: "auto"`: runs each command where the judge has placed it. */
+export class AutoConfinement implements Confinement {
+  readonly isolates = false;
+  readonly #pipeline: Pipeline;
+  #sandbox: AutoSandbox | undefined;
+
+  constructor(pipeline: Pipeline) {
+    this.#pipeline = pipeline;
+  }
+
+  sandbox({ judgements, seq }: Permit, { background }: Occasion): Wrapper | undefined {
+    const { judge, journal } = this.#pipeline;
+    const judgement = judgements[0] as Judgement;
+    if (judgement.placement?.runs === "unconfined") return undefined;
+    return async (launch, start, remark) => {
+      const { sandbox, confined, after } = this.#plan(judgement, launch, background);
+      const reverts = new RevertLog(journal, seq, remark);
+      const result = await watching({ background, check: () => sandbox.check(after), onRevert: reverts.add }, () =>
+        start(confined),
+      );
+      const ended = {
+        limits: after.limits,
+        cwd: launch.cwd,
+        session: journal.origin.session,
+        loadsSettings: mayLoadSettings(judgement.effects),
+        withheld: secretVariables(judge),
+        exitCode: result.exitCode,
+        output: `${result.stderr}\n${result.stdout}`,
+      };
+      const note = sandbox.release(after) ? noteOn(ended, judge) : undefined;
+      const notes = [...(result.notes ?? []), ...(note ? [note] : []), ...reverts.reasons];
+      return notes.length > 0 ? { ...result, notes } : result;
+    };
+  }
+
+  #plan(
+    judgement: Judgement,
+    launch: Launch,
+    background: boolean,
+  ): { sandbox: AutoSandbox; confined: Launch; after: Aftermath } {
+    const { judge, journal } = this.#pipeline;
+    const { cwd, env } = launch;
+    // What the caller or the line has set is meant, even if a hidden file says the same.
+    const isInherited = (name: string): boolean => env[name] === judge.surroundings.env[name];
+    const unset = (hidden: readonly string[]): string[] => takenFromFiles(judge, hidden, env).filter(isInherited);
+    try {
+      this.#sandbox ??= new AutoSandbox(autoRules(judge, journal.file));
+      const request = { ...factsOf(judgement), cwd, env, background, unset, mayHaveTerminal: false };
+      const { launch: plan, after } = this.#sandbox.plan(backendOf(judge), request);
+      for (const path of plan.create) writeFileSync(path, "", { flag: "a" });
+      const argv = request.hooks ? launch.argv : [...prefixOf(plan), ...commandWords(launch.argv)];
+      return { sandbox: this.#sandbox, confined: { ...launch, argv, env: environmentOf(plan, env) }, after };
+    } catch (error) {
+      throw refusalOf(error);
+    }
+  }
+}
