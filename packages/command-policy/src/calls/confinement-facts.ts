@@ -4,6 +4,7 @@ import { type Effect, wordSet } from "@asw/core";
 import { entryAt, readRegularFile } from "@asw/core/files";
 import { COST } from "../model/budget.js";
 import type { BuiltinSpec } from "./family.js";
+import type { Findings } from "./findings.js";
 import type { ProgramCall } from "./program-call.js";
 
 const CHANGES_MACHINE: ReadonlySet<string> = new Set(["command.privilege", "command.system", "command.global-install"]);
@@ -17,7 +18,12 @@ const STARTS_OTHER_CODE = /script.?shell|node.?options|yarn.?path|pnpmfile|plugi
 const MAX_SETTINGS_BYTES = 1 << 20;
 
 /** Marks the first of a call's effects. Those that have a `program` already belong to programs that it started. */
-export function addConfinementFacts(call: ProgramCall, effects: readonly Effect[], isOnlyHelp: boolean): void {
+export function addConfinementFacts(
+  call: ProgramCall,
+  found: Findings,
+  effects: readonly Effect[],
+  isOnlyHelp: boolean,
+): void {
   const [first] = effects;
   if (!first) return;
   const own = effects.filter(({ program }) => program === undefined);
@@ -26,7 +32,7 @@ export function addConfinementFacts(call: ProgramCall, effects: readonly Effect[
 
   if (nature === "code" || nature === "codeOutside") first.runsCode = tellsVersion(call) ? "seen" : "unseen";
   else if (nature === "taskRunner")
-    first.runsCode = tellsVersion(call) || isFollowed(call, effects) ? "seen" : "unseen";
+    first.runsCode = tellsVersion(call) || (found.isFullyRead ?? isFollowed(call, effects)) ? "seen" : "unseen";
   // What git does not know by a name is an alias or a plug-in.
   else if (call.name !== "git")
     for (const effect of own) if (LOOSELY_KNOWN.has(effect.rule)) effect.runsCode = undefined;

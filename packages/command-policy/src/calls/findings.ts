@@ -17,6 +17,8 @@ export interface Findings {
   runsInstalledTool?: boolean;
   /** It only makes a running service read its settings again. */
   reloads?: boolean;
+  /** A task runner starts nothing but what its reader has judged. */
+  isFullyRead?: boolean;
   git?: Effect["git"];
   /** The folder of the repository, if that is not the one that git runs in. */
   repository?: string;

@@ -32,7 +32,7 @@ export function judgeCall(call: ProgramCall): Findings {
   else if (isHelpOnRefusedSubcommand(call)) call.report("command.local");
   const passedOn = followEnvironment(call, before);
   const effects = analysis.effectsSince(before);
-  addConfinementFacts(call.knowing(found), effects, isOnlyHelp);
+  addConfinementFacts(call.knowing(found), found, effects, isOnlyHelp);
   addFacts(call, found, effects, isOnlyHelp);
   return found.output === undefined ? { ...found, output: passedOn } : found;
 }

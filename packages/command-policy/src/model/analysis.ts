@@ -114,6 +114,14 @@ export class Analysis {
     else this.#effects.push({ ...effect, script, reason: `In ${show(script)}: ${effect.reason}` });
   }
 
+  /** Even `strict` allows a project's tests and builds whatever tools they use, so only what is grave stops one. */
+  keepFromTask(title: string, effects: readonly Effect[]): void {
+    for (const effect of effects) {
+      if (effect.verdict === "allow" || isGrave(effect)) this.keep(effect);
+      else this.keepHostOf(effect, title);
+    }
+  }
+
   /** Of what a script may do without asking, the hosts and the code still count: a policy denies those, and confines this. */
   keepHostOf({ kind, target, host, defaultPort, program, runsCode }: Effect, script: string): void {
     if (runsCode) {
@@ -152,14 +160,24 @@ export class Analysis {
 
   /** The same for a script file. One that is too much work to follow gives undefined. */
   readScript<T>(name: string, judge: () => T): T | undefined {
-    const [depth, searchedWords, isNested] = [this.#depth, this.searchedWords, this.script !== undefined];
+    return this.script === undefined ? this.tryToRead(name, judge) : this.#inScriptFile(name, judge);
+  }
+
+  /** The same for code that may be given up by itself, even inside another script. */
+  tryToRead<T>(name: string, judge: () => T, mostWork?: number): T | undefined {
+    try {
+      return this.budget.keepingReserve(() => this.#inScriptFile(name, judge), mostWork);
+    } catch (error) {
+      if (error instanceof LimitError) return undefined;
+      throw error;
+    }
+  }
+
+  #inScriptFile<T>(name: string, judge: () => T): T {
+    const [depth, searchedWords] = [this.#depth, this.searchedWords];
     this.#scriptFiles++;
     try {
-      if (isNested) return this.inScript(name, judge);
-      return this.budget.keepingReserve(() => this.inScript(name, judge));
-    } catch (error) {
-      if (error instanceof LimitError && !isNested) return undefined;
-      throw error;
+      return this.inScript(name, judge);
     } finally {
       [this.#depth, this.searchedWords] = [depth, searchedWords];
       this.#scriptFiles--;

@@ -26,12 +26,15 @@ const PER_ENTRY = 400;
 const MOST = 8_000_000;
 /** Scripts and walks of the disk leave this much, so that the rest of the line can still be judged. */
 const RESERVE = 10_000;
+/** The same for the rest of a script, which a task runner in it leaves. */
+const INNER_RESERVE = 2_000;
 const FOR_SUGGESTIONS = 5000;
 
 export class Budget {
   #total: number;
   #spent = 0;
   #reserved = 0;
+  #ceiling = Number.POSITIVE_INFINITY;
   readonly #granted = new Set<string>();
 
   constructor(total = BASE) {
@@ -53,7 +56,11 @@ export class Budget {
 
   spend(units: number): void {
     this.#spent += units;
-    if (this.#spent > this.#total - this.#reserved) throw new LimitError("takes too much work to judge");
+    const limit = Math.min(this.#total - this.#reserved, this.#ceiling);
+    if (this.#spent <= limit) return;
+    // Work is paid for before it is done, so what is refused must not eat into the reserve.
+    this.#spent = limit;
+    throw new LimitError("takes too much work to judge");
   }
 
   grantForLine(length: number): void {
@@ -69,13 +76,15 @@ export class Budget {
     if (this.#isNew(realPath)) this.#grant(entries * PER_ENTRY);
   }
 
-  /** Does work that may run out of budget without ending the whole analysis. */
-  keepingReserve<T>(work: () => T): T {
-    this.#reserved = RESERVE;
+  /** Does work that may run out of budget without ending the whole analysis, and that may cost `most` at most. */
+  keepingReserve<T>(work: () => T, most = Number.POSITIVE_INFINITY): T {
+    const [outer, ceiling] = [this.#reserved, this.#ceiling];
+    this.#ceiling = Math.min(ceiling, this.#spent + most);
+    this.#reserved += outer === 0 ? RESERVE : INNER_RESERVE;
     try {
       return work();
     } finally {
-      this.#reserved = 0;
+      [this.#reserved, this.#ceiling] = [outer, ceiling];
     }
   }
 

@@ -1,5 +1,6 @@
 // Programs that run a project's build, whatever its language.
 import type { BuiltinSpec, Family } from "../calls/family.js";
+import { readJust, readMake } from "../readers/tasks/task-runners.js";
 import { readCmakeTool } from "../readers/wrappers.js";
 import { builds } from "./common.js";
 
@@ -18,14 +19,15 @@ export const buildTools = (): Family => ({
   "make|gmake": {
     does: "writesHere runsTasks",
     operands: "setting",
+    reader: readMake,
     flags: {
       "-C|--directory": "folder",
-      "-f|--file|--makefile": "script",
+      "-f|--file|--makefile": "read",
       "-E|--eval": "code",
-      "-j|--jobs -l -O": "text attached",
+      "-j|--jobs -l -O|--output-sync": "text attached",
       "-I|--include-dir -o|--old-file -W|--what-if": "mention",
       "-n|--dry-run|--just-print": "dryRun",
-      "-s -k -B": "",
+      "-s|--silent|--quiet -k|--keep-going -B|--always-make -i -w --no-print-directory": "",
     },
     verbs: { "install uninstall": "install" },
     strict: true,
@@ -65,12 +67,15 @@ export const buildTools = (): Family => ({
   },
   just: {
     does: "writesHere runsTasks",
+    operands: "rest",
+    reader: readJust,
     flags: {
-      "-d|--working-directory": "folder",
-      "-f|--justfile": "script",
+      "-d|--working-directory": "write",
+      "-f|--justfile": "read",
+      "--set": "text text",
       "-c|--command": "command",
       "--chooser --shell": "launch",
-      "--choose": "",
+      "--choose --evaluate -l|--list|--summary|--dump -q|--quiet -v|--verbose -u|--unsorted --yes --unstable": "",
       "-n|--dry-run": "dryRun",
       "-s|--show": "text",
     },

@@ -4,7 +4,6 @@ import { dirname, join, resolve } from "node:path";
 import { attempt, entryAt, realOrSame } from "@asw/core/files";
 import type { ProgramCall } from "../calls/program-call.js";
 import { COST } from "../model/budget.js";
-import { isGrave } from "../model/effects.js";
 import { LIMITS } from "../model/limits.js";
 import { DOWNLOADED, hasHole, hasKnownShape, isKnown } from "../model/text.js";
 import { isOurs } from "../paths/answer.js";
@@ -89,11 +88,7 @@ function analyseScriptText(
       undefined;
   });
   analysis.packageScripts.delete(key);
-  // Even `strict` allows a project's tests and builds, whatever tools they use.
-  for (const effect of effects) {
-    if (effect.verdict === "allow" || isGrave(effect)) analysis.keep(effect);
-    else analysis.keepHostOf(effect, title);
-  }
+  analysis.keepFromTask(title, effects);
   if (!isFollowed) call.report("command.unclear", name, { says: "is a script that is too intricate to follow" });
 }
 
