@@ -74,14 +74,6 @@ function changesOf(lines: Lines, hunk: Hunk, first: number): Replacement[] {
   return runs.map(({ from, to, added }) => lines.replacement(from, to, added));
 }
 
-/** All lines in the form of one comparison, as one text that a single `indexOf` can search. */
-interface SearchForm {
-  joined: string;
-  /** Where the newline before each line stands, and the other way round. */
-  offsets: number[];
-  lineAt: Map<number, number>;
-}
-
 /** A text's lines, without their endings and without a byte order mark. */
 class Lines {
   readonly count: number;
@@ -89,7 +81,8 @@ class Lines {
   readonly #lines: string[] = [];
   /** Where each line starts, and last of all the end of the text. */
   readonly #starts: number[] = [];
-  readonly #forms: SearchForm[] = [];
+  /** The lines in the form of each comparison that was needed so far. */
+  readonly #forms: string[][] = [];
 
   constructor(text: string) {
     this.#text = text;
@@ -106,9 +99,9 @@ class Lines {
   /** The first line from `from` on at which `wanted` stands, by the most exact comparison that finds it. */
   find(wanted: readonly string[], from: number): number | undefined {
     for (const [level, form] of COMPARISONS.entries()) {
-      const { joined, offsets, lineAt } = this.#inForm(level, form);
-      const offset = joined.indexOf(`\n${wanted.map(form).join("\n")}\n`, offsets[from] ?? joined.length);
-      if (offset !== -1) return lineAt.get(offset);
+      this.#forms[level] ??= this.#lines.map(form);
+      const found = indexOfRun(this.#forms[level], wanted.map(form), from);
+      if (found !== undefined) return found;
     }
     return undefined;
   }
@@ -122,17 +115,21 @@ class Lines {
     if (isOpenEnded && from === to) return { start, end, text: added.map((line) => ending + line).join("") };
     return { start, end, text: added.join(ending) + (isOpenEnded || added.length === 0 ? "" : ending) };
   }
+}
 
-  #inForm(level: number, form: (line: string) => string): SearchForm {
-    const known = this.#forms[level];
-    if (known) return known;
-    let joined = "\n";
-    const offsets = this.#lines.map((line) => {
-      const offset = joined.length - 1;
-      joined += `${form(line)}\n`;
-      return offset;
-    });
-    this.#forms[level] = { joined, offsets, lineAt: new Map(offsets.map((offset, line) => [offset, line])) };
-    return this.#forms[level];
+/** Knuth-Morris-Pratt, since a plain search is quadratic in a file of repeated lines. `wanted` is not empty. */
+function indexOfRun(lines: readonly string[], wanted: readonly string[], from: number): number | undefined {
+  // For each count of matched lines, how many still match after a mismatch.
+  const fallbacks = [0, 0];
+  const advance = (matched: number, line: string | undefined): number => {
+    let count = matched;
+    while (count > 0 && wanted[count] !== line) count = fallbacks[count] ?? 0;
+    return wanted[count] === line ? count + 1 : 0;
+  };
+  for (let at = 1; at < wanted.length; at++) fallbacks.push(advance(fallbacks[at] ?? 0, wanted[at]));
+  for (let at = from, matched = 0; at < lines.length; at++) {
+    matched = advance(matched, lines[at]);
+    if (matched === wanted.length) return at + 1 - matched;
   }
+  return undefined;
 }

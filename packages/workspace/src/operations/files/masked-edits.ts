@@ -28,27 +28,29 @@ export function replaceInView(
   holdsSecrets: boolean,
 ): SecretText {
   const { text, view, masks } = file;
-  const touched = replacements.map((match) => originals(text, view, match, masksWithin(masks, match)));
+  const stretches = stretchesOf(masks, replacements);
+  const removed = stretches.map(({ replacement, within }) => originals(text, view, replacement, within));
+  // A line that a patch moves is removed in one place and added in another.
+  const allRemoved = poolOf(removed.flat());
   const result = { text: "", secrets: [] as Span[] };
-  const append = (piece: SecretText, by: number): void => {
-    for (const secret of shift(piece.secrets, result.text.length - by)) result.secrets.push(secret);
-    result.text += piece.text;
+  const append = (piece: string, secrets: readonly Span[], offset: number): void => {
+    for (const secret of shift(secrets, result.text.length - offset)) result.secrets.push(secret);
+    result.text += piece;
   };
-  let done = 0;
-  const keepUpTo = (end: number): void =>
-    append(
-      { text: text.slice(done, end), secrets: masks.filter((mask) => mask.start >= done && mask.end <= end) },
-      done,
-    );
 
-  for (const [index, { start, end, text: shown }] of replacements.entries()) {
-    keepUpTo(trueOffset(masks, start));
-    // A line that a patch moves is removed in one place and added in another.
-    const candidates = touched[index]?.length ? touched[index] : touched.flat();
-    append(holdsSecrets ? restore(shown, candidates) : { text: shown, secrets: [] }, 0);
-    done = trueOffset(masks, end);
+  let [done, masksDone] = [0, 0];
+  for (const [index, { replacement, before, within, start, end }] of stretches.entries()) {
+    append(text.slice(done, start), before, done);
+    const own = removed[index] ?? [];
+    const shown = replacement.text;
+    const inserted = holdsSecrets
+      ? restore(shown, own.length > 0 ? poolOf(own) : allRemoved)
+      : { text: shown, secrets: [] };
+    append(inserted.text, inserted.secrets, 0);
+    done = end;
+    masksDone += before.length + within.length;
   }
-  keepUpTo(text.length);
+  append(text.slice(done), masks.slice(masksDone), done);
   return result;
 }
 
@@ -67,10 +69,29 @@ export function assertStillMasked(kept: readonly Span[], found: readonly Span[])
   }
 }
 
-function masksWithin(masks: readonly Mask[], match: Match): Mask[] {
-  const touched = masks.filter((mask) => mask.viewEnd > match.start && mask.viewStart < match.end);
-  if (touched.every((mask) => mask.viewStart >= match.start && mask.viewEnd <= match.end)) return touched;
-  throw new PolicyError({ ...PLACEHOLDER_REFUSED, hint: "Match a whole placeholder, or leave it out of oldText." });
+/** A replacement with its place in the true text, the masks in it, and those between it and the one before. */
+interface Stretch extends Match {
+  replacement: Replacement;
+  before: Mask[];
+  within: Mask[];
+}
+
+function stretchesOf(masks: readonly Mask[], replacements: readonly Replacement[]): Stretch[] {
+  let next = 0;
+  const passUpTo = (viewOffset: number): [passed: Mask[], trueOffset: number] => {
+    const first = next;
+    while ((masks[next]?.viewEnd ?? Number.POSITIVE_INFINITY) <= viewOffset) next++;
+    if ((masks[next]?.viewStart ?? Number.POSITIVE_INFINITY) < viewOffset) {
+      throw new PolicyError({ ...PLACEHOLDER_REFUSED, hint: "Match a whole placeholder, or leave it out of oldText." });
+    }
+    const last = masks[next - 1];
+    return [masks.slice(first, next), last ? viewOffset - last.viewEnd + last.end : viewOffset];
+  };
+  return replacements.map((replacement) => {
+    const [before, start] = passUpTo(replacement.start);
+    const [within, end] = passUpTo(replacement.end);
+    return { replacement, before, within, start, end };
+  });
 }
 
 interface Original {
@@ -90,11 +111,18 @@ function originals(text: string, view: string, match: Match, touched: readonly M
   });
 }
 
+interface Pool {
+  byLead: Map<string, Original[]>;
+  byKind: Map<string, Original[]>;
+}
+
+function poolOf(candidates: readonly Original[]): Pool {
+  return { byLead: groupBy(candidates, leadKey), byKind: groupBy(candidates, ({ kind }) => kind) };
+}
+
 /** Pairs placeholders with originals by what precedes them on their line, so that moved lines keep their secrets. */
-function restore(shown: string, candidates: readonly Original[]): SecretText {
+function restore(shown: string, { byLead, byKind }: Pool): SecretText {
   const wanted = withLeads(shown);
-  const byLead = groupBy(candidates, leadKey);
-  const byKind = groupBy(candidates, ({ kind }) => kind);
   const pairs = new Map<Span, Original | undefined>();
   for (const [key, group] of groupBy(wanted, leadKey)) {
     for (const [index, span] of group.entries()) {
@@ -140,11 +168,6 @@ function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): Map<string
     else groups.set(keyOf(item), [item]);
   }
   return groups;
-}
-
-function trueOffset(masks: readonly Mask[], viewOffset: number): number {
-  const before = masks.findLast((mask) => mask.viewEnd <= viewOffset);
-  return before ? viewOffset - before.viewEnd + before.end : viewOffset;
 }
 
 function shift(spans: readonly Span[], by: number): Span[] {

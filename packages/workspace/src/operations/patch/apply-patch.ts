@@ -1,13 +1,13 @@
 import { normalize } from "node:path";
 import { accessesOf, type FilePatch, parsePatch } from "@asw/command-policy/patch";
 import type { Access } from "@asw/core";
-import { absolute } from "@asw/core/files";
+import { absolute, realPath } from "@asw/core/files";
 import { expandHome } from "../../policy/surroundings.js";
 import { expectKnownOptions, expectString, failure } from "../../text/errors.js";
 import { withFiles } from "../files/access.js";
 import type { WorkspaceState } from "../state.js";
 import type { PatchedFile, PatchOptions, PatchResult } from "../types.js";
-import { patchedContent, replacedContent } from "./contents.js";
+import { addedContent, patchedContent } from "./contents.js";
 import { DiskTarget } from "./disk-target.js";
 import { Rehearsal } from "./rehearsal.js";
 import type { PatchTarget } from "./target.js";
@@ -45,7 +45,10 @@ export function readPatch({ surroundings: { home } }: WorkspaceState, text: stri
   if (text.length > MAX_PATCH_LENGTH) throw invalid(`Expected a patch of at most ${MAX_PATCH_LENGTH} characters.`);
   const { files, problem } = parsePatch(text);
   if (problem) throw invalid(problem);
-  if (files.length > MAX_FILES || files.some(({ hunks }) => hunks.length > MAX_HUNKS)) {
+  if (
+    files.length > MAX_FILES ||
+    files.some(({ hunks }) => Math.max(hunks.length, hunks.flatMap(({ anchors }) => anchors).length) > MAX_HUNKS)
+  ) {
     throw invalid(`Expected a patch of at most ${MAX_FILES} files, with at most ${MAX_HUNKS} hunks in each.`);
   }
   const place = (given: string): string => {
@@ -72,7 +75,7 @@ async function applyAll(
 }
 
 async function applyOne(
-  { judge: { secrets } }: WorkspaceState,
+  { judge: { root, secrets } }: WorkspaceState,
   part: FilePatch,
   target: PatchTarget,
 ): Promise<PatchedFile> {
@@ -81,14 +84,16 @@ async function applyOne(
     await target.remove(path);
     return { path, change: "deleted" };
   }
-  if (action === "add" && !target.exists(path)) {
-    await target.create(path, replacedContent(undefined, part, secrets));
-    return { path, change: "created" };
+  if (action === "add") {
+    const content = addedContent(realPath(absolute(root, path)), part, secrets);
+    // As in Codex, adding a file that exists replaces its content.
+    const exists = target.exists(path);
+    await (exists ? target.update(path, () => content) : target.create(path, content));
+    return { path, change: exists ? "modified" : "created" };
   }
-  // As in Codex, adding a file that exists replaces its content.
-  const change = action === "add" ? replacedContent : patchedContent;
-  if (action === "add" || hunks.length > 0) await target.update(path, (current) => change(current, part, secrets));
-  if (moveTo === undefined || normalize(moveTo) === normalize(path)) return { path, change: "modified" };
+  const stays = moveTo === undefined || normalize(moveTo) === normalize(path);
+  if (stays || hunks.length > 0) await target.update(path, (current) => patchedContent(current, part, secrets));
+  if (stays) return { path, change: "modified" };
   await target.move(path, moveTo);
   return { path: moveTo, change: "moved", from: path };
 }

@@ -1,6 +1,6 @@
 import type { FilePatch } from "@asw/command-policy/patch";
 import { PolicyError, show } from "@asw/core";
-import { holdsPlaceholder, losesSecret, PLACEHOLDER_REFUSED } from "../../secrets/placeholders.js";
+import { holdsPlaceholder, PLACEHOLDER_REFUSED, wouldOverwrite } from "../../secrets/placeholders.js";
 import type { Secrets } from "../../secrets/secrets.js";
 import { decode, encode } from "../../text/encoding.js";
 import { locateHunks } from "../../text/hunks.js";
@@ -17,12 +17,12 @@ export function patchedContent(current: Buffer, { path, hunks }: FilePatch, secr
   return encode(edited.text, encoding);
 }
 
-/** The content of an added file. Empty lines without a "+" count, but for those at its end. */
-export function replacedContent(current: Buffer | undefined, { hunks }: FilePatch, secrets: Secrets): Buffer {
+/** The content of an added file, which lies at `real`. Empty lines without a "+" count, but for those at its end. */
+export function addedContent(real: string, { hunks }: FilePatch, secrets: Secrets): Buffer {
   const lines = hunks.flatMap((hunk) => hunk.lines);
   const own = lines.slice(0, lines.findLastIndex(({ mark }) => mark === "+") + 1);
   const text = own.map((line) => `${line.text}\n`).join("");
-  if (current && holdsPlaceholder(text) && losesSecret(current, text, secrets))
-    throw new PolicyError(PLACEHOLDER_REFUSED);
+  // The rehearsal still finds the old file on the disk, even if the patch deletes it first.
+  if (holdsPlaceholder(text) && wouldOverwrite(real, text, secrets)) throw new PolicyError(PLACEHOLDER_REFUSED);
   return Buffer.from(text);
 }

@@ -152,6 +152,8 @@ describe("in a file with a secret", () => {
     const guess = ws.applyPatch(patch("*** Update File: file", `-a = ${token}`, "+b"));
     await expect(guess).rejects.toMatchObject({ code: "ENOMATCH" });
     expect(await ruleOf(ws.applyPatch(patch("*** Add File: file", `+a = ${MASK}`)))).toBe("secret.placeholder");
+    const rewrite = patch("*** Delete File: file", "*** Add File: file", `+a = ${MASK}`);
+    expect(await ruleOf(ws.applyPatch(rewrite))).toBe("secret.placeholder");
     expect(onDisk("file")).toBe(`a = ${token}\n`);
     expect(log()).not.toContain(token);
   });
