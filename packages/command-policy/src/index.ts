@@ -13,3 +13,4 @@ export type {
 } from "./model/options.js";
 export type { FlagSpec, ProgramSpec } from "./model/spec.js";
 export { settlePath } from "./paths/settle.js";
+export { expandAliases } from "./shell/aliases.js";
