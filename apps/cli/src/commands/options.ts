@@ -11,7 +11,7 @@ export function addCommonOptions(program: Command): Command {
     .option("--root <dir>", "the project's folder (default: found from the current folder)")
     .option("--policy <file>", "use this policy file, which needs no `asw trust`")
     .addOption(new Option("--preset <name>", "use this preset in place of the policy's").choices(PRESETS))
-    .option("--confine", "run commands under bubblewrap")
+    .option("--confine", "confine every command, with an empty home folder and no network")
     .option("--json", "print JSON");
 }
 

@@ -1,9 +1,10 @@
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { createHash } from "node:crypto";
 import { once } from "node:events";
 import fs from "node:fs";
 import http from "node:http";
-import type { AddressInfo } from "node:net";
+import https from "node:https";
+import net, { type AddressInfo } from "node:net";
 import os from "node:os";
 import path from "node:path";
 import { AgentSafeWorkspace, AuditChain, rotateLog, verifyChain } from "@asw/workspace";
@@ -201,4 +202,36 @@ it("explains misuse, and has no default receiver", async () => {
   const grpc = await exportTo(url, log, { OTEL_EXPORTER_OTLP_PROTOCOL: "grpc" });
   expect(grpc).toEqual({ status: 2, output: expect.stringMatching("http/protobuf, got grpc") });
   expect(requests).toEqual([]);
+});
+
+it("goes through HTTP_PROXY, unless NO_PROXY names the receiver", async () => {
+  const [proxy, receiver] = [await startReceiver(), await startReceiver()];
+  expect((await exportTo(receiver.url, await append(1), { HTTP_PROXY: proxy.url })).status).toBe(0);
+  expect([proxy.requests, receiver.requests]).toMatchObject([[{ url: `${receiver.url}/v1/logs` }], []]);
+  await exportTo(receiver.url, await append(1), { HTTP_PROXY: proxy.url, NO_PROXY: "127.0.0.1" });
+  expect([proxy.requests.length, receiver.requests.length]).toEqual([1, 1]);
+});
+
+it("tunnels through HTTPS_PROXY, and still checks the receiver's certificate", async () => {
+  const cwd = makeTree();
+  const request =
+    "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -keyout key -out cert -subj /CN=localhost";
+  execFileSync("openssl", request.split(" "), { cwd, stdio: "ignore" });
+  const [key, cert] = ["key", "cert"].map((name) => fs.readFileSync(`${cwd}/${name}`));
+  const receiver = https.createServer({ key, cert }, (sent, response) => sent.resume().on("end", () => response.end()));
+  await once(receiver.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => void receiver.close().closeAllConnections());
+  const { port } = receiver.address() as AddressInfo;
+  const proxy = await startReceiver();
+  const tunnels: unknown[] = [];
+  proxy.server.on("connect", ({ url }, socket) => {
+    tunnels.push(url);
+    socket.on("error", () => {}).write("HTTP/1.1 200 OK\r\n\r\n");
+    socket.pipe(net.connect(port, "127.0.0.1").on("error", () => {})).pipe(socket);
+  });
+  const send = async (env: object) =>
+    exportTo(`https://localhost:${port}`, await append(1), { HTTPS_PROXY: proxy.url, ...env });
+  expect(await send({ OTEL_EXPORTER_OTLP_CERTIFICATE: `${cwd}/cert` })).toMatchObject({ status: 0 });
+  expect(tunnels).toEqual([`localhost:${port}`]);
+  expect(await send({})).toMatchObject({ status: 1, output: expect.stringContaining("certificate") });
 });

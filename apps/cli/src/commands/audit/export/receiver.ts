@@ -20,7 +20,8 @@ const SCOPE = { name: "asw.audit", version: manifest.version };
 export async function openReceiver(endpoint: URL, log: { project: string; file: string }): Promise<Receiver> {
   const { diag, DiagLogLevel } = await import("@opentelemetry/api");
   const { detectResources, envDetector, resourceFromAttributes } = await import("@opentelemetry/resources");
-  const exporter = new (await exporterClass())({ url: endpoint.href });
+  const agent = (await import("./proxy.js")).proxyAgentFor(endpoint);
+  const exporter = new (await exporterClass())({ url: endpoint.href, httpAgentOptions: agent && (() => agent) });
   const resource = resourceFromAttributes({
     "service.name": "asw",
     "service.version": manifest.version,
@@ -61,7 +62,11 @@ export async function openReceiver(endpoint: URL, log: { project: string; file: 
   };
 }
 
-async function exporterClass(): Promise<new (config: { url: string }) => OTLPLogExporter> {
+async function exporterClass(): Promise<
+  new (
+    ...config: ConstructorParameters<typeof OTLPLogExporter>
+  ) => OTLPLogExporter
+> {
   const { OTEL_EXPORTER_OTLP_LOGS_PROTOCOL: forLogs, OTEL_EXPORTER_OTLP_PROTOCOL: forAll } = process.env;
   const protocol = (forLogs || forAll || "http/json").trim().toLowerCase();
   if (protocol === "http/json") return (await import("@opentelemetry/exporter-logs-otlp-http")).OTLPLogExporter;
