@@ -7,7 +7,7 @@ import { describeStep, netChanges } from "./history/describe.js";
 import { beginSave, finishSave, lapse } from "./history/lifecycle.js";
 import { LineCounter } from "./history/lines.js";
 import { describeGaps, describeSave } from "./history/save-result.js";
-import { listSteps, selectSteps } from "./history/select.js";
+import { isConfirmed, listSteps, selectSteps } from "./history/select.js";
 import { type Step, Timeline } from "./history/timeline.js";
 import { beginTurn } from "./history/turns.js";
 import { checkStore } from "./maintenance/check.js";
@@ -118,6 +118,23 @@ export class SnapshotStore<Info = unknown> {
   /** Oldest first. */
   steps(options: Api.ListOptions = {}): Promise<Api.RecordedStep<Info>[]> {
     return this.#read(async (store) => this.#describe(listSteps(await Timeline.of(store), options)));
+  }
+
+  /** The same steps by turn, with what each turn surely did to files. An undo is a group of its own. Newest first. */
+  byTurn(options: Api.ListOptions = {}): Promise<{ steps: Api.RecordedStep<Info>[]; files: Api.ChangedFile[] }[]> {
+    return this.#read(async (store) => {
+      const turns = new Map<number | Step, Step[]>();
+      for (const step of listSteps(await Timeline.of(store), options).reverse()) {
+        const key = step.turn?.number ?? step;
+        if (!turns.get(key)?.push(step)) turns.set(key, [step]);
+      }
+      const counter = new LineCounter(store.objects);
+      return Array.from(turns.values(), (newestFirst) => {
+        const steps = newestFirst.reverse();
+        const changes = steps.flatMap((step) => step.changes.filter(isConfirmed));
+        return { steps: this.#describe(steps), files: netChanges(this.#settings.root, changes, counter) };
+      }).filter(({ steps }) => steps.length > 0);
+    });
   }
 
   /** The steps that `undo` would take back, oldest first. */

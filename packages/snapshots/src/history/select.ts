@@ -25,6 +25,7 @@ export function listSteps(timeline: Timeline, options: ListOptions, paths?: read
   const sinceId = typeof since === "string" ? idOf(since) : undefined;
   const sinceTime = since instanceof Date ? timeOf(since) : 0;
   const session = sessionOf(timeline, options, paths, onDamaged) ?? (ids ? undefined : options.ownSession);
+  if (options.session === true && session === undefined) return [];
   const turn = turnOf(timeline, options.turn, session, paths, onDamaged);
   const oldest = Math.max(sinceId ?? 0, turn?.firstStep ?? 0, wanted ? Math.min(...wanted) : 0);
 
@@ -80,16 +81,12 @@ function lastToUndo(
 
 function sessionOf(
   timeline: Timeline,
-  { session }: Selection,
+  { session, ownSession }: Selection,
   paths: readonly string[] | undefined,
   onDamaged: OnDamaged,
 ): string | undefined {
   if (session === undefined) return undefined;
-  if (session === true) {
-    const last = lastToUndo(timeline, undefined, paths, onDamaged)?.session;
-    if (last === undefined) throw new UndoError("ERR_UNDO_STEP", "No session has a step left to undo.");
-    return last;
-  }
+  if (session === true) return ownSession ?? lastToUndo(timeline, undefined, paths, onDamaged)?.session;
   const matches = new Set<string>();
   for (const step of timeline.newestFirst(onDamaged)) {
     if (step.session === session) return session;
