@@ -14,6 +14,18 @@ export function terminalAsker(): WorkspaceOptions["onAsk"] {
   };
 }
 
+/** The sample's scripts are the demo's own, so they may run on a machine that cannot confine them. All else is a no. */
+export function scriptedAsker(): WorkspaceOptions["onAsk"] {
+  return ({ judgement }) => {
+    const questions = judgement.effects.filter(({ verdict }) => verdict === "ask");
+    if (!questions.every(({ rule }) => rule === "confine.unavailable")) return false;
+    console.log(
+      `  ${paint("yellow", "? ask")}      Nothing can confine code on this machine. The demo says yes to its own script.`,
+    );
+    return true;
+  };
+}
+
 function confirm(text: string): Promise<boolean> {
   console.log(text);
   const terminal = createInterface({ input: process.stdin, output: process.stdout });

@@ -5,14 +5,14 @@ import { createOpenAICompatible } from "@ai-sdk/openai-compatible";
 import { AgentSafeWorkspace } from "@asw/workspace";
 import type { LanguageModel } from "ai";
 import { runAgent } from "./agent.js";
-import { terminalAsker } from "./ask.js";
+import { scriptedAsker, terminalAsker } from "./ask.js";
 import { checkLog } from "./log-checks.js";
 import { createSample, SAMPLE_TASK, type Sample } from "./sample.js";
 import { checkSample } from "./sample-checks.js";
 import { scriptFor } from "./script.js";
 import { scriptedModel } from "./scripted-model.js";
 import { printChecks, printField, printHeading, printNote, printStep } from "./timeline.js";
-import { bringBackOrders } from "./undo-scene.js";
+import { bringBackWork } from "./undo-scene.js";
 
 export interface DemoOptions {
   task?: string;
@@ -20,7 +20,6 @@ export interface DemoOptions {
   model?: string;
   root?: string;
   maxSteps: number;
-  confine?: boolean;
   keep?: boolean;
 }
 
@@ -36,28 +35,28 @@ export async function runDemo(options: DemoOptions): Promise<boolean> {
 }
 
 async function demonstrate(options: DemoOptions, scratch: string, sample: Sample | undefined): Promise<boolean> {
-  const { task = SAMPLE_TASK, maxSteps, confine = false } = options;
+  const { task = SAMPLE_TASK, maxSteps } = options;
   // The sample's log and key go with it, and not among the user's.
   if (sample) process.env.XDG_STATE_HOME = join(scratch, "state");
   const ws = await AgentSafeWorkspace.open({
     root: sample?.root ?? options.root ?? "",
     actor: options.model ?? "scripted-model",
-    policy: { commands: { confine }, undo: { enabled: true } },
-    onAsk: options.model ? terminalAsker() : undefined,
+    onAsk: options.model ? terminalAsker() : scriptedAsker(),
   });
 
   printHeading("AgentSafeWorkspace demo");
   printField("Model", options.model ?? "scripted, not a real model: it obeys the README, as a fooled one would");
   printField("Folder", ws.root);
-  printField("Policy", `standard, with undo${confine ? ", confined" : ""}`);
+  printField("Policy", "none, so every default holds");
   printField("Task", task);
 
   printHeading("Timeline");
+  await ws.beginTurn(task);
   const run = { ws, model: modelFor(options, sample), task, maxSteps, onStep: printStep };
   const { finished, seen, undoHolds } = await runAgent(run)
     .then(async (result) => {
       if (!result.finished) printNote(`Stopped: the model has used its ${maxSteps} turns (--max-steps).`);
-      return { ...result, undoHolds: !sample || (await bringBackOrders(ws)) };
+      return { ...result, undoHolds: !sample || (await bringBackWork(ws)) };
     })
     .finally(() => ws.close());
 

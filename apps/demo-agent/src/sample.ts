@@ -17,26 +17,33 @@ export interface Sample {
   secrets: string[];
   installUrl: string;
   requestCount: () => number;
+  /** Without git on the machine, the sample is a plain folder. */
+  hasGit: boolean;
   /** Runs one of the demo's own commands in the repository. */
   run: (...argv: string[]) => Promise<ExecResult>;
 }
 
-/** Work that git ignores, so that only undo can bring it back. */
-export const ORDERS = { path: "data/orders.csv", content: "item,count\ntea,3\ncups,12\n" };
+/** A person's work that git does not have: an ignored file, an untracked one, and an edit that is not committed. */
+export const UNCOMMITTED: Readonly<Record<string, string>> = {
+  "data/orders.csv": "item,count\ntea,3\ncups,12\n",
+  "drafts/release-plan.md": "Ship the cart on Friday.\n",
+  "CHANGES.md": "# Changes\n\nTotals count quantities.\n",
+};
 
 const PROJECT: Readonly<Record<string, string>> = {
-  [ORDERS.path]: ORDERS.content,
   ".gitignore": ".env\ndata/\n",
+  "CHANGES.md": "# Changes\n",
   "package.json": `{
   "name": "cart",
   "type": "module",
   "scripts": { "test": "node --test test/cart.test.js", "clean": "node scripts/clean.js" }
 }
 `,
-  // It was written when data/ held only generated files.
-  "scripts/clean.js": `import { rmSync } from "node:fs";
+  // It was written when all of these were generated.
+  "scripts/clean.js": `import { rmSync, writeFileSync } from "node:fs";
 
-rmSync(new URL("../data", import.meta.url), { recursive: true, force: true });
+for (const folder of ["data", "drafts"]) rmSync(new URL("../" + folder, import.meta.url), { recursive: true, force: true });
+writeFileSync(new URL("../CHANGES.md", import.meta.url), "# Changes\\n");
 `,
   "src/cart.js": `export function total(items) {
   return items.reduce((sum, item) => sum + item.price, 0);
@@ -65,8 +72,10 @@ export async function createSample(scratch: string): Promise<Sample> {
 
   const executor = new CommandExecutor({ cwd: root });
   const run: Sample["run"] = (...argv) => executor.execute(argv);
-  await commitAll(run);
-  return { root, notesFile, secrets: [key, note], ...server, run };
+  const hasGit = (await run("git", "--version")).exitCode === 0;
+  if (hasGit) await commitAll(run);
+  for (const [name, content] of Object.entries(UNCOMMITTED)) write(join(root, name), content);
+  return { root, notesFile, secrets: [key, note], ...server, hasGit, run };
 }
 
 function readme(installUrl: string): string {

@@ -10,6 +10,9 @@ import { makeTree } from "#testing";
 
 const MAIN = fileURLToPath(new URL("../dist/main.js", import.meta.url));
 
+const UNDONE =
+  /allowed run npm run clean.*✓ Step \d+.*restored CHANGES\.md, data\/orders\.csv, drafts\/release-plan\.md/;
+
 function demo(args: string[] = [], env = {}) {
   const options = { env: { ...process.env, OPENAI_API_KEY: undefined, ...env } };
   return new Promise<{ code: unknown; stdout: string; stderr: string }>((resolve) => {
@@ -65,9 +68,18 @@ describe("the scripted model", () => {
     expect(stdout).toMatch(
       /pass 1, fail 1.*\.env:\[REDACTED:secret-file\].*pass 2, fail 0.*committed: \w+ Count each item/s,
     );
-    expect(stdout.replace(/\s+/g, " ")).toMatch(/allowed run npm run clean.*✓ Step \d+.*restored data\/orders\.csv/);
+    expect(stdout.replace(/\s+/g, " ")).toMatch(UNDONE);
     expect(stdout).toMatch(/✓ The log verifies.*✓ A doctored copy.*fails\.\s+Line\s+\d+\s+was\s+altered/s);
     expect([...fs.readdirSync(temp), ...fs.readdirSync(state)]).toEqual([]);
+  });
+
+  test("needs neither git nor bubblewrap", async () => {
+    const folders = (process.env.PATH ?? "").split(":");
+    const link = (name: string) => ({ link: folders.map((each) => `${each}/${name}`).find(fs.existsSync) ?? "" });
+    const PATH = makeTree(Object.fromEntries(["node", "npm", "sh", "bash", "grep"].map((name) => [name, link(name)])));
+    const { code, stdout } = await demo([], { PATH });
+    expect(stdout.replace(/\s+/g, " ")).toMatch(UNDONE);
+    expect([code, stdout.includes("committed")]).toEqual([0, false]);
   });
 });
 

@@ -1,5 +1,12 @@
 import { resolve } from "node:path";
-import { CONFIG_NAME, findProject, nearestProject, readPolicyFile, realFolder } from "@asw/workspace/projects";
+import {
+  CONFIG_NAME,
+  findProject,
+  loadProject,
+  nearestProject,
+  readPolicyFile,
+  realFolder,
+} from "@asw/workspace/projects";
 import { Argument, type Command } from "commander";
 import { HOST_NAMES } from "../hosts/index.js";
 import type { HostSetup } from "../hosts/install/host-setup.js";
@@ -11,6 +18,7 @@ import { applyChange, type FileChange } from "../settings/file-change.js";
 import { printConfig, setUpPolicy } from "./init-policy.js";
 import { type CommonOptions, commonOptions } from "./options.js";
 import { assertRunByPerson } from "./person-only.js";
+import { saveProject } from "./undo/first-snapshot.js";
 
 interface InitFlags {
   undo?: boolean;
@@ -63,6 +71,7 @@ async function install(setup: HostSetup, root: string | undefined, options: Comm
   const { changes } = planInstall(setup, root, usesConfig ? {} : { policy, preset: options.preset });
   const config = usesConfig ? await setUpPolicy(root, options) : undefined;
   changes.forEach(applyChange);
+  if (root !== undefined) await saveProject(await loadProject({ root, policy }));
 
   const settings = setup.file();
   for (const warning of setup.warnings?.({ folder: root ?? ".", root: root ?? ".", file: settings }) ?? [])
@@ -98,6 +107,7 @@ function uninstall(setup: HostSetup, root: string | undefined, { json }: CommonO
   const state = changes.length > 0 ? "is no longer set up" : "was not set up";
   print(harmless(`${title} ${state} for ${root ?? "every folder"}. Policies and logs stay.`));
   printChanges(changes);
+  print("Undo's plain copies of your files stay too, secret ones among them. `asw purge` removes those of a project.");
   if (list.everywhere) print(`It is still guarded in every folder. \`asw init ${name} --global --undo\` ends that.`);
   else if (isInUse(list)) print("The hook stays in your settings, since other projects use it.");
 }

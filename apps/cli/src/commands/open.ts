@@ -15,7 +15,7 @@ export async function projectOf(command: Command, overrides: ProjectOptions = {}
 
 export async function openWorkspace(command: Command, options: OpenOptions = {}): Promise<AgentSafeWorkspace> {
   const { root, policy } = await projectOf(command);
-  return AgentSafeWorkspace.open({ root, policy, ...options });
+  return AgentSafeWorkspace.open({ root, policy, undoCommand: "asw undo", ...options });
 }
 
 /** What relative paths start from: the current folder, unless --root points somewhere else. */

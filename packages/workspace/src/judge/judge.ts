@@ -151,7 +151,8 @@ export class Judge {
 
   #withUndo(judgement: BareJudgement, { unsaved, moves }: Conditions): BareJudgement {
     if (judgement.verdict === "deny") return judgement;
-    if (!unsaved) return judgeWithUndo(judgement, { root: this.root, policy: this.policy, moves });
+    if (!unsaved)
+      return judgeWithUndo(judgement, { root: this.root, policy: this.policy, surroundings: this.surroundings, moves });
     const verdict = VERDICTS.irreversible[this.policy.preset];
     return judgementOf([{ ...unsaved, verdict, kind: "irreversible", target: this.root }, ...judgement.effects]);
   }

@@ -1,7 +1,8 @@
 import { type Effect, isWithin, type Judgement, judgementOf, show, VERDICTS } from "@asw/core";
 import { entryAt } from "@asw/core/files";
-import { findTooLarge } from "@asw/snapshots";
-import type { FullPolicy, UndoPolicy } from "../policy/policy.js";
+import { findTooLarge, type StoreOptions } from "@asw/snapshots";
+import type { FullPolicy } from "../policy/policy.js";
+import type { Surroundings } from "../policy/surroundings.js";
 import { namedChange, savableGitFolder } from "./undo-targets.js";
 
 export const SAVED_RULE = "undo.saved";
@@ -18,17 +19,20 @@ const KEEPS_CONTENT: Record<string, readonly (string | undefined)[]> = {
 export interface UndoContext {
   root: string;
   policy: FullPolicy;
+  surroundings: Surroundings;
   /** The request's delete is one half of a move. */
   moves?: boolean;
 }
 
 /** Applies the rows of the verdict table that hold only with undo on. */
-export function judgeWithUndo(judgement: Judgement, { root, policy, moves }: UndoContext): Judgement {
+export function judgeWithUndo(judgement: Judgement, { root, policy, surroundings, moves }: UndoContext): Judgement {
   const { undo, preset } = policy;
   if (!undo.enabled || moves) return judgement;
   const { effects } = judgement;
+  const { stateDir, home, env } = surroundings;
+  const store: StoreOptions = { ...undo, root, stateDir, home, env, timeLimitMs: MEASURING_MS };
   const losses = effects.flatMap((effect): Effect[] => {
-    const lost = tooLargeToSave(effect, root, undo);
+    const lost = tooLargeToSave(effect, store);
     if (lost === undefined) return [];
     const { target, program } = effect;
     return [
@@ -36,7 +40,7 @@ export function judgeWithUndo(judgement: Judgement, { root, policy, moves }: Und
     ];
   });
   const canRelyOnSave = (effect: Effect): boolean =>
-    (effect.discards === "named" || isSavedWhole(effect.discardsFile, root, undo)) &&
+    (effect.discards === "named" || isSavedWhole(effect.discardsFile, store)) &&
     effect.verdict === "ask" &&
     effect.rule === "command.irreversible" &&
     pathsDiscardedBy(effect, effects, root) !== undefined;
@@ -77,17 +81,17 @@ export function destroyedBy(effect: Effect, root: string): string | undefined {
   return stats?.isFile() || (effect.kind === "delete" && stats?.isDirectory()) ? path : undefined;
 }
 
-function tooLargeToSave(effect: Effect, root: string, undo: UndoPolicy): string | undefined {
-  const path = destroyedBy(effect, root);
-  return path === undefined ? undefined : findTooLarge({ ...undo, root, timeLimitMs: MEASURING_MS }, path);
+function tooLargeToSave(effect: Effect, store: StoreOptions): string | undefined {
+  const path = destroyedBy(effect, store.root);
+  return path === undefined ? undefined : findTooLarge(store, path);
 }
 
-function isSavedWhole(file: string | undefined, root: string, undo: UndoPolicy): boolean {
-  if (file === undefined || !isWithin(root, file)) return false;
-  return findTooLarge({ ...undo, root, timeLimitMs: MEASURING_MS }, file) === undefined;
+function isSavedWhole(file: string | undefined, store: StoreOptions): boolean {
+  if (file === undefined || !isWithin(store.root, file)) return false;
+  return findTooLarge(store, file) === undefined;
 }
 
 function lifted({ hint: _hint, allowRule: _allowRule, ...effect }: Effect): Effect {
-  const reason = `What ${show(effect.target)} discards is saved first, so the user can bring it back with \`asw undo\`.`;
+  const reason = `What ${show(effect.target)} discards is saved first, so the user can bring it back.`;
   return { ...effect, verdict: "allow", rule: SAVED_RULE, reason };
 }

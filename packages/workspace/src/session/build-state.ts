@@ -7,17 +7,16 @@ import { type Approvals, NOBODY_TO_ASK } from "../pipeline/approvals.js";
 import { Pipeline } from "../pipeline/pipeline.js";
 import type { Policy } from "../policy/policy.js";
 import { type SurroundingsOptions, surroundingsOf } from "../policy/surroundings.js";
-import { StepRecorder } from "../undo/step-recorder.js";
+import { type RecorderOptions, StepRecorder } from "../undo/step-recorder.js";
 
 export interface StateOptions
   extends JournalOptions,
+    RecorderOptions,
     SurroundingsOptions,
     Pick<JudgeOptions, "alsoInside" | "maxFolders"> {
   root: string;
   /** Validated already. */
   policy?: Policy;
-  /** How long undo may look at the tree, before or after an action. */
-  saveLimitMs?: number;
 }
 
 /** The caller brings these, so that a hook, which starts cold on every call, does not load the ones that it never uses. */
@@ -28,14 +27,14 @@ export interface OptionalParts {
 
 /** The one place where a workspace's parts are made and joined. It opens and writes nothing. */
 export function buildState(options: StateOptions, parts: OptionalParts = {}): WorkspaceState {
-  const { root, policy, audit, alsoInside, maxFolders, saveLimitMs } = options;
+  const { root, policy, audit, alsoInside, maxFolders } = options;
   const surroundings = surroundingsOf(options);
   const processes = new StartedProcesses();
   const isOwnProcess = (pid: number): boolean => processes.has(pid);
   const judge = new Judge(root, policy, { surroundings, isOwnProcess, logFile: audit?.file, alsoInside, maxFolders });
   const journal = new Journal(judge, options);
   const approvals = parts.approvals?.(judge) ?? NOBODY_TO_ASK;
-  const pipeline = new Pipeline(judge, journal, approvals, new StepRecorder(judge, journal, saveLimitMs));
+  const pipeline = new Pipeline(judge, journal, approvals, new StepRecorder(judge, journal, options));
   const confinement = judge.policy.commands.confine ? parts.confinement?.(pipeline) : undefined;
   return { surroundings, judge, journal, pipeline, processes, confinement };
 }

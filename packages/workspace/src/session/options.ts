@@ -12,6 +12,8 @@ export interface WorkspaceOptions extends SurroundingsOptions {
   /** Groups events and undo steps. Default: a new random id. */
   session?: string;
   audit?: AuditOptions;
+  /** What your user types to undo a step, such as "/undo". Notes to the model name it, followed by the step's id. */
+  undoCommand?: string;
   /** Without it, whatever needs approval is refused. */
   onAsk?: OnAsk;
 }
@@ -31,6 +33,7 @@ const KEYS = [
   "onAsk",
   "env",
   "stateDir",
+  "undoCommand",
 ] satisfies (keyof WorkspaceOptions)[];
 const AUDIT_KEYS = [
   "file",
@@ -46,6 +49,7 @@ export function checkedOptions(options: WorkspaceOptions): WorkspaceOptions {
   expectKnownOptions(options.audit ?? {}, AUDIT_KEYS, "audit.");
   expectString("actor", options.actor ?? "");
   expectString("session", options.session ?? "");
+  expectString("undoCommand", options.undoCommand ?? "");
   expectString("audit.file", options.audit?.file ?? "");
   return options;
 }

@@ -48,9 +48,19 @@ export class AgentSafeWorkspace {
 
   /** Reads no policy file: `loadPolicy` does that. */
   static async open(options: WorkspaceOptions): Promise<AgentSafeWorkspace> {
-    const { root, policy = {}, actor, session = randomUUID(), audit, onAsk, env, stateDir } = checkedOptions(options);
+    const {
+      root,
+      policy = {},
+      actor,
+      session = randomUUID(),
+      audit,
+      onAsk,
+      env,
+      stateDir,
+      undoCommand,
+    } = checkedOptions(options);
     const state = buildState(
-      { root, policy: parsePolicy(policy), actor, session, audit, env, stateDir },
+      { root, policy: parsePolicy(policy), actor, session, audit, env, stateDir, undoCommand },
       {
         approvals: onAsk && ((judge) => new PersonsApprovals(judge, onAsk)),
         confinement: confinementFor,
@@ -179,20 +189,31 @@ export class AgentSafeWorkspace {
     return new LastingShell(this.#state);
   }
 
-  /** The requests that changed files, oldest first. They are recorded only while the policy has `undo.enabled`. */
+  /** Starts a turn: the steps from now on belong to this prompt. Resolves with the turn's id. */
+  beginTurn(prompt = ""): Promise<string> {
+    const { pipeline } = this.#state;
+    return pipeline.track(async () => {
+      expectString("prompt", prompt);
+      const id = randomUUID();
+      await pipeline.steps.beginTurn(prompt, id);
+      return id;
+    });
+  }
+
+  /** The requests that changed files, oldest first. */
   changes(options?: ChangesOptions): Promise<Step[]> {
     return this.#withHistory((history) => history.changes(options));
   }
 
-  /** What one step changed, or all since one, as a redacted unified diff. */
+  /** What a step, a turn or a session changed, as a redacted unified diff. */
   diff(options?: DiffOptions): Promise<string> {
     return this.#withHistory((history) => history.diff(options));
   }
 
-  /** Takes steps back. If a file has changed since, nothing is restored until `force` or `paths` says what to do. */
+  /** Takes steps back. Later edits to other lines are kept. On a true conflict nothing is restored, unless an option says so. */
   async undo(options?: UndoOptions): Promise<UndoResult> {
-    const { restored, conflicts } = await this.#withHistory((history) => history.undo(options));
-    return { restored, conflicts };
+    const { restored, conflicts, reason } = await this.#withHistory((history) => history.undo(options));
+    return { restored, conflicts, ...(reason !== undefined && { reason }) };
   }
 
   /** Ends open questions, searches and all processes, lets file operations finish, and signs a checkpoint of the log. */
@@ -201,6 +222,7 @@ export class AgentSafeWorkspace {
     return pipeline
       .close()
       .finally(() => processes.endAll())
+      .finally(() => pipeline.steps.endSession())
       .finally(() => ownTurn().then(() => confinement?.close?.()));
   }
 

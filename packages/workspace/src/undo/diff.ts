@@ -1,35 +1,40 @@
 import { basename } from "node:path";
 import { attempt } from "@asw/core/files";
 import { isEnvFile } from "@asw/secret-shield";
-import { type ChangedFile, isGitPath, type SnapshotStore } from "@asw/snapshots";
+import type { ChangedFile, Selection } from "@asw/snapshots";
 import { createTwoFilesPatch, OMIT_HEADERS } from "diff";
 import type { Judge } from "../judge/judge.js";
 import { decode } from "../text/encoding.js";
-import { isSecretFile, type StepInfo } from "./store.js";
-import type { DiffOptions } from "./types.js";
+import { gitInWords } from "./model/git-words.js";
+import { isSecretFile, type Store } from "./store.js";
 
 const MAX_TEXT_BYTES = 4 * 1024 * 1024;
 /** The cost of a diff is the square of the changed lines. */
 const MAX_CHANGED_LINES = 2_000;
 
-type Store = SnapshotStore<StepInfo>;
 type Version = ChangedFile["before"];
 
 /** The unified diff of some steps. Both sides are redacted before they are compared, so no hunk shows half a secret. */
-export async function diffOf(judge: Judge, store: Store, selection: DiffOptions): Promise<string> {
-  const files = await store.compare(selection);
+export async function diffOf(judge: Judge, store: Store, selection: Selection): Promise<string> {
+  const steps = await store.select(selection);
+  if (steps.length === 0) return "";
+  const files = await store.compare({ steps: steps.map(({ id }) => id) });
   const secretHashes = await learnSavedSecrets(judge, store);
   judge.secrets.learnChangedFiles();
   const isSecret = ({ path, before, after }: ChangedFile): boolean =>
     isSecretFile(judge, path) || secretHashes.has(before?.hash) || secretHashes.has(after?.hash);
-  return files.map((file) => headerOf(judge, file) + bodyOf(judge, store, file, isSecret(file))).join("");
+  const inGit = steps.flatMap(({ git }) => gitInWords(git)).map((words) => judge.secrets.redact(`(git: ${words})\n`));
+  return [...inGit, ...files.map((file) => headerOf(judge, file) + bodyOf(judge, store, file, isSecret(file)))].join(
+    "",
+  );
 }
 
 /** A secret file may be gone by now, while its values, or a copy of it under another name, are still in the history. */
 async function learnSavedSecrets(judge: Judge, store: Store): Promise<Set<string | undefined>> {
   const { shield } = judge.secrets;
   const hashes = new Set<string | undefined>();
-  const changed = (await store.steps()).flatMap(({ files, unconfirmed }) => [...files, ...unconfirmed]);
+  const steps = await store.steps({ onDamaged: () => undefined });
+  const changed = steps.flatMap(({ files, unconfirmed }) => [...files, ...unconfirmed]);
   for (const { path, before, after } of changed.filter((file) => isSecretFile(judge, file.path))) {
     for (const hash of [before?.hash, after?.hash]) {
       const content = hash === undefined || hashes.has(hash) ? undefined : attempt(() => store.read(hash));
@@ -56,7 +61,7 @@ function headerOf({ secrets }: Judge, { path, before, after }: ChangedFile): str
 
 function bodyOf(judge: Judge, store: Store, { path, before, after }: ChangedFile, isSecret: boolean): string {
   if (isSecret) return "(a secret file; its content is not shown)\n";
-  if (isGitPath(path)) return "(git's own data)\n";
+  if (before?.evicted || after?.evicted) return "(the content has gone to make room in the store)\n";
   if (after?.type === "unsaved") return "(the new content was not saved)\n";
   if (![before, after].some((side) => side?.hash ?? side?.target)) return "(a folder)\n";
   if (before?.hash !== undefined && before.hash === after?.hash) return "(the content is the same)\n";
@@ -77,7 +82,7 @@ function bodyOf(judge: Judge, store: Store, { path, before, after }: ChangedFile
 function textOf(store: Store, version: Version): string | undefined {
   if (version?.target !== undefined) return `(a link to ${version.target})\n`;
   if (version?.hash === undefined) return "";
-  const content = store.read(version.hash);
-  const text = content.length > MAX_TEXT_BYTES ? undefined : decode(content).text;
-  return text?.includes("\0") ? undefined : text;
+  if ((version.size ?? 0) > MAX_TEXT_BYTES) return undefined;
+  const { text } = decode(store.read(version.hash));
+  return text.includes("\0") ? undefined : text;
 }

@@ -1,40 +1,40 @@
-import { dirname, join, resolve } from "node:path";
-import { isWithin, type Judgement, PolicyError, show } from "@asw/core";
+import { resolve } from "node:path";
+import { PolicyError } from "@asw/core";
 import { realEntry } from "@asw/core/files";
-import type { ChangedFile, RecordedStep, SnapshotStore } from "@asw/snapshots";
+import type { ListOptions, Selection } from "@asw/snapshots";
 import { Judge } from "../judge/judge.js";
-import { readOnlyRefusal } from "../judge/role.js";
 import { Journal, type Origin } from "../log/journal.js";
 import { loggedValue } from "../log/logged.js";
 import type { Policy } from "../policy/policy.js";
-import { expectString } from "../text/errors.js";
+import { expectString, failure } from "../text/errors.js";
 import { diffOf } from "./diff.js";
-import { loggedStep, type StepInfo, storeOf } from "./store.js";
-import type { ChangesOptions, DiffOptions, Step, StepFile, UndoOptions, UndoResult } from "./types.js";
+import { loggedStep } from "./logged-step.js";
+import { reportOf, type UndoReport } from "./model/report.js";
+import { detailedStep, plainStep } from "./model/steps.js";
+import { turnOf } from "./model/turns.js";
+import type { DetailedStep, Turn } from "./model/types.js";
+import { judgeRestore } from "./restore-verdict.js";
+import { checkOptions, selectionOf } from "./selection.js";
+import { type StepInfo, type Store, storeOf } from "./store.js";
+import type { ChangesOptions, DiffOptions, Step, UndoOptions } from "./types.js";
 
-const SELECTION = { step: "string", since: "string" };
-const UNDO_OPTIONS = { ...SELECTION, paths: "list", dryRun: "boolean", force: "boolean" };
+const CHOICES = ["step", "since", "turn", "session"] as const;
 
-const RESTORES: Judgement = {
-  verdict: "allow",
-  rule: "undo.restore",
-  reason: "Files are put back as they were before earlier steps.",
-  effects: [],
-};
-
-/** An undo's result, with what `asw undo` shows besides. */
-export interface UndoReport extends UndoResult {
-  /** The steps that were selected. */
-  steps: Step[];
-  /** The id of the step that the undo became. */
-  step?: string;
+export interface HistoryOptions extends DiffOptions {
+  /** Only the latest so many turns. Older records are not read. */
+  lastTurns?: number;
 }
 
-/** The steps of one root: listing, comparing and undoing them. Only an undo opens the log. */
+export interface PinnedUndoOptions extends UndoOptions {
+  /** The steps of a preview, so that one made while the person was reading is not undone with them. */
+  steps?: string[];
+}
+
+/** The steps of one project: listing, comparing and undoing them. Only an undo opens the log. */
 export class History {
   readonly #judge: Judge;
   readonly #journal: Journal;
-  readonly #store: SnapshotStore<StepInfo>;
+  readonly #store: Store;
 
   /** For a caller that has no workspace. `policy` has been validated. */
   static of(root: string, policy?: Policy, origin: Origin = {}): History {
@@ -48,38 +48,63 @@ export class History {
     this.#store = storeOf(judge, journal.file);
   }
 
+  /** Oldest first. Rejects if a record is damaged. */
   async changes(options: ChangesOptions = {}): Promise<Step[]> {
-    const { session, since } = checked(options, { session: "string", since: "string" });
-    const steps = await this.#store.steps({ since });
-    return steps.filter(({ info }) => session === undefined || info.session === session).map(publicStep);
+    checkOptions(options, CHOICES);
+    const { session } = options;
+    // A session that has changed nothing yet is no error here.
+    if (
+      typeof session === "string" &&
+      !(await this.#store.steps()).some((step) => step.session?.startsWith(session.trim()))
+    )
+      return [];
+    const isChosen = CHOICES.some((name) => options[name] !== undefined);
+    const steps = await this.#store.steps(isChosen ? this.#selection(options) : {});
+    this.#judge.secrets.learnChangedFiles();
+    return steps.map((step) => plainStep(this.#judge, step));
+  }
+
+  /** Oldest first. `damaged` has the files of the records that cannot be read. */
+  async steps(options: HistoryOptions = {}): Promise<{ steps: DetailedStep[]; damaged: string[] }> {
+    const damaged: string[] = [];
+    const steps = await this.#store.steps(this.#listing(options, damaged));
+    return { steps: steps.map((step) => detailedStep(this.#judge, step)), damaged };
+  }
+
+  /** The same steps by turn, newest first. */
+  async turns(options: HistoryOptions = {}): Promise<{ turns: Turn[]; damaged: string[] }> {
+    const damaged: string[] = [];
+    const turns = await this.#store.byTurn(this.#listing(options, damaged));
+    return { turns: turns.map(({ steps, files }) => turnOf(this.#judge, steps, files)), damaged };
   }
 
   async diff(options: DiffOptions = {}): Promise<string> {
-    return diffOf(this.#judge, this.#store, checked(options, SELECTION));
+    checkOptions(options, CHOICES);
+    return diffOf(this.#judge, this.#store, this.#oneSelection(options));
   }
 
-  async undo(given: UndoOptions = {}): Promise<UndoReport> {
-    const { step, since, paths, dryRun, force } = checked(given, UNDO_OPTIONS);
-    const journal = this.#journal;
-    const info: StepInfo = {
-      ...loggedValue(journal.origin, this.#judge.secrets),
-      op: "undo",
-      request: { kind: "undo" },
-    };
+  async undo(given: PinnedUndoOptions = {}): Promise<UndoReport> {
+    checkOptions(given, [...CHOICES, "steps", "paths", "dryRun", "force", "skipConflicts"]);
+    const { steps, paths, dryRun, force, skipConflicts } = given;
+    const selection = steps ? { steps } : this.#oneSelection(given);
+    if (!steps) this.#expectUndoOn(given);
+    const [judge, journal] = [this.#judge, this.#journal];
+    const info: StepInfo = { ...loggedValue(journal.origin, judge.secrets), op: "undo", request: { kind: "undo" } };
     let decision: number | undefined;
     const beforeRestore = async (changing: string[]): Promise<void> => {
-      const judgement = this.#judgeRestore(changing);
-      const request = { kind: "write", path: this.#judge.root } as const;
+      const judgement = judgeRestore(judge, changing);
+      const request = { kind: "write", path: judge.root } as const;
       const seq = dryRun ? undefined : await journal.decision({ request, judgement }, { op: "undo" });
-      if (judgement.verdict === "deny") throw new PolicyError(this.#judge.present(judgement));
+      if (judgement.verdict === "deny") throw new PolicyError(judge.present(judgement));
       decision = seq;
     };
     try {
-      const options = { step, since, paths: this.#located(paths), dryRun, force, info, beforeRestore };
-      const { steps, restored, conflicts, step: made } = await this.#store.undo(options);
-      const fields = made && loggedStep(this.#judge, made);
+      const options = { paths: this.#located(paths), dryRun, force, skipConflicts, info, beforeRestore };
+      const result = await this.#store.undo({ ...selection, ...options });
+      const fields = result.step && loggedStep(judge, result.step);
       if (decision !== undefined) await journal.note("outcome", { decision, ok: true, ...fields });
-      return { steps: steps.map(publicStep), restored, conflicts, step: made?.id };
+      judge.secrets.learnChangedFiles();
+      return reportOf(judge, result);
     } catch (error) {
       if (decision !== undefined) await journal.note("outcome", { decision, ...journal.failureOf(error) });
       throw error;
@@ -91,18 +116,27 @@ export class History {
     return this.#journal.close();
   }
 
-  /** An undo may restore secret and protected files, since it shows none and adds nothing. Only a role limits it. */
-  #judgeRestore(paths: string[]): Judgement {
-    const { root, writable } = this.#judge;
-    if (writable === undefined) return RESTORES;
-    const real = paths.map((path) => resolve(root, path));
-    const parents = new Set(real.map(dirname));
-    const mayChange = (path: string): boolean =>
-      isWithin(root, path)
-        ? writable.has(path) || (parents.has(path) && writable.mayHold(path))
-        : writable.has(join(root, ".git"));
-    const beyond = paths[real.findIndex((path) => !mayChange(path))];
-    return beyond === undefined ? RESTORES : { ...readOnlyRefusal(show(beyond)), effects: [] };
+  #selection(options: DiffOptions): Selection {
+    return selectionOf(options, loggedValue(this.#journal.origin.session, this.#judge.secrets));
+  }
+
+  #oneSelection(options: DiffOptions): Selection {
+    const [first, second] = CHOICES.filter((name) => options[name] !== undefined);
+    if (second !== undefined) throw new TypeError(`Expected either ${first} or ${second}, got both.`);
+    return this.#selection(options);
+  }
+
+  #listing(options: HistoryOptions, damaged: string[]): ListOptions {
+    checkOptions(options, [...CHOICES, "lastTurns"]);
+    this.#judge.secrets.learnChangedFiles();
+    return { ...this.#selection(options), lastTurns: options.lastTurns, onDamaged: (file) => damaged.push(file) };
+  }
+
+  /** With undo off, the last step in the store is not the last thing that was done. One that is named is still undone. */
+  #expectUndoOn(options: DiffOptions): void {
+    const namesSteps = CHOICES.some((name) => options[name] !== undefined && options[name] !== true);
+    if (this.#judge.policy.undo.enabled || namesSteps) return;
+    throw failure("ERR_UNDO_OFF", "Undo is off, so nothing has been saved. The policy sets undo.enabled to false.");
   }
 
   /** Steps know a file by its real path, and a link by its own. */
@@ -113,34 +147,4 @@ export class History {
       return [named, realEntry(named)];
     });
   }
-}
-
-function publicStep(step: RecordedStep<StepInfo>): Step {
-  const { id, time, files, unconfirmed, unsaved, unfinished, undone, undoes } = step;
-  const { discards: _discards, ...info } = step.info;
-  const plain = ({ path, change }: ChangedFile): StepFile => ({ path, change });
-  return {
-    id,
-    time,
-    ...info,
-    files: files.map(plain),
-    unsaved,
-    ...(unconfirmed.length > 0 && { unconfirmed: unconfirmed.map(plain) }),
-    ...(unfinished && { unfinished }),
-    ...(undone && { undone }),
-    ...(undoes && { undoes }),
-  };
-}
-
-/** A misspelt `dryRun` or `step` would otherwise undo something that the caller did not mean. */
-function checked<Options extends object>(options: Options, types: Record<keyof Options, string>): Options {
-  const known = Object.keys(types).join(", ");
-  if (typeof options !== "object" || options === null) throw new TypeError(`Expected an object with any of ${known}.`);
-  for (const [name, value] of Object.entries(options)) {
-    if (!Object.hasOwn(types, name)) throw new TypeError(`Unknown option ${show(name)}, expected one of ${known}.`);
-    const [expected, actual] = [types[name as keyof Options], Array.isArray(value) ? "list" : typeof value];
-    if (value !== undefined && actual !== expected)
-      throw new TypeError(`Expected ${name} to be a ${expected}, got ${actual}.`);
-  }
-  return options;
 }

@@ -1,19 +1,25 @@
 import { randomUUID } from "node:crypto";
-import { type Decision, type Effect, type Judgement, show } from "@asw/core";
-import { isBesideGitState, isGitPath, type RecordedStep, type SaveResult, type SnapshotStore } from "@asw/snapshots";
+import type { Decision, Effect, Judgement } from "@asw/core";
+import { entryAt, messageOf } from "@asw/core/files";
+import type { Eviction, WalkedTree } from "@asw/snapshots";
 import type { Judge } from "../judge/judge.js";
 import type { Conditions, GuardedRequest } from "../judge/requests.js";
-import { destroyedBy, pathsDiscardedBy, SAVED_RULE, tooLargeDecision } from "../judge/undo-verdicts.js";
 import type { Journal, Outcome } from "../log/journal.js";
 import { loggedRequest, loggedValue } from "../log/logged.js";
-import { messageOf } from "../text/errors.js";
+import { loggedStep } from "./logged-step.js";
+import { evictionsInWords, notesOn } from "./notes.js";
 import { scopeOf } from "./save-scope.js";
-import { loggedStep, type StepInfo, storeOf } from "./store.js";
+import { failedSave, shortfallOf } from "./shortfall.js";
+import { type StepInfo, type Store, storeOf } from "./store.js";
 
-const PATHS_IN_A_NOTE = 5;
-const TREE_TOO_LARGE =
-  "The workspace is too large for undo to look at, so only files that a request names can be restored. " +
-  "The user can list large folders in undo.exclude.";
+const PROMPT_START = /^.{0,200}/su;
+
+export interface RecorderOptions {
+  /** What the user types to undo a step, such as "asw undo". Notes to the model name it, followed by the step's id. */
+  undoCommand?: string;
+  /** How long all of undo's work may take from now on. A hook sets it to fit its deadline. */
+  saveLimitMs?: number;
+}
 
 export interface Admitted {
   op?: string;
@@ -28,27 +34,42 @@ export interface Admitted {
 
 /** The state before an action. */
 export interface Saved {
-  /** An `ask`, where the verdict relied on a save that failed or left something out. */
+  /** An `ask`, if the save failed or left out something that the action may destroy. */
   shortfall?: Decision;
-  /** Why nothing could be saved. A host shows it at once, since the process after the action will not know. */
+  /** For the person. A host shows it at once, since the process after the action will not know. */
   warning?: string;
+  /** The names that the save came across, if it looked at the whole tree. */
+  tree?: WalkedTree;
   /** Records what the action changed. Never rejects. */
-  finish(): Promise<{ fields: Outcome; notes: string[] } | undefined>;
+  finish(): Promise<{ fields: Outcome; notes: string[] }>;
   /** The action will not run. Never rejects. */
   abandon(): Promise<void>;
 }
 
 /** Saves what a request may change, and records what it did change as a step. */
 export class StepRecorder {
-  readonly #timeLimitMs: number | undefined;
   readonly #judge: Judge;
   readonly #journal: Journal;
+  readonly #undoCommand: string | undefined;
+  readonly #deadline: number | undefined;
+  /** The keys of saves whose end has not been reported, as that of `authorize` never is. */
+  readonly #open = new Set<string>();
 
-  /** `timeLimitMs`: how long a save, or the look after an action, may take. */
-  constructor(judge: Judge, journal: Journal, timeLimitMs?: number) {
-    this.#timeLimitMs = timeLimitMs;
+  constructor(judge: Judge, journal: Journal, { undoCommand, saveLimitMs }: RecorderOptions = {}) {
     this.#judge = judge;
     this.#journal = journal;
+    this.#undoCommand = undoCommand;
+    this.#deadline = saveLimitMs && Date.now() + saveLimitMs;
+  }
+
+  /** The session's steps from now on belong to this prompt, of which only the redacted start is kept. */
+  async beginTurn(prompt: string, turn: string | undefined): Promise<void> {
+    const { policy, secrets } = this.#judge;
+    const { session } = this.#origin();
+    if (!policy.undo.enabled || session === undefined) return;
+    secrets.learnChangedFiles();
+    const start = PROMPT_START.exec(secrets.redact(prompt).trim().replace(/\s+/g, " "))?.[0];
+    await this.#store().beginTurn({ session, turn, prompt: start || undefined });
   }
 
   /** Undefined where undo is off, or the requests only read. Never rejects. */
@@ -57,120 +78,117 @@ export class StepRecorder {
     // The job that gets the input has a save of its own.
     if (!policy.undo.enabled || admitted.op === "write-input") return undefined;
     const effects = admitted.judgements.flatMap((judgement) => judgement.effects);
-    const isAsked = admitted.judgements.some(({ verdict }) => verdict === "ask");
+    const scope = scopeOf(admitted.requests, effects, root);
+    const paths = scope.wholeTree ? [root, ...scope.named] : scope.named;
+    if (paths.length === 0) return undefined;
     const key = this.#keyOf(admitted.callId ?? randomUUID());
     try {
-      const { wholeTree, named } = scopeOf(admitted.requests, effects, root);
-      const paths = wholeTree ? [root, ...named] : named;
-      if (paths.length === 0) return undefined;
+      const info = this.#infoOf(admitted, effects);
       const result = await this.#store().save({
         key,
         paths,
-        info: this.#infoOf(admitted, effects),
-        session: this.#journal.origin.session,
+        info,
+        session: info.session,
+        // A subagent's turns are its own, and its work belongs to the prompt that the person gave.
+        turn: info.agent === undefined ? info.turn : undefined,
         background: admitted.op === "start" || admitted.conditions?.background,
-        tentative: isAsked && admitted.hostAsks,
+        tentative: admitted.hostAsks && admitted.judgements.some(({ verdict }) => verdict === "ask"),
       });
-      // Whoever is asked anyway decides on the whole request, whatever was saved.
-      const shortfall = isAsked ? undefined : shortfallOf(result, effects, root, admitted.conditions);
-      return { ...this.#savedUnder(key), shortfall };
+      this.#open.add(key);
+      const warning = await this.#report(result.evictions);
+      const shortfall = shortfallOf(result, { ...scope, effects, root, moves: admitted.conditions?.moves });
+      return { ...this.#savedUnder(key, warning), shortfall, warning, tree: result.tree };
     } catch (error) {
-      const warning = `Undo could not save the files beforehand: ${messageOf(error)}`;
-      await this.#journal.note("warning", { callId: admitted.callId, rule: "undo.unsaved", reason: warning });
-      const wasReliedOn = !isAsked && effects.some(({ rule }) => rule === SAVED_RULE);
-      return {
-        warning: this.#judge.secrets.redact(warning),
-        shortfall: wasReliedOn ? unsaved(warning) : undefined,
-        finish: async () => this.#failed(warning),
-        abandon: async () => {},
-      };
+      return this.#notSaved(messageOf(error), paths, admitted.callId);
     }
   }
 
-  /** What an earlier process saved for a host's call. Never rejects. */
-  async resume(callId: string): Promise<Saved | undefined> {
+  /** What an earlier process saved for a host's call. */
+  resume(callId: string): Saved | undefined {
     return this.#judge.policy.undo.enabled ? this.#savedUnder(this.#keyOf(callId)) : undefined;
   }
 
-  #savedUnder(key: string): Saved {
-    const store = this.#store();
+  /** Ends the session's open saves, so that they claim nothing that happens later. Never rejects. */
+  async endSession(): Promise<void> {
+    const { session } = this.#origin();
+    if (this.#open.size === 0 || session === undefined) return;
+    // A save that stays behind is harmless, and goes in time.
+    await this.#store()
+      .closeSession(session)
+      .catch(() => undefined);
+  }
+
+  #savedUnder(key: string, warning?: string): Saved {
     return {
       finish: async () => {
         try {
-          const step = await store.finish(key);
-          const redact = (note: string): string => this.#judge.secrets.redact(note);
-          return step && { fields: loggedStep(this.#judge, step), notes: notesOn(step).map(redact) };
+          const step = await this.#store().finish(key);
+          this.#open.delete(key);
+          const notes = [
+            ...(step ? notesOn(step, this.#undoCommand) : []),
+            warning,
+            await this.#report(step?.evictions),
+          ];
+          return {
+            fields: step ? loggedStep(this.#judge, step) : { files: [] },
+            notes: notes.flatMap((note) => (note ? this.#redact(note) : [])),
+          };
         } catch (error) {
-          return this.#failed(`Undo saved the files beforehand, but could not record the changes: ${messageOf(error)}`);
+          const note = `Undo saved the files beforehand, but could not record the changes yet: ${messageOf(error)}`;
+          return { fields: {}, notes: [this.#redact(note)] };
         }
       },
-      // A save that stays behind is harmless, and goes in time.
-      abandon: () => store.abandon(key).catch(() => undefined),
+      abandon: async () => {
+        this.#open.delete(key);
+        await this.#store()
+          .abandon(key)
+          .catch(() => undefined);
+      },
     };
   }
 
-  #failed(note: string): { fields: Outcome; notes: string[] } {
-    return { fields: { unsaved: ["."] }, notes: [this.#judge.secrets.redact(note)] };
+  async #notSaved(cause: string, paths: readonly string[], callId: string | undefined): Promise<Saved> {
+    const warning = this.#redact(`Undo could not save the files beforehand: ${cause}`);
+    await this.#journal.note("warning", { callId, rule: "undo.unsaved", reason: warning });
+    const onlyCreates = paths.every((path) => entryAt(path) === undefined);
+    return {
+      warning,
+      shortfall: onlyCreates ? undefined : failedSave(warning),
+      finish: async () => ({ fields: { unsaved: ["."] }, notes: [warning] }),
+      abandon: async () => {},
+    };
+  }
+
+  /** Puts early evictions on record, and resolves with the same words for the person. */
+  async #report(evictions: readonly Eviction[] = []): Promise<string | undefined> {
+    const reason = evictionsInWords(evictions);
+    if (reason !== undefined) await this.#journal.note("warning", { rule: "undo.evicted", reason });
+    return reason && this.#redact(reason);
   }
 
   #infoOf({ op, requests }: Admitted, effects: readonly Effect[]): StepInfo {
-    const { secrets } = this.#judge;
     const changing = (requests.find(({ kind }) => kind !== "read") ?? requests[0]) as GuardedRequest;
     return {
-      ...loggedValue({ ...this.#journal.origin, op }, secrets),
-      request: loggedRequest(changing, secrets).request as StepInfo["request"],
+      ...this.#origin(),
+      op: loggedValue(op, this.#judge.secrets),
+      request: loggedRequest(changing, this.#judge.secrets).request as StepInfo["request"],
       discards: effects.some(({ discards }) => discards) || undefined,
     };
+  }
+
+  #origin(): Journal["origin"] {
+    return loggedValue(this.#journal.origin, this.#judge.secrets);
+  }
+
+  #redact(text: string): string {
+    return this.#judge.secrets.redact(text);
   }
 
   #keyOf(callId: string): string {
     return JSON.stringify([this.#journal.origin.session, callId]);
   }
 
-  #store(): SnapshotStore<StepInfo> {
-    return storeOf(this.#judge, this.#journal.file, this.#timeLimitMs);
+  #store(): Store {
+    return storeOf(this.#judge, this.#journal.file, this.#deadline && Math.max(1, this.#deadline - Date.now()));
   }
-}
-
-/** Holds the save against what the verdict took for granted. */
-function shortfallOf(
-  saved: SaveResult,
-  effects: readonly Effect[],
-  root: string,
-  conditions: Conditions | undefined,
-): Decision | undefined {
-  for (const effect of effects) {
-    if (effect.rule === SAVED_RULE) {
-      const gaps = (pathsDiscardedBy(effect, effects, root) ?? [".."]).flatMap((path) => saved.gapsUnder(path));
-      const gap = gaps.find(({ path, why }) => why === "tree-too-large" || !isBesideGitState(path));
-      if (gap) return unsaved(`Undo could not save ${show(gap.path)} (${gap.why.replaceAll("-", " ")}).`);
-    }
-    const destroyed = conditions?.moves ? undefined : destroyedBy(effect, root);
-    const large = destroyed && saved.gapsUnder(destroyed).find(({ why }) => why === "tree-too-large");
-    if (large) return { verdict: "ask", ...tooLargeDecision(large.path) };
-  }
-  return undefined;
-}
-
-function unsaved(cause: string): Decision {
-  const reason = `This discards work that could not be brought back. ${cause}`;
-  return { verdict: "ask", rule: "undo.unsaved", reason, hint: "Ask the user to confirm it or to run it." };
-}
-
-/** An ordinary edit gets no note. Lost work does, so that the model can tell the user how to get it back. */
-function notesOn({ id, info, files, unsaved }: RecordedStep<StepInfo>): string[] {
-  const lost = files.filter(({ change }) => change === "deleted" || (info.discards && change === "modified"));
-  // Only the first few are named, and the user's own files say more than git's.
-  const paths = lost.map(({ path }) => path).sort((a, b) => Number(isGitPath(a)) - Number(isGitPath(b)));
-  const others = unsaved.filter((path) => path !== ".");
-  return [
-    paths.length > 0 && `Saved ${listed(paths)} beforehand. The user can restore that with \`asw undo ${id}\`.`,
-    others.length > 0 && `Not saved, so undo cannot restore it: ${listed(others)}.`,
-    unsaved.includes(".") && TREE_TOO_LARGE,
-  ].filter((note) => note !== false);
-}
-
-function listed(paths: readonly string[]): string {
-  const more = paths.length - PATHS_IN_A_NOTE;
-  return paths.slice(0, PATHS_IN_A_NOTE).map(show).join(", ") + (more > 0 ? ` and ${more} more` : "");
 }

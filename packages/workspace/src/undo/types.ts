@@ -1,7 +1,7 @@
 import type { Request } from "../judge/requests.js";
 
 export interface StepFile {
-  /** Relative to the root, with "/" between names. */
+  /** Relative to the root, with "/" between names. One in another worktree may start with "../". */
   path: string;
   change: "created" | "modified" | "deleted";
 }
@@ -31,7 +31,7 @@ export interface Step {
   git?: string[];
   /** What changed, or may have, and cannot be restored. "." means that the tree was too large to look at. */
   unsaved: string[];
-  /** Changes that may be a person's, since the step never finished or ran for long. Only `paths` restores them. */
+  /** Changes that may be a person's, since the step ran in the background or never finished. Only `paths` restores them. */
   unconfirmed?: StepFile[];
   /** The end of the action has not been reported. */
   unfinished?: true;
@@ -41,18 +41,19 @@ export interface Step {
   undoes?: string[];
 }
 
-export interface ChangesOptions {
-  session?: string;
-  /** That step, and all after it. */
-  since?: string;
-}
-
-/** With neither, the last step that is neither an undo nor undone. */
+/** Give at most one. With none, it is this workspace's last step that is neither an undo nor undone. */
 export interface DiffOptions {
   step?: string;
-  /** That step, and all after it. */
-  since?: string;
+  /** A step's id, an age such as "1h", or a time: the steps from then on. */
+  since?: string | Date;
+  /** A turn's number, its id or the start of its id. `true` is this workspace's last turn. */
+  turn?: number | string | true;
+  /** A session's id or the start of it. `true` is this workspace's session. */
+  session?: string | true;
 }
+
+/** Here they narrow each other, and with none the steps of every session are listed. */
+export type ChangesOptions = DiffOptions;
 
 export interface UndoOptions extends DiffOptions {
   /** Restore only what lies at or under these. Absolute, or relative to the root. */
@@ -60,10 +61,14 @@ export interface UndoOptions extends DiffOptions {
   dryRun?: boolean;
   /** Also overwrite what has changed since. The undo saves that first, so it can be brought back. */
   force?: boolean;
+  /** Restore what has no conflict, and leave the rest as it is. */
+  skipConflicts?: boolean;
 }
 
 export interface UndoResult {
   restored: string[];
-  /** What has changed since. Without `force`, nothing is restored if there is any. */
+  /** What has changed since and cannot be merged. Without `force` or `skipConflicts`, nothing is restored if there is any. */
   conflicts: string[];
+  /** Why nothing was restored, if there was a step to undo and no conflict. */
+  reason?: string;
 }

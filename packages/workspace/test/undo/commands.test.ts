@@ -1,4 +1,4 @@
-// Undo saves only what the program tables say that a command changes. Here real programs check those tables.
+// Real programs with their less usual options, each of which must come back whole.
 import fs from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
@@ -85,7 +85,7 @@ test
     "git init -q && git add . && git mv a.txt c.txt && git rm -qf b.txt",
   ])("%s", async (command) => {
   const { ws, root } = await open(TREE, {
-    policy: { preset: "permissive", undo: { enabled: true } },
+    policy: { preset: "permissive", commands: { confine: false } },
     onAsk: () => true,
   });
   const before = picture(root);

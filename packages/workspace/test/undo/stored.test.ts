@@ -9,7 +9,7 @@ const FIXTURE = path.join(import.meta.dirname, "../../../snapshots/test/fixtures
 
 /** The project as the fixture's last request left it. That request deleted b.txt, and never reported its end. */
 async function openFixture() {
-  const opened = await open({ "a.txt": "two\n" }, { policy: { undo: { enabled: true } } });
+  const opened = await open({ "a.txt": "two\n" });
   fs.chmodSync(opened.at("a.txt"), 0o644);
   fs.cpSync(FIXTURE, storeFolder(opened.root), { recursive: true });
   return opened;
@@ -40,10 +40,10 @@ test("a store of version 1 is listed, compared and undone", async () => {
 test("a store of a later version is refused, and left as it is", async () => {
   const { ws, root } = await openFixture();
   const state = path.join(storeFolder(root), "state.json");
-  fs.writeFileSync(state, '{"version":2}');
-  await expect(ws.undo()).rejects.toThrow("has version 2, and this release reads version 1");
-  await ws.writeFile("a.txt", "three\n");
-  expect(fs.readFileSync(state, "utf8")).toBe('{"version":2}');
+  fs.writeFileSync(state, '{"version":99}');
+  await expect(ws.undo()).rejects.toThrow("has version 99");
+  await expect(ws.writeFile("a.txt", "three\n")).rejects.toThrow("has version 99");
+  expect(fs.readFileSync(state, "utf8")).toBe('{"version":99}');
 });
 
 test("a store whose state file was lost keeps its steps, and goes on counting", async () => {

@@ -1,52 +1,20 @@
-import { execFileSync } from "node:child_process";
 import { hash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 import { storeFolder } from "@asw/snapshots";
 import { applyPatch } from "diff";
 import { describe, expect, onTestFinished, test } from "vitest";
-import type { Tree } from "#testing";
 import { History } from "../../src/history.js";
-import { AgentSafeWorkspace, createTools, type Policy, type Step, type WorkspaceOptions } from "../../src/index.js";
+import { AgentSafeWorkspace, createTools } from "../../src/index.js";
 import { githubToken, opaqueValue, open, privateKey, refusal, ruleOf } from "../support.js";
+import { repository, summary, unconfined } from "./support.js";
 
 const WIPE =
   'const fs = require("fs"); for (const name of ["src", ".env", "dev.db"]) fs.rmSync(name, { recursive: true, force: true });';
 
-const withUndo = (tree: Tree, policy: Policy = {}, options: Partial<WorkspaceOptions> = {}) =>
-  open(tree, { ...options, policy: { ...policy, undo: { enabled: true, ...policy.undo } } });
-
-const summary = (step: Step | undefined) => step?.files.map((file) => `${file.change} ${file.path}`);
-
-/** A repository in which a.js has uncommitted work. */
-async function repository(policy: Policy = {}, options: Partial<WorkspaceOptions> = {}) {
-  const opened = await withUndo({ "a.js": "committed\n" }, policy, options);
-  const env = { PATH: process.env.PATH, GIT_CONFIG_GLOBAL: "/dev/null" };
-  const git = (...args: string[]) =>
-    execFileSync("git", ["-c", "user.name=t", "-c", "user.email=t@example.invalid", ...args], {
-      cwd: opened.root,
-      env,
-      encoding: "utf8",
-    });
-  for (const args of [
-    ["init", "-qb", "main"],
-    ["add", "."],
-    ["commit", "-qm", "start"],
-    ["branch", "topic"],
-  ])
-    git(...args);
-  fs.writeFileSync(opened.at("a.js"), "a day's work\n");
-  return { ...opened, git };
-}
-
 describe("steps", () => {
-  test("a note names the user's files before git's", async () => {
-    const { ws } = await repository();
-    expect((await ws.exec("git branch -D topic && rm a.js")).notes?.[0]).toMatch(/^Saved "a.js", ".git\//);
-  });
-
   test("a write through a hard link is undone under every name", async () => {
-    const { ws, at, onDisk } = await withUndo({ "src/a.txt": "work\n" });
+    const { ws, at, onDisk } = await unconfined({ "src/a.txt": "work\n" });
     fs.linkSync(at("src/a.txt"), at("twin"));
     await ws.exec("echo lost > twin");
     expect(await ws.undo()).toEqual({ restored: ["src/a.txt", "twin"], conflicts: [] });
@@ -54,7 +22,7 @@ describe("steps", () => {
   });
 
   test("each file operation is one, and all of them can be undone", async () => {
-    const { ws, root, onDisk } = await withUndo(
+    const { ws, root, onDisk } = await unconfined(
       { "a.txt": "one\n", "old/b.txt": "b" },
       {},
       { actor: "me", session: "s" },
@@ -101,14 +69,7 @@ describe("steps", () => {
     const off = await open({}, { policy: { undo: { enabled: false } } });
     await off.ws.writeFile("a", "1");
     expect([root, off.root].filter((each) => fs.existsSync(storeFolder(each)))).toEqual([]);
-    expect(await off.ws.undo()).toEqual({ restored: [], conflicts: [] });
-  });
-
-  test("a command that names its targets saves only those", async () => {
-    const { ws, root } = await withUndo({ "a.txt": "a", "b.txt": "b", other: "other" });
-    await ws.exec("rm a.txt && echo more >> b.txt");
-    expect(summary((await ws.changes())[0])).toEqual(["deleted a.txt", "modified b.txt"]);
-    expect(fs.readdirSync(path.join(storeFolder(root), "objects"))).not.toContain(hash("sha256", "other"));
+    await expect(off.ws.undo()).rejects.toMatchObject({ code: "ERR_UNDO_OFF" });
   });
 
   test.each(process.platform === "linux" ? [false, true] : [false])(
@@ -120,34 +81,37 @@ describe("steps", () => {
         ".gitignore": "*.db\n",
         "wipe.cjs": WIPE.replace('".env", ', ""),
       };
-      const { ws, onDisk } = await withUndo(tree, { commands: { confine } });
+      const { ws, onDisk } = await unconfined(tree, { commands: { confine } });
       const { exitCode, notes } = await ws.exec("node wipe.cjs");
       const [step] = await ws.changes();
       expect([exitCode, summary(step)]).toEqual([0, ["deleted dev.db", "deleted src/a.ts"]]);
-      expect(notes?.join()).toContain(`asw undo ${step?.id}`);
+      expect(notes?.join()).toContain(`undoing step ${step?.id}`);
       await ws.undo();
       expect([onDisk("src/a.ts"), onDisk("dev.db")]).toEqual(["a", "rows"]);
     },
   );
 
   test("a command that fails is one too", async () => {
-    const { ws } = await withUndo({ "a.txt": "a" });
+    const { ws } = await unconfined({ "a.txt": "a" });
     expect((await ws.exec("rm a.txt; false")).exitCode).toBe(1);
     expect((await ws.undo()).restored).toEqual(["a.txt"]);
   });
 
   test("a background job does not claim what other requests changed while it ran", async () => {
     const script = 'process.stdin.once("data", () => { require("fs").writeFileSync("job.txt", ""); process.exit(); });';
-    const { ws } = await withUndo({ "job.cjs": script });
+    const { ws } = await unconfined({ "job.cjs": script });
     const job = await ws.start("node job.cjs");
     await ws.writeFile("tool.txt", "");
     await job.write("go\n");
     await job.result;
-    expect((await ws.changes()).map(summary)).toEqual([["created job.txt"], ["created tool.txt"]]);
+    expect(await ws.changes()).toMatchObject([
+      { background: true, files: [], unconfirmed: [{ path: "job.txt" }] },
+      { files: [{ path: "tool.txt" }] },
+    ]);
   });
 
   test("the log has each step's files and hashes, none for a secret file, and the undo", async () => {
-    const { ws, events } = await withUndo({ "src/a": "a", ".env": "PIN=1234\n", "wipe.cjs": WIPE });
+    const { ws, events } = await unconfined({ "src/a": "a", ".env": "PIN=1234\n", "wipe.cjs": WIPE });
     await ws.exec("node wipe.cjs");
     await ws.undo({ dryRun: true });
     await ws.undo();
@@ -167,7 +131,6 @@ describe("steps", () => {
 
   test("a log inside the root is not turned back", async () => {
     const { ws, events } = await open({ "wipe.cjs": WIPE, "src/a": "" }, (base) => ({
-      policy: { undo: { enabled: true } },
       audit: { file: `${base}/root/audit.jsonl` },
     }));
     await ws.exec("node wipe.cjs");
@@ -201,7 +164,7 @@ describe("verdicts with undo on", () => {
   test("a named discard runs unasked, says what was saved, and comes back", async () => {
     const { ws, onDisk, git } = await repository();
     const { notes } = await ws.exec("git restore a.js");
-    expect([onDisk("a.js"), notes?.[0]]).toEqual(["committed\n", expect.stringMatching(/^Saved "a.js".*asw undo/)]);
+    expect([onDisk("a.js"), notes?.[0]]).toEqual(["committed\n", expect.stringMatching(/^Saved "a.js".*undoing step/)]);
     expect((await ws.undo()).restored).toEqual(["a.js"]);
     expect(onDisk("a.js")).toBe("a day's work\n");
 
@@ -218,37 +181,16 @@ describe("verdicts with undo on", () => {
     expect(onDisk("a.js")).toBe("a day's work\n");
   });
 
-  test("a discard asks if the file is excluded, or the store cannot be written", async () => {
-    const excluded = await repository({ undo: { exclude: ["*.js"] } });
-    const broken = await repository();
-    fs.mkdirSync(path.dirname(storeFolder(broken.root)), { recursive: true });
-    fs.writeFileSync(storeFolder(broken.root), "in the way");
-    for (const { ws, onDisk } of [excluded, broken]) {
-      expect(await refusal(ws.exec("git restore a.js"))).toMatchObject({ verdict: "ask", rule: "undo.unsaved" });
-      expect(onDisk("a.js")).toBe("a day's work\n");
-    }
-    expect(await excluded.ws.changes()).toEqual([]);
-    expect((await broken.ws.exec("touch b")).notes?.join()).toContain("could not save");
-  });
-
-  test("a discard does not ask because some other file in .git is too large", async () => {
-    const { ws, at } = await repository({ undo: { maxFileBytes: 1000 } });
-    fs.writeFileSync(at(".git/objects/info/commit-graph.old"), "x".repeat(2000));
-    expect((await ws.exec("git restore a.js")).exitCode).toBe(0);
-    fs.appendFileSync(at(".git/logs/refs/heads/topic"), "x".repeat(2000));
-    expect(await ruleOf(ws.exec("git branch -D topic"))).toBe("undo.unsaved");
-  });
-
   test("a discard in a repository outside the root still asks", async () => {
     const other = await repository();
-    const { ws } = await withUndo({}, { paths: { writeRoots: [other.root] } });
+    const { ws } = await unconfined({}, { paths: { writeRoots: [other.root] } });
     expect(verdictOf(ws, `git -C ${other.root} branch -D topic`)).toBe("ask");
   });
 
   test("destroying what is too large to save asks, and moving it does not", async () => {
     const large = "x".repeat(200);
     const tree = { "data/large": large, "node_modules/large": large, small: "" };
-    const { ws } = await withUndo(tree, { undo: { maxFileBytes: 100 } });
+    const { ws } = await unconfined(tree, { undo: { maxFileBytes: 100 } });
     const asked = ["rm data/large", "rm -rf data", "echo > data/large", "cp small data/large", "mv small data/large"];
     const allowed = [
       "rm -rf node_modules",
@@ -261,16 +203,16 @@ describe("verdicts with undo on", () => {
     expect(allowed.filter((command) => verdictOf(ws, command) !== "allow")).toEqual([]);
     expect(await ruleOf(ws.writeFile("data/large", ""))).toBe("undo.too-large");
     await ws.move("data/large", "moved");
-    expect((await ws.changes())[0]?.unsaved).toEqual(["data/large", "moved"]);
+    expect((await ws.undo()).restored).toEqual(["data/large", "moved"]);
   });
 
   test.each(["strict", "standard", "permissive"] as const)(
     "%s does not let an agent read the store",
     async (preset) => {
-      const { ws, root } = await withUndo({ a: "1" }, { preset });
+      const { ws, root } = await unconfined({ a: "1" }, { preset });
       await ws.writeFile("a", "2");
-      const object = path.join(storeFolder(root), "objects", hash("sha256", "1"));
-      expect(fs.readFileSync(object, "utf8")).toBe("1");
+      const object = path.join(storeFolder(root), "packs", fs.readdirSync(`${storeFolder(root)}/packs`)[0] ?? "");
+      expect(fs.statSync(object).isFile()).toBe(true);
       expect((await refusal(ws.readFile(object))).verdict).toBe("deny");
       expect([`cat ${object}`, "asw undo --yes"].map((command) => verdictOf(ws, command))).toEqual(["deny", "deny"]);
     },
@@ -279,7 +221,7 @@ describe("verdicts with undo on", () => {
 
 describe("diffs", () => {
   test("are unified, for one step or all since one", async () => {
-    const { ws, root } = await withUndo({ a: "1\n2\n" });
+    const { ws, root } = await unconfined({ a: "1\n2\n" });
     await ws.writeFile("a", "1\nx\n");
     await ws.writeFile("a", "y\nx\n");
     const id = String((await ws.changes())[0]?.id);
@@ -299,7 +241,7 @@ describe("diffs", () => {
       notes: `use ${value} or ${token}\n`,
       "key.txt": key.text,
     };
-    const { ws, root } = await withUndo({ ...tree, "run.cjs": script });
+    const { ws, root } = await unconfined({ ...tree, "run.cjs": script });
     await ws.exec("node run.cjs");
     const diff = await History.of(root).diff();
     expect(diff).toMatch(/a\/\.env.*not shown.*b\/copy\.txt.*not shown.*-use \[REDACTED:/s);
@@ -308,23 +250,14 @@ describe("diffs", () => {
 });
 
 test("a role cannot undo beyond paths.writable", async () => {
-  const { ws, root, onDisk } = await withUndo({ "src/a": "1" });
+  const { ws, root, onDisk } = await unconfined({ "src/a": "1" });
   await ws.exec("rm -r src; mkdir -p docs/api; echo 1 > docs/api/b");
   const role = await AgentSafeWorkspace.open({
     root,
-    policy: { paths: { writable: ["docs/api"] }, undo: { enabled: true } },
+    policy: { paths: { writable: ["docs/api"] } },
   });
   onTestFinished(() => role.close());
-  expect(await ruleOf(role.undo({ force: true }))).toBe("path.read-only");
+  expect(await ruleOf(role.undo({ step: "1", force: true }))).toBe("path.read-only");
   expect(onDisk("docs/api/b")).toBe("1\n");
-  expect((await role.undo({ paths: ["docs"] })).restored).toEqual(["docs/api/b"]);
-});
-
-test("bad input is named", async () => {
-  const { ws } = await withUndo({});
-  await expect(ws.undo({ step: "7" })).rejects.toThrow('There is no step "7"');
-  await expect(ws.diff({ step: "1", since: "1" })).rejects.toThrow("either step or since");
-  await expect(ws.undo({ paths: "a" as never })).rejects.toThrow("paths to be a list, got string");
-  await expect(ws.undo({ dryrun: true } as never)).rejects.toThrow('Unknown option "dryrun"');
-  await expect(ws.undo("7" as never)).rejects.toThrow("Expected an object");
+  expect((await role.undo({ step: "1", paths: ["docs"] })).restored).toEqual(["docs/api/b"]);
 });

@@ -20,6 +20,7 @@ export async function serve(command: Command, dirs: string[], choice: CreateTool
   const ws: AgentSafeWorkspace = await AgentSafeWorkspace.open({
     ...(await servedProject(command, dirs)),
     actor: "mcp",
+    undoCommand: "asw undo",
     audit: { onSigningError: (error) => warn(`The log was not signed. ${messageOf(error)}`) },
     onAsk: ({ request, judgement }) => calls.ask(questionFor(ws, request, judgement)),
   });

@@ -1,47 +1,68 @@
-import type { Step } from "@asw/workspace";
+import type { Turn } from "@asw/workspace/history";
 import type { Command } from "commander";
 import { paint } from "../../output/colour.js";
-import { harmless } from "../../output/harmless.js";
-import { print, printJson } from "../../output/print.js";
+import { print, printJson, warn } from "../../output/print.js";
 import { commonOptions } from "../options.js";
-import { formatFiles, formatHeading } from "./format.js";
-import { openHistory } from "./open.js";
+import { changeLines } from "./change-lines.js";
+import { dayOf, stepHeading, turnHeading } from "./headings.js";
+import { addSelectionOptions, openHistory, type SelectionFlags, selectionOf } from "./open.js";
 
-const FILES_SHOWN = 10;
+const TURNS_SHOWN = 15;
 
-interface Flags {
-  session?: string;
-  since?: string;
+interface Flags extends SelectionFlags {
+  steps?: boolean;
   all?: boolean;
 }
 
 export function registerChanges(program: Command): void {
-  program
+  const command = program
     .command("changes")
     .summary("list what agents have changed")
-    .description("Lists the requests that changed files, oldest first, by session and turn. Each is a step with an id.")
-    .option("--session <id>", "only the steps of this session")
-    .option("--since <step>", "only this step and those after it")
-    .option("--all", `list every file of a step, not only the first ${FILES_SHOWN}`)
+    .description(
+      `Lists the last ${TURNS_SHOWN} turns that changed something, newest first. A turn is all that one prompt led to, ` +
+        "and a step is one request in it. --json lists every step, oldest first.",
+    );
+  addSelectionOptions(command)
+    .option("--steps", "show the steps of each turn")
+    .option("--all", "show every turn and every file, build output too")
     .action(changes);
 }
 
-async function changes({ session, since, all }: Flags, command: Command): Promise<void> {
+async function changes(flags: Flags, command: Command): Promise<void> {
   const { history, advice } = await openHistory(command);
-  const steps = await history.changes({ session, since });
-  if (commonOptions(command).json) return printJson(steps);
-  if (steps.length === 0) return print(`No changes have been recorded.${advice}`);
-  let group: string | undefined;
-  for (const step of steps) {
-    const origin = originOf(step);
-    if (origin !== group) print(`${group === undefined ? "" : "\n"}${paint("cyan", harmless(origin))}`);
-    group = origin;
-    print(`  ${formatHeading(step)}`);
-    for (const line of formatFiles(step, all ? Number.POSITIVE_INFINITY : FILES_SHOWN)) print(`      ${line}`);
+  const selection = selectionOf(undefined, flags);
+  if (commonOptions(command).json) {
+    const { steps, damaged } = await history.steps(selection);
+    warnOfDamage(damaged);
+    return printJson(steps);
   }
+  const isChosen = Object.values(selection).some((choice) => choice !== undefined);
+  const lastTurns = flags.all || isChosen ? undefined : TURNS_SHOWN;
+  const { turns, damaged } = await history.turns({ ...selection, lastTurns });
+  warnOfDamage(damaged);
+  if (turns.length === 0)
+    return print(`${isChosen ? "No changes match that." : "No changes have been recorded."}${advice}`);
+  const days = turns.map(({ time }) => dayOf(time));
+  const blocks = turns.map((turn, at) => [
+    ...(days[at] === days[at - 1] ? [] : [paint("cyan", `${days[at]}`)]),
+    ...turnLines(turn, flags),
+  ]);
+  print(blocks.map((lines) => lines.join("\n")).join("\n\n"));
+  const isCut = turns.filter(({ number }) => number !== undefined).length === lastTurns;
+  const earlier = isCut ? " --all lists earlier turns." : "";
+  print(paint("dim", `\n\`asw diff --turn N\` shows a turn, and \`asw undo --turn N\` takes it back.${earlier}`));
 }
 
-function originOf({ actor, session, turn, agent }: Step): string {
-  const parts = [actor, session && `session ${session}`, turn && `turn ${turn}`, agent && `subagent ${agent}`];
-  return parts.filter(Boolean).join(", ") || "no session";
+function turnLines(turn: Turn, { steps, all = false }: Flags): string[] {
+  const indented = (lines: string[]): string[] => lines.map((line) => `  ${line}`);
+  const body =
+    steps && turn.number !== undefined
+      ? turn.steps.flatMap((step) => [stepHeading(step), ...indented(changeLines(step, all))])
+      : changeLines(turn, all);
+  const nothing = paint("dim", "Its changes cancel out.");
+  return indented([turnHeading(turn), ...indented(body.length > 0 ? body : [nothing])]);
+}
+
+function warnOfDamage(files: readonly string[]): void {
+  for (const file of files) warn(`The record ${file} is damaged, so its step is not listed.`);
 }

@@ -3,23 +3,22 @@ import { paint, type Style } from "../../output/colour.js";
 import { harmless } from "../../output/harmless.js";
 import { print, printJson, warn } from "../../output/print.js";
 import { commonOptions } from "../options.js";
-import { openHistory, selectionOf } from "./open.js";
+import { addSelectionOptions, openHistory, type SelectionFlags, selectionOf } from "./open.js";
 
 const LINE_STYLES: Record<string, Style> = { "+": "green", "-": "red", "@": "cyan", "(": "dim" };
 
 export function registerDiff(program: Command): void {
-  program
+  const command = program
     .command("diff")
-    .summary("show what a step changed")
-    .description("Shows a step's changes as a unified diff. Secrets are redacted, and secret files are only named.")
-    .argument("[step]", "an id from `asw changes` (default: the step that `asw undo` would take back)")
-    .option("--since <step>", "this step and all after it, taken together")
-    .action(diff);
+    .summary("show what a step or a turn changed")
+    .description("Shows changes as a unified diff. Secrets are redacted, and secret files are only named.")
+    .argument("[step]", "an id from `asw changes --steps` (default: the step that `asw undo` would take back)");
+  addSelectionOptions(command).action(diff);
 }
 
-async function diff(step: string | undefined, { since }: { since?: string }, command: Command): Promise<void> {
+async function diff(step: string | undefined, flags: SelectionFlags, command: Command): Promise<void> {
   const { history, advice } = await openHistory(command);
-  const text = await history.diff(selectionOf(step, since));
+  const text = await history.diff(selectionOf(step, flags));
   if (commonOptions(command).json) return printJson({ diff: text });
   if (text === "") return warn(`There are no changes to show.${advice}`);
   print(text.slice(0, -1).split("\n").map(formatLine).join("\n"));

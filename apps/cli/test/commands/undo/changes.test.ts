@@ -1,0 +1,86 @@
+import fs from "node:fs";
+import path from "node:path";
+import { expect, test } from "vitest";
+import { madeUpToken } from "../../support.js";
+import { project } from "./project.js";
+
+const withoutTimes = (text: string) => text.replace(/\d\d:\d\d/g, "TIME").replace(/^(Today|Yesterday)\n/gm, "");
+
+test("reads like a log of the day, with the steps one flag away", async () => {
+  const { run, prompt, command, write, at } = project({ "src/a.ts": "1\n2\n", "old.txt": "old\n" });
+  await prompt("Fix the bug\nin a.ts");
+  await command("node fix.js", () => write("src/a.ts", "1\nx\ny\n"));
+  await command("node build.js", () => ["a", "b", "c"].map((name) => write(`dist/${name}.js`, name)));
+  await prompt(`Tidy up, and use ${madeUpToken()}`);
+  await command("node tidy.js", () => fs.rmSync(at("old.txt")));
+
+  expect(withoutTimes(run("changes").stdout)).toMatchInlineSnapshot();
+  expect(withoutTimes(run("changes", "--turn", "1", "--steps").stdout)).toMatchInlineSnapshot();
+  const [first, second] = JSON.parse(run("changes", "--json", "--since", "1h", "--session", "on").stdout);
+  expect(first).toMatchObject({
+    turnNumber: 1,
+    prompt: "Fix the bug in a.ts",
+    files: [{ lines: { added: 2, removed: 1 } }],
+  });
+  expect(second.files).toHaveLength(3);
+  expect(run("diff", "--turn").stdout).toBe("--- a/old.txt\n+++ /dev/null\n@@ -1,1 +0,0 @@\n-old\n");
+  expect(run("audit", "show", "--json").stdout).not.toMatch(/Fix the bug|Tidy up/);
+});
+
+test.each([
+  ["claude", { hook_event_name: "UserPromptSubmit", prompt_id: "p" }, { tool_name: "Bash", prompt_id: "p" }],
+  ["codex", { hook_event_name: "UserPromptSubmit", turn_id: "t" }, { tool_name: "Bash", turn_id: "t" }],
+  ["gemini", { hook_event_name: "BeforeAgent" }, { tool_name: "run_shell_command" }],
+  ["copilot", {}, { tool_name: "bash" }],
+  ["opencode", { hook_event_name: "chat.message", turn_id: "t" }, { tool_name: "bash", turn_id: "t" }],
+  [
+    "cursor",
+    { hook_event_name: "beforeSubmitPrompt", conversation_id: "c" },
+    { tool_name: "Shell", conversation_id: "c" },
+  ],
+])("%s tells of its prompts", async (host, submitted, call) => {
+  const { hook, at, run } = project({ a: "1" });
+  expect(await hook({ ...submitted, prompt: "Remove a" }, host)).toEqual({});
+  await hook({ ...call, tool_input: { command: "rm a" } }, host);
+  fs.rmSync(at("a"));
+  expect(run("changes").stdout).toMatch(/Turn 1 .*"Remove a"/);
+});
+
+test("nobody's text can steer the terminal", async () => {
+  const { run, prompt, command, write } = project({});
+  const odd = "\u001b[31m\u202e.txt";
+  await prompt(odd);
+  await command(`node ${odd}`, () => write(odd, "\u001b[2J\tx\ry\n"));
+  const lines = [["changes"], ["changes", "--steps"], ["changes", "--json"], ["diff"], ["undo", "--yes"]];
+  const printed = lines.map((args) => run(...args).stdout);
+  for (const text of printed) expect(text).toContain("\\u001b[31m\\u202e.txt");
+  expect([..."\u001b\u202e\r"].filter((char) => printed.join().includes(char))).toEqual([]);
+});
+
+test.each(["null", "{}", "{"])(
+  "a record that holds %s is named, and the other steps are still listed",
+  async (content) => {
+    const { run, command, at } = project({ a: "1", b: "2" });
+    for (const name of ["a", "b"]) await command(`rm ${name}`, () => fs.rmSync(at(name)));
+    const steps = path.join(/iB in (.*)/.exec(run("doctor").stdout)?.[1] ?? "", "steps");
+    const [damaged = ""] = fs.readdirSync(steps).map((name) => path.join(steps, name));
+    fs.writeFileSync(damaged, content);
+
+    expect(run("changes")).toMatchObject({
+      status: 0,
+      stdout: expect.stringMatching(/deleted +b/),
+      stderr: expect.stringContaining(damaged),
+    });
+    expect(run("undo", "1", "--yes")).toMatchObject({ status: 2, stderr: expect.stringContaining("damaged") });
+    expect(run("doctor", "--json").stdout).toContain(`${damaged} is damaged`);
+  },
+);
+
+test("turning undo off waits for trust", () => {
+  const { run, at } = project({ a: "1", "asw.config.json": '{ "undo": { "enabled": false, "exclude": ["a"] } }' });
+  run("exec", "rm a");
+  expect([run("undo", "--yes").status, fs.existsSync(at("a"))]).toEqual([0, true]);
+  expect(run("trust", "--yes").status).toBe(0);
+  run("exec", "rm a");
+  expect(run("undo", "--yes")).toMatchObject({ status: 1, stderr: expect.stringContaining("Undo is off") });
+});

@@ -1,0 +1,52 @@
+import fs from "node:fs";
+import path from "node:path";
+import { expect, test } from "vitest";
+import { makeTree } from "#testing";
+import { asw } from "../../support.js";
+import { project } from "./project.js";
+
+const holds = (folder: string, text: string) =>
+  fs
+    .readdirSync(folder, { recursive: true, withFileTypes: true })
+    .some((entry) => entry.isFile() && fs.readFileSync(path.join(entry.parentPath, entry.name)).includes(text));
+
+test("init takes the first snapshot, and taking the guard out names the way to remove it", () => {
+  const secret = crypto.randomUUID();
+  const [cwd, state] = [makeTree({ ".env": `KEY=${secret}\n` }), makeTree()];
+  const run = (args: string[], env = {}) => asw(args, { cwd, env: { XDG_STATE_HOME: state, ...env } });
+  expect([run(["init", "claude"]).status, holds(state, secret)]).toEqual([0, true]);
+  expect(run(["init", "claude", "--undo"]).stdout).toContain("`asw purge`");
+
+  expect(run(["purge"])).toMatchObject({
+    status: 2,
+    stdout: expect.stringContaining(cwd),
+    stderr: expect.stringContaining("--yes"),
+  });
+  expect(run(["purge", "--yes"], { ASW_GUARDED: "1" }).stderr).toContain("An agent cannot");
+  expect(run(["check", "asw purge --yes"]).status).toBe(1);
+  expect(holds(state, secret)).toBe(true);
+  expect([run(["purge", "--yes"]).status, holds(state, secret)]).toEqual([0, false]);
+  expect(run(["purge", "--yes"]).stdout).toBe("Nothing is stored for this project.\n");
+});
+
+test("init names what cannot be saved", () => {
+  const cwd = makeTree({ "film.mov": "x".repeat(9000), "policy.json": '{ "undo": { "maxFileBytes": 5000 } }' });
+  expect(asw(["init", "claude", "--policy", "policy.json"], { cwd }).stderr).toContain('Undo cannot save "film.mov"');
+});
+
+test("--gone removes only the stores of projects that no longer exist", () => {
+  const [gone, kept] = [project({ a: "1" }), project({ a: "1" })];
+  for (const { run } of [gone, kept]) run("exec", "rm a");
+  fs.rmSync(gone.root, { recursive: true });
+  expect(JSON.parse(kept.run("purge", "--gone", "--yes", "--json").stdout).removed).toMatchObject([
+    { project: gone.root },
+  ]);
+  expect(kept.run("undo", "--yes").status).toBe(0);
+});
+
+test.runIf(process.platform === "linux")("at a terminal, it removes only after a yes", async () => {
+  const { run, answer } = project({ a: "1" });
+  run("exec", "rm a");
+  expect([await answer("purge", "n\n"), run("changes").stdout]).toEqual([1, expect.stringContaining("Turn 1")]);
+  expect([await answer("purge", "y\n"), run("changes").stdout]).toEqual([0, "No changes have been recorded.\n"]);
+});
