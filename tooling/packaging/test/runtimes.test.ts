@@ -14,11 +14,12 @@ import { randomUUID } from "node:crypto";
 import fs from "node:fs";
 import { AgentSafeWorkspace, verifyChain } from "@asw/workspace";
 
-async function main([base, undo]) {
+async function main([base, variant]) {
   const secret = "v7" + randomUUID();
   fs.writeFileSync(base + "/root/.env", "API_KEY=" + secret);
   const around = { env: { PATH: process.env.PATH, HOME: base + "/home" }, stateDir: base + "/state" };
-  const policy = { undo: { enabled: undo === "undo" } };
+  const proxy = variant === "proxy" && { commands: { confine: true }, network: { allow: [] } };
+  const policy = { ...(variant === "no undo" && { undo: { enabled: false } }), ...proxy };
   const ws = await AgentSafeWorkspace.open({ root: base + "/root", policy, ...around }).catch((error) => error);
   if (ws instanceof Error) return { code: ws.code, message: ws.message };
 
@@ -31,7 +32,7 @@ async function main([base, undo]) {
     redaction: (await ws.exec("cat a.txt")).stdout.startsWith("[REDACTED"),
     confinement: await ws.exec("node peek.cjs").then(({ stdout, exitCode }) => exitCode !== 127 && !(Number(stdout) > 0)),
     "time limit": await ws.grep("(a+)+$").then(() => true, (error) => error.code === "ETIMEDOUT"),
-    undo: undo === "undo" && (await ws.exec("rm a.txt").then(() => ws.undo())).restored.includes("a.txt"),
+    undo: variant !== "no undo" && (await ws.exec("rm a.txt").then(() => ws.undo())).restored.includes("a.txt"),
   };
   await ws.close();
   worked.log = (await verifyChain(ws.auditFile)).ok && fs.existsSync(ws.auditFile + ".checkpoint");
@@ -45,10 +46,10 @@ const ALL_BUT_UNDO = ALL.filter((guard) => guard !== "undo");
 const project = makeTree({ "package.json": "{}", "app.mjs": APP });
 const installed = (name: string) => path.join(project, "node_modules/.bin", name);
 
-function tryGuards(command: string[], undo: "undo" | "no undo" = "undo") {
+function tryGuards(command: string[], variant: "defaults" | "no undo" | "proxy" = "defaults") {
   const base = makeTree({ "root/": "", "home/": "", outside: "" });
   const offline = ["env", `HOME=${base}/home`, "DENO_NO_UPDATE_CHECK=1", "DO_NOT_TRACK=1"];
-  return JSON.parse(run(project, [...offline, ...command, base, undo]));
+  return JSON.parse(run(project, [...offline, ...command, base, variant]));
 }
 
 beforeAll(() => {
@@ -80,8 +81,13 @@ describe.each([
   });
 });
 
-it("has every guard under Bun", () => {
-  expect(tryGuards([installed("bun"), "--no-install", "app.mjs"])).toEqual(ALL);
+it("has every guard under Bun, and says that the proxy cannot work there", () => {
+  const bun = [installed("bun"), "--no-install", "app.mjs"];
+  expect(tryGuards(bun)).toEqual(ALL);
+  expect(tryGuards(bun, "proxy")).toEqual({
+    code: "ERR_UNSUPPORTED_RUNTIME",
+    message: expect.stringMatching(/Bun.*Node/),
+  });
 });
 
 it("says under Deno why undo cannot work, and has the other guards", () => {

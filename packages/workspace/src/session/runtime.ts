@@ -2,12 +2,15 @@ import { isAddonMissing, whyNoLocks } from "@asw/core/locks";
 import type { FullPolicy } from "../policy/policy.js";
 import { failure } from "../text/errors.js";
 
-/**
- * Undo needs the native lock. Where the builder can bring that back, opening fails with the remedy. On a platform that
- * has no build of it there is none, so the workspace opens and each save says that it failed.
- */
-export function assertRuntimeFits({ undo }: FullPolicy): void {
-  if (!undo?.enabled || !isAddonMissing()) return;
-  const optOut = "To work without undo, set undo.enabled to false in the policy.";
-  throw failure("ERR_NO_LOCKS", `Undo cannot work here. ${whyNoLocks()} ${optOut}`);
+/** Fails, with the remedy, if a bundle or a runtime other than Node keeps a guard that the policy wants from working. */
+export function assertRuntimeFits({ undo, commands, network }: FullPolicy): void {
+  // A platform that has no build of the lock has no remedy either, so there the workspace opens and each save reports it.
+  if (undo?.enabled && isAddonMissing()) {
+    const optOut = "To work without undo, set undo.enabled to false in the policy.";
+    throw failure("ERR_NO_LOCKS", `Undo cannot work here. ${whyNoLocks()} ${optOut}`);
+  }
+  if (process.versions.bun && commands.confine === true && network) {
+    const cause = "The network proxy cannot work under Bun, which cannot take over a socket from another process.";
+    throw failure("ERR_UNSUPPORTED_RUNTIME", `${cause} Run the program with Node, or remove the policy's network key.`);
+  }
 }
