@@ -12,8 +12,18 @@ export async function commitsOf(git: Git, name: string, before: Values, after: V
     if (!isObjectId(tip)) return [];
     const known = other.has(name) ? [other.get(name)] : [...other.values()];
     const input = [tip, ...known.filter(isObjectId).map((id) => `^${id}`), ""].join("\n");
-    const args = ["rev-list", "--ignore-missing", `--max-count=${MAX_COMMITS}`, "--format=oneline", "--stdin"];
-    return linesOf(await git.attempt(args, { input })).map(commitFrom);
+    const args = [
+      "rev-list",
+      "--ignore-missing",
+      `--max-count=${MAX_COMMITS}`,
+      "--timestamp",
+      "--format=oneline",
+      "--stdin",
+    ];
+    return linesOf(await git.attempt(args, { input })).map((line) => ({
+      ...commitFrom(line.slice(line.indexOf(" ") + 1)),
+      time: Number.parseInt(line, 10) * 1000,
+    }));
   };
   const [added, dropped] = await Promise.all([onlyIn(after, before), onlyIn(before, after)]);
   return { added, dropped };

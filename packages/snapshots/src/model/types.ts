@@ -135,6 +135,8 @@ export interface FileVersion {
 export interface Commit {
   id: string;
   subject: string;
+  /** Of a branch's commit: when it was made, in milliseconds since 1970, to the second. */
+  time?: number;
 }
 
 /** A change to a repository, whose git folder is `repository`. Where `before` or `after` is missing, nothing was there. */

@@ -16,14 +16,20 @@ type Version = ChangedFile["before"];
 
 /** The unified diff of some steps. Both sides are redacted before they are compared, so no hunk shows half a secret. */
 export async function diffOf(judge: Judge, store: Store, selection: Selection): Promise<string> {
-  const steps = await store.select(selection);
+  // A turn or a session that is named is shown whole, also if it has been undone.
+  const isNamed = [selection.turn, selection.session].some((choice) => choice !== undefined && choice !== true);
+  const steps = isNamed
+    ? (await store.steps(selection)).filter(({ undoes }) => !undoes)
+    : await store.select(selection);
   if (steps.length === 0) return "";
   const files = await store.compare({ steps: steps.map(({ id }) => id) });
   const secretHashes = await learnSavedSecrets(judge, store);
   judge.secrets.learnChangedFiles();
   const isSecret = ({ path, before, after }: ChangedFile): boolean =>
     isSecretFile(judge, path) || secretHashes.has(before?.hash) || secretHashes.has(after?.hash);
-  const inGit = steps.flatMap(({ git }) => gitInWords(git)).map((words) => judge.secrets.redact(`(git: ${words})\n`));
+  const inGit = steps
+    .flatMap(({ git, time }) => gitInWords(git, time))
+    .map((words) => judge.secrets.redact(`(git: ${words})\n`));
   return [...inGit, ...files.map((file) => headerOf(judge, file) + bodyOf(judge, store, file, isSecret(file)))].join(
     "",
   );

@@ -17,7 +17,7 @@ export function loggedStep(judge: Judge, step: StoredStep): Outcome {
     step: step.id,
     files: files.map(logged),
     moreFiles: step.files.length - files.length || undefined,
-    git: step.git.length > 0 ? firstThatFit(gitInWords(step.git), String) : undefined,
+    git: step.git.length > 0 ? firstThatFit(gitInWords(step.git, step.time), String) : undefined,
     unsaved: firstThatFit(step.unsaved, String),
     undoes: step.undoes && firstThatFit(step.undoes, String),
   };

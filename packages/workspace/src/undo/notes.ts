@@ -35,7 +35,7 @@ function discardedFiles({ info, files, git }: StoredStep): string[] {
   if (!info.discards && git.some(({ kind }) => kind === "head" || kind === "stash" || kind === "ref")) return [];
   const stillThere = new Set(files.map(({ after }) => after?.hash));
   return files
-    .filter(({ change }) => change === "deleted" || (info.discards && change === "modified"))
+    .filter(({ after }) => after === undefined || after.size === 0 || info.discards)
     .filter(({ path, before }) => before?.size && !stillThere.has(before.hash) && buildFolderOf(path) === undefined)
     .map(({ path }) => path);
 }

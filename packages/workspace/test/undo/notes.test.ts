@@ -21,6 +21,7 @@ test.each([
 
 test.each([
   ["rm a.js", '"a.js"'],
+  [": > a.js", '"a.js"'],
   ["git restore a.js", '"a.js"'],
   ["git branch -D topic && rm a.js", '"a.js", branch topic'],
 ])("%s gets one, in words that fit the door", async (line, lost) => {

@@ -13,7 +13,8 @@ type Changes = Pick<DetailedStep, "files" | "git" | "unsaved" | "unconfirmed">;
 /** What a turn or a step changed. Unless `all` is set, build output is folded and long lists are cut. */
 export function changeLines({ files, git = [], unsaved, unconfirmed = [] }: Changes, all: boolean): string[] {
   const limit = all ? Number.POSITIVE_INFINITY : FILES_SHOWN;
-  const work = all ? files : files.filter(({ buildFolder }) => buildFolder === undefined);
+  const moved = new Set(files.map(({ movedFrom }) => movedFrom));
+  const work = files.filter(({ path, buildFolder }) => !moved.has(path) && (all || buildFolder === undefined));
   const lost = (path: string): string => (path === "." ? "(the tree could not be saved as a whole)" : harmless(path));
   const doubtful = ({ path, change }: StepFile): string =>
     labelled("perhaps", "dim", `${harmless(path)} ${paint("dim", `(${change} meanwhile, maybe by somebody else)`)}`);
@@ -42,7 +43,8 @@ function fileLines(files: FileChange[], limit: number): string[] {
   const rank = ({ change }: FileChange): number => Number(files.length > limit && change !== "deleted");
   const sorted = files.toSorted((first, second) => rank(first) - rank(second));
   const width = sorted.slice(0, limit + 1).reduce((widest, { path }) => Math.max(widest, Math.min(path.length, 50)), 0);
-  return sorted.map(({ path, change, lines }) => {
+  return sorted.map(({ path, change, lines, movedFrom }) => {
+    if (movedFrom !== undefined) return labelled("moved", "yellow", harmless(`${movedFrom} -> ${path}`));
     const counts = [
       lines?.added && paint("green", `+${lines.added}`),
       lines?.removed && paint("red", `-${lines.removed}`),

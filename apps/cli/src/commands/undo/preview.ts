@@ -6,6 +6,7 @@ import { limited } from "./change-lines.js";
 import { dayOf, promptOf, stepHeading } from "./headings.js";
 
 const LINES_SHOWN = 30;
+const FOLDED_ABOVE = 5;
 
 export interface PreviewOptions {
   /** The paths whose later changes `--force` overwrites. */
@@ -19,7 +20,7 @@ export function previewLines(
   { steps, plan, git, obstacles }: UndoReport,
   { forced, byPath }: PreviewOptions,
 ): string[] {
-  const planned = (action: string): string[] => plan.flatMap((file) => (file.action === action ? file.path : []));
+  const planned = (action: string): string[] => folded(plan.filter((file) => file.action === action));
   const unconfirmed = byPath ? [] : steps.flatMap((step) => step.unconfirmed ?? []).map(({ path }) => path);
   return [
     ...limited(stepLines(steps), LINES_SHOWN),
@@ -53,6 +54,16 @@ function stepLines(steps: readonly Step[]): string[] {
     ];
     return [...(turnNumber === steps[at - 1]?.turnNumber ? [] : [turn.join("  ")]), `  ${stepHeading(step)}`];
   });
+}
+
+/** Build output goes last, and a folder with much of it takes one line, so that it cannot crowd out a person's files. */
+function folded(files: UndoReport["plan"]): string[] {
+  const folders = new Map<string | undefined, string[]>([[undefined, []]]);
+  for (const { path, buildFolder } of files)
+    if (!folders.get(buildFolder)?.push(path)) folders.set(buildFolder, [path]);
+  return [...folders].flatMap(([folder, paths]) =>
+    folder && paths.length > FOLDED_ABOVE ? `${folder}/ (${paths.length} files)` : paths,
+  );
 }
 
 function section(title: string, items: readonly string[]): string[] {

@@ -20,13 +20,16 @@ const DATA_WORDS: Record<string, string> = {
   "rebase-merge": "began or ended a rebase",
 };
 
-/** Staging is part of every commit, switch and stash, so it is mentioned only if there is none of those. */
-export function gitInWords(changes: readonly GitChange[]): string[] {
+/** `since` is when the first of the steps began. A commit from before then was fetched or merged, not made. */
+export function gitInWords(changes: readonly GitChange[], since: string): string[] {
+  const [start, told] = [Math.floor(Date.parse(since) / 1000) * 1000, new Set<string>()];
+  const isNews = ({ id, time = start }: Commit): boolean => time >= start && told.size < told.add(id).size;
   const isMinor = ({ kind }: GitChange): boolean => kind === "index" || kind === "data";
   const hasMajor = !changes.every(isMinor);
   const words = changes.flatMap((change) => {
+    // Staging is part of every commit, switch and stash.
     if (hasMajor && change.kind === "index") return [];
-    return wordsFor(change).map((each) => each + placeOf(change));
+    return wordsFor(change, isNews).map((each) => each + placeOf(change));
   });
   return words.length === 0 && changes.length > 0 ? ["changed git's own data"] : [...new Set(words)];
 }
@@ -37,10 +40,10 @@ export function shortRefName(name: string): string {
   return `${kind} ${name.slice(prefix.length)}`;
 }
 
-function wordsFor(change: GitChange): string[] {
+function wordsFor(change: GitChange, isNews: (commit: Commit) => boolean): string[] {
   switch (change.kind) {
     case "ref":
-      return refWords(change);
+      return refWords(change, isNews);
     case "head":
       return headWords(change);
     case "stash":
@@ -59,16 +62,21 @@ function wordsFor(change: GitChange): string[] {
   }
 }
 
-function refWords({ name, before, after, added, dropped }: Change<"ref">): string[] {
+function refWords(
+  { name, before, after, added, dropped }: Change<"ref">,
+  isNews: (commit: Commit) => boolean,
+): string[] {
   const ref = shortRefName(name);
   if (after === undefined) return [`deleted ${ref}`];
   if (!name.startsWith("refs/heads/")) return [`${before === undefined ? "created" : "updated"} ${ref}`];
+  const made = added.toReversed().filter(isNews);
   const words = [
     ...(before === undefined ? [`created ${ref}`] : []),
     ...dropped.map((commit) => `dropped ${commitWords(commit)} from ${ref}`),
-    ...added.toReversed().map((commit) => `made ${commitWords(commit)} on ${ref}`),
+    ...made.map((commit) => `made ${commitWords(commit)} on ${ref}`),
   ];
-  return words.length > 0 ? words : [`moved ${ref} to ${after.slice(0, 7)}`];
+  if (before === undefined || made.length > 0 || (added.length === 0 && dropped.length > 0)) return words;
+  return [...words, `moved ${ref} to ${commitWords(added[0] ?? { id: after, subject: "" })}`];
 }
 
 function headWords({ after }: Change<"head">): string[] {
@@ -77,7 +85,7 @@ function headWords({ after }: Change<"head">): string[] {
 }
 
 function commitWords({ id, subject }: Commit): string {
-  return `commit ${id.slice(0, 7)} ${show(subject)}`;
+  return `commit ${id.slice(0, 7)}${subject && ` ${show(subject)}`}`;
 }
 
 /** Only a repository below the root is named: a submodule, or a clone. */

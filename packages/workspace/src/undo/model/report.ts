@@ -3,8 +3,10 @@ import type { Conflict, PlannedFile, UndoResult as StoredResult } from "@asw/sna
 import type { Judge } from "../../judge/judge.js";
 import type { StepInfo } from "../store.js";
 import type { Step, UndoResult } from "../types.js";
+import { buildFolderOf } from "./build-output.js";
 import { gitInWords, shortRefName } from "./git-words.js";
 import { plainStep } from "./steps.js";
+import type { FileChange } from "./types.js";
 
 type Result = StoredResult<StepInfo>;
 
@@ -27,7 +29,7 @@ export interface UndoReport extends UndoResult {
   /** The steps that were selected, oldest first. */
   steps: Step[];
   /** What the undo does to files, or would do if no conflict stopped it. */
-  plan: PlannedFile[];
+  plan: (PlannedFile & Pick<FileChange, "buildFolder">)[];
   /** What the steps did in git that it takes back, likewise. */
   git: string[];
   /** `subject` is a path, or something in git such as "branch main". `problem` completes the sentence. */
@@ -43,8 +45,8 @@ export function reportOf(judge: Judge, result: Result): UndoReport {
     conflicts,
     reason: nothing && NOTHING_WORDS[nothing],
     steps: steps.map((each) => plainStep(judge, each)),
-    plan,
-    git: gitInWords(git).map((words) => judge.secrets.redact(words)),
+    plan: plan.map((file) => ({ ...file, buildFolder: buildFolderOf(file.path) })),
+    git: gitInWords(git, steps[0]?.time ?? "").map((words) => judge.secrets.redact(words)),
     obstacles: conflictDetails.map((conflict) => ({
       subject: subjectOf(conflict),
       problem: CONFLICT_WORDS[conflict.why],

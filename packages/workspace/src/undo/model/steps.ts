@@ -18,7 +18,7 @@ export function plainStep({ secrets }: Judge, step: StoredStep): Step {
     ...(turn && { turnNumber: turn.number }),
     ...(turn?.prompt !== undefined && { prompt: secrets.redact(turn.prompt) }),
     files: files.map(plainFile),
-    ...(git.length > 0 && { git: gitInWords(git).map((words) => secrets.redact(words)) }),
+    ...(git.length > 0 && { git: gitInWords(git, time).map((words) => secrets.redact(words)) }),
     unsaved,
     ...(unconfirmed.length > 0 && { unconfirmed: unconfirmed.map(plainFile) }),
     ...(background && { background }),
@@ -29,14 +29,23 @@ export function plainStep({ secrets }: Judge, step: StoredStep): Step {
 }
 
 export function detailedStep(judge: Judge, step: StoredStep): DetailedStep {
-  const isEdit = step.info.request.kind === "write";
-  return { ...plainStep(judge, step), files: step.files.map((file) => fileChange(judge, file, isEdit)) };
+  return { ...plainStep(judge, step), files: fileChanges(judge, step.files, [step]) };
 }
 
-/** What an agent's file tool wrote is no build output, wherever it lies. */
-export function fileChange(judge: Judge, { path, change, lines }: ChangedFile, isEdit: boolean): FileChange {
-  const buildFolder = isEdit ? undefined : buildFolderOf(path);
-  return { path, change, ...(lines && !isSecretFile(judge, path) && { lines }), ...(buildFolder && { buildFolder }) };
+/** `files` is what `steps` come to. What a file tool wrote is no build output, wherever it lies. */
+export function fileChanges(judge: Judge, files: readonly ChangedFile[], steps: readonly StoredStep[]): FileChange[] {
+  const edits = steps.filter(({ info }) => info.request.kind === "write");
+  const edited = new Set(edits.flatMap((step) => step.files.map(({ path }) => path)));
+  const deleted = new Map(
+    files.flatMap(({ path, before, after }) => (before?.size && !after ? [[before.hash, path]] : [])),
+  );
+  return files.map(({ path, change, lines, after }) => {
+    const buildFolder = edited.has(path) ? undefined : buildFolderOf(path);
+    const movedFrom = change === "created" && !buildFolder ? deleted.get(after?.hash) : undefined;
+    if (movedFrom) deleted.delete(after?.hash);
+    const counted = lines && !isSecretFile(judge, path) && { lines };
+    return { path, change, ...counted, ...(movedFrom && { movedFrom }), ...(buildFolder && { buildFolder }) };
+  });
 }
 
 function plainFile({ path, change }: ChangedFile): StepFile {

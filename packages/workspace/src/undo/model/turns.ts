@@ -2,7 +2,7 @@ import type { ChangedFile } from "@asw/snapshots";
 import type { Judge } from "../../judge/judge.js";
 import type { StoredStep } from "../store.js";
 import { gitInWords } from "./git-words.js";
-import { detailedStep, fileChange } from "./steps.js";
+import { detailedStep, fileChanges } from "./steps.js";
 import type { Turn } from "./types.js";
 
 /** `stored` is oldest first, and `net` is what those steps come to. */
@@ -11,8 +11,6 @@ export function turnOf(judge: Judge, stored: readonly StoredStep[], net: readonl
   const { turnNumber, prompt, time = "", actor, session } = steps[0] ?? {};
   const undone = steps.filter((step) => step.undone).length;
   const unconfirmed = new Map(steps.flatMap((step) => step.unconfirmed ?? []).map((file) => [file.path, file]));
-  const edits = stored.filter(({ info }) => info.request.kind === "write");
-  const edited = new Set(edits.flatMap(({ files }) => files.map(({ path }) => path)));
   return {
     number: turnNumber,
     prompt,
@@ -20,8 +18,11 @@ export function turnOf(judge: Judge, stored: readonly StoredStep[], net: readonl
     actor,
     session,
     steps,
-    files: net.map((file) => fileChange(judge, file, edited.has(file.path))),
-    git: gitInWords(stored.flatMap(({ git }) => git)).map((words) => judge.secrets.redact(words)),
+    files: fileChanges(judge, net, stored),
+    git: gitInWords(
+      stored.flatMap(({ git }) => git),
+      time,
+    ).map((words) => judge.secrets.redact(words)),
     unsaved: [...new Set(steps.flatMap(({ unsaved }) => unsaved))],
     unconfirmed: [...unconfirmed.values()],
     undone: undone === 0 ? undefined : undone === steps.length ? "wholly" : "partly",

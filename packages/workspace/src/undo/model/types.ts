@@ -4,6 +4,8 @@ import type { Step, StepFile } from "../types.js";
 export interface FileChange extends StepFile {
   /** Not counted for binary, very large and secret files. */
   lines?: { added: number; removed: number };
+  /** Of a created file: the deleted one that had the same content. Show the two as one move. */
+  movedFrom?: string;
   /** The folder of build output that it lies in, such as "dist". Show such a folder as one line. */
   buildFolder?: string;
 }

@@ -44,6 +44,25 @@ test.each([
   expect(files.filter(({ path }) => path.includes(".git"))).toEqual([]);
 });
 
+test("a commit that was only merged is not said to be made", async () => {
+  const { ws, git } = await repository();
+  git("switch", "-q", "topic");
+  await ws.exec("git commit -qam old && git switch -q main", { env: { GIT_COMMITTER_DATE: "2001-02-03T04:05:06Z" } });
+  await ws.exec("git merge -q topic");
+  expect((await ws.changes()).at(-1)?.git).toEqual([
+    expect.stringMatching(/^moved branch main to commit \w{7} "old"$/),
+  ]);
+});
+
+test("a move is known as one, and a turn's diff outlasts its undo", async () => {
+  const { ws, root } = await unconfined({ a: "1\n" });
+  await ws.move("a", "b");
+  await ws.undo();
+  const { turns } = await History.of(root).turns({ turn: 1 });
+  expect(turns[0].files).toMatchObject([{ path: "a" }, { path: "b", movedFrom: "a" }]);
+  expect(await ws.diff({ turn: 1 })).toContain("+++ b/b");
+});
+
 test.each([
   ["dist/a.js", "dist"],
   ["packages/x/build/a/b.o", "packages/x/build"],
