@@ -17,7 +17,7 @@ export async function stepOf(
   after: Moment,
   unfinished: boolean,
 ): Promise<StepRecord | undefined> {
-  const closed = store.tick();
+  const closed = ++store.state.clock;
   const before = { snapshot: new Snapshot(store.objects, save.before), checkouts: save.checkouts };
   const differences = await inGitsTerms(store, before, after);
   const all = ownChanges(store, save, differences, before.snapshot, closed);

@@ -9,7 +9,7 @@ import { DAY_MS } from "../model/settings.js";
 import { Look } from "../scan/look.js";
 import { stepFile } from "../store/records.js";
 import type { Transaction } from "../store/transaction.js";
-import type { View } from "../store/view.js";
+import { type View, viewFor } from "../store/view.js";
 import { originOf, stepOf } from "./attribute.js";
 import { LONG_STEP_MS } from "./doubts.js";
 import { turnOf } from "./turns.js";
@@ -44,11 +44,12 @@ export async function openSave(store: Transaction, details: NewSave, look: Look)
   const save: Save = {
     ...details,
     id,
-    opened: store.tick(),
+    opened: ++store.state.clock,
     time: Date.now(),
     root: location.root,
     project: state.project,
     turn: details.undoes ? undefined : turnOf(store, id, details.session, details.turn),
+    exclude: store.settings.exclude,
     before: [...look.snapshot.parts],
     checkouts: look.checkouts,
     newGaps: look.surprises.flatMap(({ path }) => (known.has(path) ? [] : path)),
@@ -59,7 +60,12 @@ export async function openSave(store: Transaction, details: NewSave, look: Look)
 }
 
 export async function finishSave(store: Transaction, save: Save): Promise<StepRecord | undefined> {
-  const step = await stepOf(store, save, await keepingProgress(store, Look.after(store, save)), false);
+  const step = await stepOf(
+    viewFor(store, save),
+    save,
+    await keepingProgress(store, Look.after(viewFor(store, save), save)),
+    false,
+  );
   record(store, save, step);
   // Nothing refers to the number, so the next step can have it.
   if (!step && store.state.lastStep === save.id) store.state.lastStep--;
@@ -69,7 +75,7 @@ export async function finishSave(store: Transaction, save: Save): Promise<StepRe
 }
 
 export async function lapse(store: Transaction, save: Save, fresh?: Moment): Promise<void> {
-  const step = await stepOf(store, save, await Look.after(store, save, fresh), true);
+  const step = await stepOf(viewFor(store, save), save, await Look.after(viewFor(store, save), save, fresh), true);
   record(store, save.tentative ? { ...save, newGaps: [] } : save, step);
   store.writeSave(save, "lapsed-saves");
   await store.commit();
@@ -81,16 +87,16 @@ export async function stepsSoFar(store: View): Promise<StepRecord[]> {
   let fresh: Moment | undefined;
   for (const save of store.records.saves("saves")) {
     try {
-      const look = await Look.after(store, save, fresh);
+      const look = await Look.after(viewFor(store, save), save, fresh);
       if (look.snapshot.parts.has(save.root.path)) fresh = look;
-      steps.push(...[(await stepOf(store, save, look, true)) ?? []].flat());
+      steps.push(...[(await stepOf(viewFor(store, save), save, look, true)) ?? []].flat());
     } catch {
       // The other steps can still be shown, and this one owns up to what it cannot tell.
       const nothing = { changes: [], hasLoss: false, gitObjects: [], undoes: save.undoes && [] };
       steps.push({
         ...originOf(save),
         ...nothing,
-        closed: store.tick(),
+        closed: ++store.state.clock,
         endTime: Date.now(),
         unfinished: true,
         unsaved: save.named,

@@ -19,7 +19,7 @@ export function listStores({ stateDir }: Pick<StoreOptions, "stateDir"> = {}): S
 }
 
 /** The store of one project, and those that an earlier release left for its worktrees. */
-export function storesOf(options: Pick<StoreOptions, "root" | "stateDir" | "folder">): StoreSummary[] {
+export function storesOf(options: Pick<StoreOptions, "root" | "stateDir" | "folder" | "home">): StoreSummary[] {
   const location = locate(options);
   const folders = new Set([location.folder, ...oldStoresOf(location, true).map(({ folder }) => folder)]);
   return [...folders].filter((folder) => existsSync(folder)).map(summaryOf);

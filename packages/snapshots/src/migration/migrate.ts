@@ -106,6 +106,7 @@ function convertSave(store: Transaction, old: Version1, numbers: Numbers, save: 
     tentative,
     named,
     before,
+    exclude: store.settings.exclude,
     checkouts: [],
     newGaps: [],
   };

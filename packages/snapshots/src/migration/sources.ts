@@ -14,12 +14,12 @@ export interface OldStore {
 }
 
 /** The stores of version 1 that belong to a project. Only with `searchesAll` are those of its other folders looked for. */
-export function oldStoresOf({ folder, root, project, stores }: Location, searchesAll: boolean): OldStore[] {
+export function oldStoresOf({ folder, root, project, home, stores }: Location, searchesAll: boolean): OldStore[] {
   const roots = new Map([[folder, root.path]]);
   if (stores !== undefined) {
     for (const other of searchesAll ? namesOf(stores).map((name) => join(stores, name)) : []) {
       const itsRoot = isOld(other) ? peekAtState(other)?.root : undefined;
-      if (typeof itsRoot === "string" && projectOf(itsRoot) === project.path) roots.set(other, itsRoot);
+      if (typeof itsRoot === "string" && projectOf(itsRoot, home) === project.path) roots.set(other, itsRoot);
     }
     for (const { path } of [project, root]) roots.set(storeNamedAfter(stores, path), path);
   }

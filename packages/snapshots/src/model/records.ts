@@ -85,6 +85,7 @@ export interface Save extends Origin {
   tentative?: boolean;
   /** The paths that were asked for. */
   named: string[];
+  exclude: readonly string[];
   before: Parts;
   checkouts: Checkout[];
   newGaps: string[];

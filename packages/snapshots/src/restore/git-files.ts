@@ -7,6 +7,7 @@ import { isValueChange, nameInGit, roleOf } from "../git/paths.js";
 import { INDEX } from "../git/staged.js";
 import { byPath, groupBy, netOf } from "../model/by-path.js";
 import { isSame, type State } from "../model/entry.js";
+import { ancestorsOf } from "../model/paths.js";
 import type { Change } from "../model/records.js";
 import type { Look } from "../scan/look.js";
 import type { Objects } from "../store/objects.js";
@@ -64,6 +65,7 @@ function addParts(
   const histories = [...byPath(files)].map(([path, history]) => {
     const [{ before, after }, state] = [netOf(path, history), now.snapshot.find(path) ?? null];
     return {
+      path,
       history,
       role: roleOf(nameInGit({ path, gitFolder })),
       hasChanged: !isSame(state, after) && !isSame(state, before),
@@ -75,8 +77,11 @@ function addParts(
     conflicts.refuse(gitFolder, "moved-on");
     return;
   }
-  for (const { history, role, hasChanged } of histories) {
-    if (!hasChanged || (role !== "reflog" && role !== "object")) sorted.files.push(...history);
+  const isInTheWay = (folder: string): boolean => now.snapshot.find(folder)?.type === "file";
+  for (const { path, history, role, hasChanged } of histories) {
+    // A reflog or an object is put back where that is easy, and never stops an undo.
+    const isLeftOut = (role === "reflog" || role === "object") && (hasChanged || ancestorsOf(path).some(isInTheWay));
+    if (!isLeftOut) sorted.files.push(...history);
   }
   const isReadable = !isBroken && now.checkouts.some((each) => each.gitFolder === gitFolder && each.values);
   const key = isReadable || files.length === 0 ? "values" : "laterValues";

@@ -22,9 +22,18 @@ export interface GitPlan {
   isHeld: boolean;
 }
 
-/** Asks git itself for each value. A ref goes back only if it is where the steps left it, whatever `force` says. */
-export async function planGit(store: View, changes: readonly Change[], conflicts: Conflicts): Promise<GitPlan[]> {
-  const leftBranches = new Set(changes.filter((each) => nameInGit(each) === "HEAD").map(({ after }) => textOf(after)));
+/**
+ * Asks git itself for each value. A ref goes back only if it is where the steps left it, whatever `force` says.
+ * `leaving` are the changes in worktrees that the undo removes, and whose branches are then free.
+ */
+export async function planGit(
+  store: View,
+  changes: readonly Change[],
+  conflicts: Conflicts,
+  leaving: readonly Change[] = [],
+): Promise<GitPlan[]> {
+  const heads = [...changes, ...leaving].filter((each) => nameInGit(each) === "HEAD");
+  const leftBranches = new Set(heads.map(({ after }) => textOf(after)));
   const movedOn = new Set<string | undefined>();
   const plans: GitPlan[] = [];
   // A repository comes before its worktrees, whose branches it holds.

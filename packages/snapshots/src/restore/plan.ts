@@ -36,7 +36,8 @@ export async function makePlan(
   const now = await Look.before(store, named, { unlocksAll: true });
   const conflicts = new Conflicts(force);
   const { files, values, laterValues, settled } = sortChanges(store.objects, now, changes, conflicts);
-  const git = await planGit(store, values, conflicts);
+  const leaving = changes.filter(({ gitFolder = "" }) => settled.get(gitFolder) === null);
+  const git = await planGit(store, values, conflicts, leaving);
   const held = new Set(git.flatMap((each) => (each.isHeld ? each.git.folder : [])));
   const plan = new FilePlan(store.objects, now, conflicts, {
     changes: withoutHeld(files, held),

@@ -48,8 +48,7 @@ export class Scanner {
   readonly #store: View;
   readonly #options: ScanOptions;
   readonly #room: Room;
-  #now = Date.now();
-  #yieldedAt = this.#now;
+  #yieldedAt = Date.now();
 
   constructor(store: View, options: ScanOptions = {}) {
     this.#store = store;
@@ -84,7 +83,7 @@ export class Scanner {
     const listing = known && this.#store.objects.listingIfWhole(known.listing);
     // A folder's times change with its names, so an unchanged one need not be listed again.
     const isUnchanged = listing !== undefined && hasStamp(stats, known?.stamp);
-    const stamp = reliableStamp(stats, this.#now);
+    const stamp = reliableStamp(stats, Date.now());
     let [lock, names]: [(() => void) | undefined, readonly string[]] = [undefined, []];
     try {
       lock = this.#unlock(path, stats, earlier);
@@ -162,6 +161,7 @@ export class Scanner {
     try {
       return openExactly(path, (fd, stats, ref): Entry => {
         if (!this.#room.fits(path, stats)) return this.#gap(path, "too-large", stats, earlier);
+        const settled = reliableStamp(stats, Date.now());
         let content: { hash: string; size: number };
         if (stats.size < LARGE_BYTES) {
           const bytes = readFileSync(fd);
@@ -173,7 +173,7 @@ export class Scanner {
         }
         this.#count(path, stats);
         this.seen.filesRead++;
-        const stamp = content.size === stats.size ? reliableStamp(stats, this.#now) : undefined;
+        const stamp = content.size === stats.size ? settled : undefined;
         return {
           type: "file",
           mode: (lock ? seen : stats).mode & 0o7777,
@@ -216,10 +216,10 @@ export class Scanner {
   }
 
   async #checkTime(): Promise<void> {
-    this.#now = Date.now();
-    this.isCutShort ||= this.#now > this.#store.deadline;
-    if (this.#now - this.#yieldedAt <= YIELD_EVERY_MS) return;
-    this.#yieldedAt = await setImmediate(this.#now);
+    const now = Date.now();
+    this.isCutShort ||= now > this.#store.deadline;
+    if (now - this.#yieldedAt <= YIELD_EVERY_MS) return;
+    this.#yieldedAt = await setImmediate(now);
     this.isCutShort ||= this.#options.shouldPause?.(this) === true;
   }
 }

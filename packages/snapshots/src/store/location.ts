@@ -1,7 +1,9 @@
 import { hash } from "node:crypto";
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
 import { basename, dirname, join } from "node:path";
-import { readRegularFile, stateFolder } from "@asw/core/files";
+import { isWithin } from "@asw/core";
+import { readRegularFile, realOrSame, stateFolder } from "@asw/core/files";
 import { findRepository } from "@asw/core/git";
 import type { Place } from "../model/records.js";
 import type { StoreOptions } from "../model/types.js";
@@ -17,6 +19,7 @@ export interface Location {
   folder: string;
   root: Place;
   project: Place;
+  home: string;
   /** The folder of all stores. Missing if the caller chose the store's folder. */
   stores?: string;
 }
@@ -27,12 +30,13 @@ export function storeFolder(root: string, stateDir?: string): string {
 }
 
 /** A folder stays with the store that it first used, even if it is renamed, or gains or loses its repository. */
-export function locate(options: Pick<StoreOptions, "root" | "folder" | "stateDir">): Location {
-  const [root, project] = [placeOf(options.root), placeOf(projectOf(options.root))];
-  if (options.folder !== undefined) return { folder: options.folder, root, project };
+export function locate(options: Pick<StoreOptions, "root" | "folder" | "stateDir" | "home">): Location {
+  const { home = homedir() } = options;
+  const [root, project] = [placeOf(options.root), placeOf(projectOf(options.root, home))];
+  if (options.folder !== undefined) return { folder: options.folder, root, project, home };
   const stores = storesFolder(options.stateDir);
   const folder = pointedTo(stores, root) ?? pointedTo(stores, project) ?? byPath(stores, project);
-  return { folder, root, project, stores };
+  return { folder, root, project, home, stores };
 }
 
 export function writePointers({ folder, root, project, stores }: Location): void {
@@ -57,9 +61,11 @@ export function storeNamedAfter(stores: string, path: string): string {
 }
 
 /** The main worktree of the repository around a folder, or else the folder itself. */
-export function projectOf(root: string): string {
+export function projectOf(root: string, home: string): string {
   const repository = findRepository(root);
-  if (!repository?.isLinkedWorktree) return repository?.top ?? root;
+  // A repository of dotfiles does not make one project of everything in the home folder.
+  if (repository === undefined || isWithin(repository.top, realOrSame(home))) return root;
+  if (!repository.isLinkedWorktree) return repository.top;
   const { commonFolder } = repository;
   return basename(commonFolder) === ".git" ? dirname(commonFolder) : commonFolder;
 }

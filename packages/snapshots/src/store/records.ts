@@ -98,8 +98,8 @@ function isOrigin({ id, opened, time, root, project }: Origin): boolean {
 }
 
 function isSave(save: Save): boolean {
-  const { key, named, before, checkouts, newGaps } = save;
-  return isOrigin(save) && isText(key) && [named, before, checkouts, newGaps].every(Array.isArray);
+  const { key, named, exclude, before, checkouts, newGaps } = save;
+  return isOrigin(save) && isText(key) && [named, exclude, before, checkouts, newGaps].every(Array.isArray);
 }
 
 function isStep(step: StepRecord): boolean {

@@ -1,4 +1,4 @@
-import type { StoreState } from "../model/records.js";
+import type { Save, StoreState } from "../model/records.js";
 import type { Settings } from "../model/settings.js";
 import type { Location } from "./location.js";
 import { Objects } from "./objects.js";
@@ -31,10 +31,11 @@ export class View<Content extends Objects = Objects> {
     if (this.state.project.path === location.project.path) this.state.project = location.project;
     this.records = new Records(location.folder, this.state.places);
   }
+}
 
-  tick(): number {
-    return ++this.state.clock;
-  }
+/** A save is looked at again as it was made, whichever of the project's folders the caller is in. */
+export function viewFor(store: View, { root, exclude }: Save): View {
+  return { ...store, settings: { ...store.settings, root: root.path, exclude } };
 }
 
 /** If only the state file was lost, the counters go on from the records. */

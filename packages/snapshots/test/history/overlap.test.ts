@@ -1,5 +1,6 @@
+import fs from "node:fs";
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { inChild, picture, project, summary } from "../support.js";
+import { inChild, picture, project, summary } from "../support/project.js";
 
 afterEach(() => vi.restoreAllMocks());
 const passMinutes = (minutes: number) => vi.spyOn(Date, "now").mockReturnValue(Date.now() + minutes * 60_000);
@@ -46,6 +47,13 @@ describe("steps that overlap", () => {
     expect(steps.map(({ files, unfinished }) => [summary(files), unfinished])).toEqual([
       [["created early", "created late"], false],
     ]);
+  });
+
+  test("in one session do not both claim a change, if the first ends first", async () => {
+    const p = project();
+    const [first, second] = [await p.save(["."], { session: "s" }), await p.save(["."], { session: "s" })];
+    p.write("a", "1");
+    expect([summary((await first.finish())?.files), await second.finish()]).toEqual([["created a"], undefined]);
   });
 
   test("from several processes are all recorded", async () => {
@@ -124,15 +132,39 @@ describe("a save whose end is never reported", () => {
   });
 });
 
-test("a job that ran for long does not claim what a person edited meanwhile", async () => {
+describe("a background job", () => {
+  test("claims only what it named, and keeps the earlier version of the rest", async () => {
+    const p = project({ source: "1", notes: "1", "dist/old": "1" });
+    const job = await p.save([".", "dist", "log"], { background: true });
+    p.sh("rm dist/old notes; echo out >log; echo mine >source; echo mine >dist/mine");
+    const step = await job.finish();
+    expect(summary(step?.files)).toEqual(["deleted dist/old", "created log"]);
+    expect(summary(step?.unconfirmed)).toEqual(["created dist/mine", "deleted notes", "modified source"]);
+    expect((await p.undo({ force: true })).restored).toEqual(["dist/old", "log"]);
+    expect((await p.undo({ step: step?.id, paths: ["notes"] })).restored).toEqual(["notes"]);
+  });
+
+  test("whose end is never reported is closed by later jobs, by time or with its session", async () => {
+    const p = project({ a: "1" });
+    const open = () => fs.readdirSync(`${p.folder}/saves`).length;
+    for (let count = 0; count < 8; count++) await p.save(["."], { background: true, session: "s" });
+    expect(open()).toBe(3);
+    passMinutes(60);
+    await p.step(() => {});
+    expect(open()).toBe(1);
+    await p.store().closeSession("s");
+    p.remove("a");
+    expect([open(), await p.store().steps()]).toEqual([0, []]);
+  });
+});
+
+test("a command that ran for long does not claim what a person edited meanwhile", async () => {
   const p = project({ source: "1", data: "1" });
-  const job = await p.save(["."], { background: true, session: "s" });
+  const command = await p.save();
   passMinutes(60);
-  await (await p.save(["."], { session: "s" })).finish();
   p.write("source", "a person's");
   p.remove("data");
-  const step = await job.finish();
-  expect([summary(step?.files), summary(step?.unconfirmed)]).toEqual([["deleted data"], ["modified source"]]);
+  await command.finish();
   await p.undo();
   expect([p.read("source"), p.read("data")]).toEqual(["a person's", "1"]);
 });

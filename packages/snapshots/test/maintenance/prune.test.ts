@@ -4,7 +4,7 @@ import path from "node:path";
 import { afterEach, expect, test, vi } from "vitest";
 import { makeTree } from "#testing";
 import { findTooLarge, SnapshotStore, storeFolder, storeSize } from "../../src/index.js";
-import { picture, project, settle, summary } from "../support.js";
+import { picture, project, summary } from "../support/project.js";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
@@ -43,12 +43,20 @@ test("huge, rebuildable and excluded files are left out, and a step says so when
   expect(storeSize(p.folder)).toBeLessThan(10_000);
 });
 
-test("a file that has outgrown the limit is replaced only with force", async () => {
-  const p = project({ a: "small" }, { maxFileBytes: 100 });
-  await p.step(() => p.write("a", "x".repeat(200)));
-  expect((await p.undo()).conflicts).toEqual(["a"]);
-  await p.undo({ force: true });
-  expect(p.read("a")).toBe("small");
+test("large old versions go before small steps, and that is reported once", async () => {
+  const p = project({ thesis: "years of work", video: randomBytes(1_100_000) }, { maxBytes: 4_000_000 });
+  const thesis = await p.step(() => p.remove("thesis"));
+  const evictions = [];
+  for (let count = 0; count < 4; count++)
+    evictions.push(...((await p.step(() => p.write("video", randomBytes(1_100_000)))).evictions ?? []));
+  expect(evictions).toEqual([
+    { step: "2", path: "video" },
+    { step: "3", path: "video" },
+  ]);
+  expect(await p.store().check()).toMatchObject({ evictions, damagedFiles: [], steps: 5 });
+  expect(storeSize(p.folder)).toBeLessThan(4_000_000);
+  expect((await p.undo({ since: "2" })).conflictDetails).toMatchObject([{ path: "video", why: "not-saved" }]);
+  expect([(await p.undo()).restored, (await p.undo({ step: thesis.id })).restored]).toEqual([["video"], ["thesis"]]);
 });
 
 test("the store and the log are no part of a root that holds them", async () => {
@@ -107,22 +115,6 @@ test.each(["a home folder", "over the limit"])(
     expect(storeSize(p.folder)).toBeLessThan(5_000);
   },
 );
-
-test("a look that runs out of time does not pass for a good one, and the next gets further", async () => {
-  const p = project(Object.fromEntries(Array.from({ length: 60 }, (_, name) => [`f/${name}`, `${name}`])));
-  await settle();
-  // Each file that is stored takes a second, of the 25 that there are.
-  const [start, objects] = [Date.now(), path.join(p.folder, "objects")];
-  vi.spyOn(Date, "now").mockImplementation(
-    () => start + 1000 * (fs.existsSync(objects) ? fs.readdirSync(objects).length : 0),
-  );
-  const gaps = [];
-  for (const key of ["1", "2", "3"]) {
-    const saved = await p.store({ timeLimitMs: 25_000 }).save({ key, paths: ["."], info: null });
-    gaps.push(saved.gapsUnder(".").length);
-  }
-  expect(gaps).toEqual([1, 1, 0]);
-});
 
 test("findTooLarge names what a deletion would lose for good", () => {
   const large = "x".repeat(200);

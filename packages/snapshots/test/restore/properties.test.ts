@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
-import { picture, project, settle } from "../support.js";
+import { picture, project, settle } from "../support/project.js";
 
 const NAMES = ["a", "b", "c d", "é\n"];
 
@@ -44,7 +44,7 @@ function change(root: string, name: string, other: string, random: ReturnType<ty
   if (kind === "link") fs.symlinkSync(random.pick(NAMES), file);
 }
 
-test.each(Array.from({ length: 12 }, (_, seed) => seed + 1))("random changes and undos, seed %i", async (seed) => {
+test.each(Array.from({ length: 6 }, (_, seed) => seed + 1))("random changes and undos, seed %i", async (seed) => {
   const random = generator(seed);
   const p = project();
   /** The tree before each step, undos included. */

@@ -3,7 +3,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { describe, expect, test, vi } from "vitest";
 import { makeTree } from "#testing";
-import { inChild, packed, picture, project, settle, summary, zeroInPack } from "../support.js";
+import { inChild, packed, picture, project, settle, summary, zeroInPack } from "../support/project.js";
 
 describe("a restore is exact", () => {
   test("for bytes, modes, links, empty folders and odd names", async () => {
@@ -74,8 +74,8 @@ describe("a restore is exact", () => {
     expect(picture(p.root)).toEqual(before);
   });
 
-  test("in a read-only folder, and an unreadable file is reported, for a user who is not root", async () => {
-    const base = makeTree({ "root/locked/a": "1", "root/hidden": "2" });
+  test("in a read-only folder and after chmod has closed one, for a user who is not root", async () => {
+    const base = makeTree({ "root/locked/a": "1", "root/hidden": "2", "root/d/e/f": "3", "root/d/g": "4" });
     const body = `await store.save({ key: "load the addon", paths: ["x"], info: 0 });
       if (process.getuid() === 0) {
         for (const name of ["", ...fs.readdirSync("${base}", { recursive: true })]) fs.chownSync("${base}/" + name, 65534, 65534);
@@ -88,9 +88,18 @@ describe("a restore is exact", () => {
       const { unsaved } = await store.finish("k");
       await store.undo({ info: 0 });
       console.log(unsaved.join(), fs.readFileSync("locked/a", "utf8"), fs.statSync("locked").mode.toString(8));
-      fs.chmodSync("locked", 0o755);`;
+      fs.chmodSync("locked", 0o755);
+      const modes = () => ["d", "d/e", "d/e/f", "d/g"].map((name) => fs.statSync(name).mode).join();
+      const before = modes();
+      for (const paths of [["."], ["d"]]) {
+        await store.save({ key: "k", paths, info: 0 });
+        fs.rmSync("d/g"); fs.chmodSync("d/e/f", 0); fs.chmodSync("d/e", 0o644); fs.chmodSync("d", 0o644);
+        await store.finish("k");
+        const closed = fs.statSync("d").mode.toString(8);
+        console.log(closed, (await store.undo({ info: 0 })).restored.join(), modes() === before);
+      }`;
     const { output } = await inChild({ root: `${base}/root`, folder: `${base}/store` }, body);
-    expect(output).toBe("hidden 1 40555");
+    expect(output).toBe(`hidden 1 40555${"\n40644 d,d/e,d/e/f,d/g true".repeat(2)}`);
   });
 });
 

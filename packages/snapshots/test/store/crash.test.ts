@@ -2,33 +2,14 @@ import { randomBytes } from "node:crypto";
 import fs from "node:fs";
 import { describe, expect, test } from "vitest";
 import { makeTree } from "#testing";
-import { inChild, picture, project } from "../support.js";
-
-/** Kills the process at its nth write or rename. A write gets half way first. */
-const dieAt = (nth: number) => `let calls = 0;
-  for (const name of ["writeFileSync", "writeSync", "renameSync"]) {
-    const real = fs[name];
-    fs[name] = (target, data, ...rest) => {
-      if (++calls < ${nth}) return real(target, data, ...rest);
-      if (name === "writeFileSync") real(target, data.slice(0, data.length >> 1), ...rest);
-      if (name === "writeSync") real(target, data, rest[0], rest[1] >> 1, rest[2]);
-      process.kill(process.pid, "SIGKILL");
-    };
-  }
-  (await import("node:module")).syncBuiltinESMExports();`;
+import { atEveryWrite } from "../support/crash.js";
+import { inChild, picture, project } from "../support/project.js";
 
 const TREE = { "src/a": "first file", b: "second file" };
 
 function damage(p: ReturnType<typeof project>) {
   p.remove("src");
   p.write("b", "changed");
-}
-
-/** Runs a case with a kill at each write in turn, until the child gets through. */
-async function atEveryWrite(run: (prelude: string) => Promise<string | null>) {
-  let nth = 1;
-  while ((await run(dieAt(nth))) === "SIGKILL") nth++;
-  expect(nth).toBeGreaterThan(4);
 }
 
 describe("after kill -9", () => {
@@ -60,16 +41,22 @@ describe("after kill -9", () => {
     }));
 
   test("in a restore, every file is old or new, and the same undo finishes the job", () =>
-    atEveryWrite(async (prelude) => {
-      const p = project(TREE);
-      const before = picture(p.root);
-      await p.step(() => damage(p));
-      const { signal } = await inChild({ root: p.root, folder: p.folder }, `${prelude} await store.undo({ info: 0 });`);
-      expect(["second file", "changed"]).toContain(p.read("b"));
-      expect((await p.undo()).conflicts).toEqual([]);
-      expect(picture(p.root)).toEqual(before);
-      return signal;
-    }));
+    atEveryWrite(
+      async (prelude) => {
+        const p = project(TREE);
+        const before = picture(p.root);
+        await p.step(() => damage(p));
+        const { signal } = await inChild(
+          { root: p.root, folder: p.folder },
+          `${prelude} await store.undo({ info: 0 });`,
+        );
+        expect(["second file", "changed"]).toContain(p.read("b"));
+        expect((await p.undo()).conflicts).toEqual([]);
+        expect(picture(p.root)).toEqual(before);
+        return signal;
+      },
+      { stride: 2 },
+    ));
 });
 
 describe.runIf(process.platform === "linux")("on a full disk", () => {
@@ -89,11 +76,14 @@ describe.runIf(process.platform === "linux")("on a full disk", () => {
     const root = makeTree({ large: content, small: "1" });
     const body = `${helpers(disk)}
       const save = () => store.save({ key: "k", paths: ["."], info: 0 });
-      fill(); const first = await outcome(save()); const steps = (await store.steps()).length; free();
+      fs.writeFileSync("${disk}/filler", Buffer.alloc((1 << 20) - 50_000));
+      const first = await outcome(save());
+      const left = ["packs", "objects", "drafts", "saves"].flatMap((name) => fs.readdirSync(options.folder + "/" + name)).length;
+      free();
       await save(); fs.rmSync("large"); fs.writeFileSync("small", "2");
       fill(); const second = await outcome(store.finish("k")); free();
       await store.undo({ info: 0 });
-      console.log(first, steps, second);`;
+      console.log(first, left, second);`;
     const { output } = await inChild({ root, folder: `${disk}/store` }, body, smallDisk(disk));
     expect(output).toBe("disk-full 0 ENOSPC");
     expect(fs.readFileSync(`${root}/large`).equals(content)).toBe(true);

@@ -3,7 +3,7 @@ import { hash, randomUUID } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 import { makeTree, type Tree } from "#testing";
-import { type RecordedStep, SnapshotStore, type StoreOptions } from "../src/index.js";
+import { type RecordedStep, SnapshotStore, type StoreOptions } from "../../src/index.js";
 
 /** A root with a store beside it. Every call goes through a new instance, as a hook's processes do. */
 export function project(tree: Tree = {}, options: Partial<StoreOptions> = {}) {
@@ -92,7 +92,7 @@ export function picture(root: string, { withTimes = false } = {}) {
 
 /** Runs `body` in another process, with the built package's `store` open. `launcher` comes before node. */
 export function inChild(options: StoreOptions, body: string, launcher: string[] = []) {
-  const entry = JSON.stringify(new URL("../dist/index.js", import.meta.url));
+  const entry = JSON.stringify(new URL("../../dist/index.js", import.meta.url));
   const code = `import fs from "node:fs"; import { SnapshotStore } from ${entry};
     const options = ${JSON.stringify(options)}; const store = new SnapshotStore(options); ${body}`;
   const [program = "", ...args] = [...launcher, process.execPath, "--input-type=module", "-e", code];
