@@ -1,10 +1,10 @@
 import { isUtf8 } from "node:buffer";
-import { execFile } from "node:child_process";
+import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { isWithin } from "@asw/core";
-import { hasCode } from "@asw/core/files";
-import { findProgram, searchPath } from "@asw/core/processes";
+import { hasCode, messageOf } from "@asw/core/files";
+import { findProgram, searchPath, spawnProcess } from "@asw/core/processes";
 import { nameFromBytes, toSystemPath } from "@asw/symlink-barrier/restoring";
 import { tooLate, UndoError } from "../model/errors.js";
 import type { View } from "../store/view.js";
@@ -24,6 +24,8 @@ const ENVIRONMENT = {
   GIT_COMMITTER_EMAIL: "",
 };
 
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
 interface RunOptions {
   input?: string;
   /** A scratch folder. Git never sees the real files, so it runs no filter on them. */
@@ -41,32 +43,30 @@ export class Git {
     this.folder = folder;
   }
 
-  run(args: readonly string[], { input = "", workTree = this.folder, indexFile }: RunOptions = {}): Promise<string> {
+  async run(
+    args: readonly string[],
+    { input = "", workTree = this.folder, indexFile }: RunOptions = {},
+  ): Promise<string> {
     const { settings, deadline } = this.#store;
     // The agent can write to the project, so no program is taken from there.
-    const isOurs = (folder: string): boolean => isWithin(settings.root, folder) && settings.root !== "/";
-    const program = findProgram(
-      "git",
-      searchPath(settings.env).filter((folder) => !isOurs(folder)),
+    const folders = searchPath(settings.env).filter(
+      (folder) => settings.root === "/" || !isWithin(settings.root, folder),
     );
-    const failed = (cause: string): UndoError =>
-      new UndoError("ERR_UNDO_GIT", `git failed in ${this.folder}: ${cause}`);
-    if (program === undefined) return Promise.reject(failed("it is not on the PATH."));
-    const argv = [...SETTINGS.flatMap((each) => ["-c", each]), `--git-dir=${this.folder}`, `--work-tree=${workTree}`];
-    const options = {
-      cwd: workTree,
-      env: { ...ENVIRONMENT, ...(indexFile && { GIT_INDEX_FILE: indexFile }) },
-      encoding: "buffer",
-      maxBuffer: Number.POSITIVE_INFINITY,
-      timeout: Math.ceil(Math.min(Math.max(1, deadline - Date.now()), 2 ** 31 - 1)),
-    } as const;
-    return new Promise((resolve, reject) => {
-      const child = execFile(program, [...argv, ...args], options, (error, stdout, stderr) => {
-        if (!error) resolve(decode(stdout));
-        else reject(error.killed ? tooLate() : failed(stderr.toString().trim() || error.message));
-      });
-      child.stdin?.on("error", () => {}).end(toSystemPath(input));
-    });
+    const program = findProgram("git", folders);
+    if (program === undefined) throw this.#failure("it is not on the PATH.");
+    const places = [`--git-dir=${this.folder}`, `--work-tree=${workTree}`];
+    const argv = [program, ...SETTINGS.flatMap((each) => ["-c", each]), ...places, ...args];
+    const env = { ...ENVIRONMENT, ...(indexFile && { GIT_INDEX_FILE: indexFile }) };
+    const child = spawnProcess({ argv, cwd: workTree, env, channels: [] }, "pipe");
+    const timer = setTimeout(() => child.kill(), Math.min(deadline - Date.now(), LONGEST_TIMER_MS));
+    const [stdout, stderr]: [Buffer[], Buffer[]] = [[], []];
+    child.stdout?.on("data", (chunk) => stdout.push(chunk));
+    child.stderr?.on("data", (chunk) => stderr.push(chunk));
+    child.stdin?.on("error", () => {}).end(toSystemPath(input));
+    const [status] = await once(child, "close").catch((error) => [messageOf(error)]);
+    clearTimeout(timer);
+    if (status === 0) return decode(Buffer.concat(stdout));
+    throw child.killed ? tooLate() : this.#failure(Buffer.concat(stderr).toString().trim() || String(status));
   }
 
   /** Undefined if git fails, as it does in a broken repository. */
@@ -81,6 +81,10 @@ export class Git {
     } finally {
       rmSync(folder, { recursive: true, force: true });
     }
+  }
+
+  #failure(cause: string): UndoError {
+    return new UndoError("ERR_UNDO_GIT", `git failed in ${this.folder}: ${cause}`);
   }
 }
 

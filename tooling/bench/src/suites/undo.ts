@@ -1,69 +1,108 @@
 import { execFileSync } from "node:child_process";
-import { randomBytes, randomUUID } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
-import { setTimeout } from "node:timers/promises";
-import { SnapshotStore } from "@asw/snapshots";
+import { SnapshotStore, type StoreOptions } from "@asw/snapshots";
 import { type Row, race, type Suite, scratchFolder } from "../harness.js";
+import { type Costs, EDITED, edit, look, makeTree, save, step } from "../support/undo-trees.js";
 
-const FILE_BYTES = 6 * 1024;
-const FILES_A_FOLDER = 20;
-const EDITED = "packages/p0/src/file-0.ts";
-/** Longer than the time for which a fresh file counts as still changing. */
-const SETTLE_MS = 100;
+const ASW = path.join(import.meta.dirname, "../../node_modules/@asw/cli/dist/asw.js");
+const STEPS_A_TURN = 5;
+const STEPS_A_JOB = 10;
 
 /** The peer is shadow git: `git add -A && git write-tree` on a second git folder, as several agents do it. */
 export const run: Suite = async ({ scale }) => [
-  ...(await measure(Math.ceil(5_000 * scale))),
-  ...(await measure(Math.ceil(50_000 * scale))),
+  ...(await besideShadowGit(Math.ceil(50_000 * scale))),
+  ...(await asTheTreeGrows(Math.ceil(19_000 * scale))),
+  ...(await asTheHistoryGrows(Math.max(20, Math.ceil(2_000 * scale)))),
 ];
 
-async function measure(count: number): Promise<Row[]> {
+async function besideShadowGit(count: number): Promise<Row[]> {
   const scratch = scratchFolder();
-  const [root, tinyRoot] = [makeTree(path.join(scratch, "tree"), count), makeTree(path.join(scratch, "tiny"), 1)];
-  await setTimeout(SETTLE_MS);
-  const { first, git, store } = await firstSnapshots(root, count > 10_000 ? 1 : 3);
-  const tinyStore = new SnapshotStore({ root: tinyRoot, folder: `${tinyRoot}-store` });
-  // Each contender gets one edit to find.
-  const step = await race(
+  const root = await makeTree(path.join(scratch, "tree"), count);
+  const tiny = { root: await makeTree(path.join(scratch, "tiny"), 1), folder: path.join(scratch, "tiny-store") };
+  // One of each warms up, and the other is measured.
+  const gits = [0, 1].map((round) => shadowGit(root, `${root}-${round}.git`));
+  const stores = [0, 1].map((round) => ({ root, folder: `${root}-${round}` }));
+  const [git, store] = [gits[0] as () => void, stores[0] as StoreOptions];
+  const first = await race({ ours: () => look(stores.pop() as StoreOptions), git: () => gits.pop()?.() }, 1);
+  const ms = await race(
     {
       git: () => [edit(root), git()],
-      look: async () => {
-        edit(root);
-        await store.abandon(await save(store, "."));
-      },
-      named: () => namedStep(store, root),
-      tiny: () => namedStep(tinyStore, tinyRoot),
+      look: () => look(store),
+      named: () => step(store, EDITED),
+      tiny: () => step(tiny, EDITED),
     },
     15,
   );
-  const saved = await store.save({ key: "check", paths: ["."], info: null });
-  if (saved.gapsUnder(".").length > 0) throw new Error("The snapshot left something out.");
-
-  const row = (name: string, ours: number, theirs: number, atMost: number): Row => {
-    const detail = `${ours.toFixed(1)} ms against ${theirs.toFixed(1)} ms, ${count} files`;
-    return { name, value: ours / theirs, atMost, detail };
-  };
+  fs.rmSync(scratch, { recursive: true });
+  const size = `${count} files`;
   return [
-    row("The first snapshot, against shadow git's", first.ours, first.git, 0.5),
-    row("A look at the tree, against a step of shadow git", step.look, step.git, 1.5),
-    row("A step that names its file, against a step of shadow git", step.named, step.git, 0.1),
-    row("A step that names its file, against one in a tree of one file", step.named, step.tiny, 1.5),
+    row("The first snapshot, against shadow git's", first.ours, first.git, size, 0.5),
+    row("A look at the tree, against a step of shadow git", ms.look, ms.git, size, 1.3),
+    row("A step that names its file, against a step of shadow git", ms.named, ms.git, size, 0.1),
+    row("A step that names its file, against one in a tree of one file", ms.named, ms.tiny, size, 1.5),
   ];
 }
 
-/** Every file differs, so that neither side gains from storing content once. */
-function makeTree(root: string, count: number): string {
-  for (let index = 0; index < count; index++) {
-    const folder = path.join(root, `packages/p${Math.floor(index / FILES_A_FOLDER)}/src`);
-    if (index % FILES_A_FOLDER === 0) fs.mkdirSync(folder, { recursive: true });
-    fs.writeFileSync(path.join(folder, `file-${index % FILES_A_FOLDER}.ts`), newContent());
-  }
-  return root;
+/** 1 is linear. */
+async function asTheTreeGrows(count: number): Promise<Row[]> {
+  const measure = async (files: number): Promise<Costs> => {
+    const scratch = scratchFolder();
+    const options = { root: await makeTree(path.join(scratch, "tree"), files), folder: path.join(scratch, "store") };
+    const module = new URL("../support/undo-trees.js", import.meta.url);
+    const script = `import("${module}").then((m) => m.costsOf(${JSON.stringify(options)})).then(JSON.stringify).then(console.log)`;
+    const costs = JSON.parse(execFileSync(process.execPath, ["-e", script], { encoding: "utf8" }));
+    fs.rmSync(scratch, { recursive: true });
+    return costs;
+  };
+  const [small, large] = [await measure(count), await measure(10 * count)];
+  const perFile = (name: string, key: keyof Costs, unit: string): Row => ({
+    name: `${name} for each file, in a tree ten times as large`,
+    value: large[key] / small[key] / 10,
+    atMost: 1.5,
+    detail: `${large[key].toFixed(0)} ${unit} for ${10 * count} files, ${small[key].toFixed(0)} ${unit} for ${count}`,
+  });
+  return [
+    perFile("The first snapshot's time", "firstMs", "ms"),
+    perFile("A look's time", "lookMs", "ms"),
+    perFile("Peak memory", "peakKiB", "KiB"),
+  ];
 }
 
-function newContent(): string {
-  return randomBytes(FILE_BYTES / 2).toString("hex");
+async function asTheHistoryGrows(count: number): Promise<Row[]> {
+  const [long, short] = [await history(count), await history(20)];
+  const list = (options: StoreOptions) => async (): Promise<void> => {
+    const steps = await new SnapshotStore(options).steps({ lastTurns: 4 });
+    if (steps.length < 4 * STEPS_A_TURN) throw new Error("Steps are missing from the list.");
+  };
+  const listing = await race({ long: list(long), short: list(short) }, 31);
+  const command = await race({ long: () => changes(long), short: () => changes(short) }, 11);
+  const steps = await race({ long: () => step(long, "."), short: () => step(short, ".") }, 31);
+  const size = `after ${count} steps and ${Math.ceil(count / STEPS_A_JOB)} background jobs, against 20 and 2`;
+  return [
+    row("A step in a long history, against one in a short one", steps.long, steps.short, size, 1.3),
+    row("Listing the latest turns, likewise", listing.long, listing.short, size, 2),
+    row("`asw changes`, likewise", command.long, command.short, size, 2),
+  ];
+}
+
+/** The jobs never report their end, as in a host. */
+async function history(count: number): Promise<StoreOptions> {
+  const scratch = scratchFolder();
+  const options = { root: await makeTree(path.join(scratch, "tree"), 200), stateDir: path.join(scratch, "state/asw") };
+  const session = "bench";
+  for (let index = 0; index < count; index++) {
+    if (index % STEPS_A_TURN === 0) await new SnapshotStore(options).beginTurn({ session, prompt: `Task ${index}` });
+    if (index % STEPS_A_JOB === 0) await save(options, ".", { session, background: true });
+    await step(options, ".", { session });
+  }
+  return options;
+}
+
+function changes({ root, stateDir = "" }: StoreOptions): void {
+  const env = { PATH: process.env.PATH, HOME: `${root}-home`, XDG_STATE_HOME: path.dirname(stateDir) };
+  const output = execFileSync(process.execPath, [ASW, "changes"], { cwd: root, env, encoding: "utf8" });
+  if (!output.includes(EDITED)) throw new Error(`asw changes did not list the edit: ${output}`);
 }
 
 function shadowGit(root: string, folder: string): () => void {
@@ -73,33 +112,11 @@ function shadowGit(root: string, folder: string): () => void {
   return () => void [git("add", "-A"), git("write-tree")];
 }
 
-async function firstSnapshots(
-  root: string,
-  rounds: number,
-): Promise<{ first: Record<"ours" | "git", number>; git: () => void; store: SnapshotStore }> {
-  // One more of each than is measured, for the round that warms up.
-  const folders = Array.from({ length: rounds + 1 }, (_, round) => `${root}-${round}`);
-  const gits = folders.map((folder) => shadowGit(root, `${folder}.git`));
-  const stores = folders.map((folder) => new SnapshotStore({ root, folder, timeLimitMs: 600_000 }));
-  const [git, store] = [gits[0] as () => void, stores[0] as SnapshotStore];
-  const first = await race({ ours: () => save(stores.pop() as SnapshotStore, "."), git: () => gits.pop()?.() }, rounds);
-  return { first, git, store };
-}
-
-/** In place, since truncating a file makes ext4 wait for the disk, and that is neither side's cost. */
-function edit(root: string): void {
-  fs.writeFileSync(path.join(root, EDITED), newContent(), { flag: "r+" });
-}
-
-/** Timed whole: the save before the edit, and the comparison after it. */
-async function namedStep(store: SnapshotStore, root: string): Promise<void> {
-  const key = await save(store, EDITED);
-  edit(root);
-  if ((await store.finish(key))?.files.length !== 1) throw new Error("The edit was not recorded.");
-}
-
-async function save(store: SnapshotStore, target: string): Promise<string> {
-  const key = randomUUID();
-  await store.save({ key, paths: [target], info: null });
-  return key;
+function row(name: string, ours: number, theirs: number, size: string, atMost: number): Row {
+  return {
+    name,
+    value: ours / theirs,
+    atMost,
+    detail: `${ours.toFixed(1)} ms against ${theirs.toFixed(1)} ms, ${size}`,
+  };
 }
