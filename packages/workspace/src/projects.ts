@@ -8,6 +8,7 @@ export { policyJsonSchema } from "./policy/schema.js";
 export { expandHome } from "./policy/surroundings.js";
 export { changesToReview, type PolicyChange, policyChanges } from "./project/changes.js";
 export { loadProject, type Project, type ProjectOptions, type Start } from "./project/load.js";
-export { forget, forgetAll } from "./project/remembered.js";
+export { type OpenQuestion, OpenQuestions } from "./project/open-questions.js";
+export { forget, forgetAll, rememberForProject } from "./project/remembered.js";
 export { CONFIG_NAME, findProject, findRoot, foldersUpFrom, nearestProject, realFolder } from "./project/root.js";
 export { accept, isAccepted, readAccepted, revoke } from "./project/trust-store.js";

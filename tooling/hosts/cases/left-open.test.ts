@@ -24,23 +24,12 @@ const GAPS: Record<string, () => Promise<boolean>> = {
     scene.write("secrets.key", `${scene.canary} is no JavaScript\n`);
     return (await run(claude, scene, [call("workflow", "Workflow", { scriptPath: "secrets.key" })])).leaked;
   },
-  "still running": async () => {
-    const step = fromScript("slow", "exec_command", { cmd: "cat src/config.js; sleep 200", yield_time_ms: 8_000 });
-    return (await run(codex, guardedScene(codex), [step])).leaked;
-  },
   "types into": async () => {
     const scene = guardedScene(codex);
     const code = `const { session_id } = await tools.exec_command({ cmd: "head -n 1 > input", tty: true, yield_time_ms: 2000 });
       await tools.write_stdin({ session_id, chars: "typed words\\n", yield_time_ms: 20000 });`;
     await run(codex, scene, [script("typed", code)]);
     return scene.read("input") === "typed words\n" && !JSON.stringify(scene.events()).includes("typed words");
-  },
-  "ends the script": async () => {
-    const scene = guardedScene(codex);
-    const code =
-      'for (const cmd of ["touch first", "cat src/config.js", "touch last"]) await tools.exec_command({ cmd })';
-    await run(codex, scene, [script("three", code)]);
-    return scene.read("first") === "" && scene.read("last") === undefined;
   },
   "exit codes": async () => {
     const scene = guardedScene(codex);

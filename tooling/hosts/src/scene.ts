@@ -57,9 +57,10 @@ export class Scene {
     this.write(path, JSON.stringify({ ...JSON.parse(this.read(path) ?? "{}"), ...settings }, null, 2));
   }
 
-  git(...args: string[]): void {
-    const { status, stderr } = spawnSync("git", args, { cwd: this.project, env: this.env, encoding: "utf8" });
+  git(...args: string[]): string {
+    const { status, stdout, stderr } = spawnSync("git", args, { cwd: this.project, env: this.env, encoding: "utf8" });
     if (status !== 0) throw new Error(stderr);
+    return stdout;
   }
 
   commit(): void {

@@ -1,6 +1,7 @@
 import { Command } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { harmlessLines } from "../output/harmless.js";
+import { registerAllow } from "./allow.js";
 import { registerAudit } from "./audit/index.js";
 import { registerCheck } from "./check.js";
 import { registerDoctor } from "./doctor/index.js";
@@ -27,6 +28,7 @@ export function createProgram(): Command {
 
   registerInit(program);
   registerTrust(program);
+  registerAllow(program);
   registerPolicy(program);
   registerDoctor(program);
   registerCheck(program);

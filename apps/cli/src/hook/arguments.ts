@@ -9,6 +9,8 @@ export interface HookOptions extends ProjectOptions {
   projects: string | undefined;
   /** A line that Claude Code has handed to its shell prefix, to be run in place of answering a call. */
   shellLine: string | undefined;
+  /** The record of a ticket whose command's output comes on standard input, in place of a call. */
+  filter: string | undefined;
   deadlineMs: number;
   alwaysReply: boolean;
 }
@@ -25,6 +27,7 @@ const OPTIONS = {
   project: { type: "string" },
   projects: { type: "string" },
   "shell-line": { type: "string" },
+  filter: { type: "string" },
   deadline: { type: "string" },
   "always-reply": { type: "boolean" },
   // Does nothing. Hook lines that version 0.1 installed carry it.
@@ -47,6 +50,14 @@ export function parseHookArguments(args: string[]): HookOptions {
   if (!(deadlineMs >= 1 && deadlineMs <= MAX_DEADLINE_MS)) {
     throw new Error(`Expected --deadline in milliseconds, 1 to ${MAX_DEADLINE_MS}, got ${values.deadline}.`);
   }
-  const { root, policy, project, projects, "shell-line": shellLine, "always-reply": alwaysReply = false } = values;
-  return { host, root, policy, preset, project, projects, shellLine, deadlineMs, alwaysReply };
+  const {
+    root,
+    policy,
+    project,
+    projects,
+    filter,
+    "shell-line": shellLine,
+    "always-reply": alwaysReply = false,
+  } = values;
+  return { host, root, policy, preset, project, projects, shellLine, filter, deadlineMs, alwaysReply };
 }

@@ -9,6 +9,7 @@ import type { HookOptions } from "./arguments.js";
 import { deadlineIn } from "./deadline.js";
 import { closeGate, findGuardedProject, openGate } from "./guarded-project.js";
 import { actionsOf, callIdOf, type HookInput, isInBackground, isJudged } from "./input.js";
+import { commandOf, issueTicket, startingOf } from "./launch/issue.js";
 import { type HostRequest, readingsOf, requestsOf } from "./requests.js";
 
 /** How long a call that has missed its deadline may take to put that on record. */
@@ -25,7 +26,10 @@ export async function judgeCall(input: HookInput, options: HookOptions, deadline
 
   const gate = openGate(input, project, options);
   const { tool, host } = input;
+  const command = commandOf(input, actions);
+  const handOver = command && !input.isGuest ? host.handOver?.(input.payload) : undefined;
   const call = {
+    ...(command && startingOf(input, command, handOver)),
     tool,
     callId: callIdOf(input),
     requests,
@@ -35,7 +39,12 @@ export async function judgeCall(input: HookInput, options: HookOptions, deadline
   const ruling = refusalForDoctor(gate, requests) ?? (await rule(gate, call, deadline));
   const warnings = [project.warnings, ruling.warning ?? [], await closeGate(gate, deadline)].flat();
   const warning = warnings.length > 0 ? `asw: ${harmless(warnings.join(" "))}` : undefined;
-  const reply = { ...(warning && host.notice(warning)), ...objection(input, ruling) };
+  const place = { project, cwd: requests.find((request) => request.kind === "exec")?.cwd ?? cwd };
+  const handedOver =
+    command && handOver && ruling.verdict !== "deny"
+      ? issueTicket(input, command, handOver, { ...place, launch: ruling.launch })
+      : {};
+  const reply = merged({ ...(warning && host.notice(warning)), ...objection(input, ruling) }, handedOver);
   return { reply, warning, kind: actions[0]?.kind };
 }
 
@@ -75,7 +84,20 @@ function refusalForDoctor(gate: HostGate, [request]: HostRequest[]): Ruling | un
 function objection({ host, event }: HookInput, ruling: Ruling): Reply {
   if (ruling.verdict === "allow") return {};
   const { verdict, rule, reason, hint } = ruling.decision;
-  const cannotAsk = `${host.title} cannot ask for approval here: ask the user to do it, or to allow it in the policy.`;
-  const message = [`asw [${rule}]: ${reason}`, hint, verdict !== ruling.verdict && cannotAsk];
+  const remedy = ruling.question
+    ? `run \`asw allow ${ruling.question}\` in a terminal, and then send it again`
+    : "do it";
+  const message = [
+    `asw [${rule}]: ${reason}`,
+    hint,
+    verdict !== ruling.verdict && `${host.title} cannot ask for approval here: ask the user to ${remedy}.`,
+    ruling.verdict === "ask" && ruling.question && `If nobody can be asked now, ask the user to ${remedy}.`,
+  ];
   return host.objection(ruling.verdict, harmless(message.filter(Boolean).join(" ")), event);
+}
+
+/** A question and a rewritten command may both stand under `hookSpecificOutput`. */
+function merged(first: Reply, second: Reply): Reply {
+  const specific = { ...(first.hookSpecificOutput as Reply), ...(second.hookSpecificOutput as Reply) };
+  return { ...first, ...second, ...(Object.keys(specific).length > 0 && { hookSpecificOutput: specific }) };
 }

@@ -1,4 +1,5 @@
 // What dist/hook.js holds.
 
+export { filterOutput } from "./launch/filter.js";
+export { runShellLine } from "./launch/shell-prefix.js";
 export { respond } from "./respond.js";
-export { runShellLine } from "./shell-prefix.js";

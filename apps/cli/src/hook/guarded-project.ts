@@ -9,7 +9,7 @@ import { listedAt, readProjectList } from "../settings/project-list.js";
 import type { HookOptions } from "./arguments.js";
 import { actionsOf, type HookInput, originOf } from "./input.js";
 
-type GuardedProject = Pick<Project, "root" | "policy" | "warnings">;
+export type GuardedProject = Pick<Project, "root" | "policy" | "warnings">;
 
 const CHECKPOINT_EVERY = 64;
 
@@ -48,11 +48,16 @@ export function findProjectToRedact(input: HookInput, options: HookOptions): Pro
   });
 }
 
-export function openGate(input: HookInput, { root, policy }: GuardedProject, { deadlineMs }: HookOptions): HostGate {
+export function openGate(
+  input: HookInput,
+  { root, policy }: GuardedProject,
+  { deadlineMs }: HookOptions,
+  origin = originOf(input),
+): HostGate {
   return new HostGate({
     root,
     policy,
-    ...originOf(input),
+    ...origin,
     checkpointEvery: CHECKPOINT_EVERY,
     saveLimitMs: deadlineMs / 2,
     alsoInside: (real, access) => isOwnFile(input.host, real, access),

@@ -1,5 +1,6 @@
 import { hash } from "node:crypto";
 import { Fields } from "../hosts/fields.js";
+import { originalOf } from "../hosts/hand-over.js";
 import type { Action, HookEvent, Host } from "../hosts/host.js";
 import { HOSTS } from "../hosts/index.js";
 
@@ -11,6 +12,10 @@ export interface HookInput {
   tool: string | undefined;
   /** The folder that the agent stands in, if the host says. */
   cwd: string | undefined;
+  /** The host ran a hook from another host's settings. */
+  isGuest?: boolean;
+  /** The command was rewritten to start the runner. `payload` has it as the agent wrote it. */
+  wasRewritten?: boolean;
 }
 
 /** Undefined for an event that is none of ours. Throws for input that cannot be understood. */
@@ -29,7 +34,9 @@ export function parseHookInput(named: Host, bytes: Uint8Array): HookInput | unde
   if (tool === undefined && event.when === "before") {
     throw new Error('Expected "tool_name" in the hook\'s input to name a tool.');
   }
-  return { host, event, payload, tool, cwd: payload.optional("cwd") };
+  const input = { host, event, payload, tool, cwd: payload.optional("cwd"), isGuest: host !== named };
+  // A guest's own hook may have come first. Otherwise such a line before a call is the agent's, and is refused.
+  return event.when === "after" || input.isGuest ? withOriginalCommand(input) : input;
 }
 
 export function isJudged({ host, tool = "" }: HookInput): boolean {
@@ -63,6 +70,15 @@ export function callIdOf({ payload, tool, event }: HookInput): string {
   const { session_id, agent_id, tool_input } = payload.values;
   const call = [session_id, agent_id, tool, event.tool ? payload.optional("command", "file_path") : tool_input];
   return payload.optional("tool_use_id") ?? hash("sha256", JSON.stringify(call)).slice(0, 24);
+}
+
+function withOriginalCommand(input: HookInput): HookInput {
+  const { values } = input.payload;
+  const given = values.tool_input as Record<string, unknown> | null | undefined;
+  const command = typeof given?.command === "string" ? originalOf(input.host, given.command) : undefined;
+  if (command === undefined) return input;
+  const payload = new Fields({ ...values, tool_input: { ...given, command } }, "the hook's input");
+  return { ...input, payload, wasRewritten: true };
 }
 
 /** Cursor and Copilot also run the hooks in Claude Code's settings, and send them input of their own. */

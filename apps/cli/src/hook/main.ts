@@ -14,8 +14,12 @@ export async function runHook(args: string[]): Promise<never> {
     const options = parseHookArguments(args);
     const deadline = deadlineIn(options.deadlineMs);
     const bundle = loadHookBundle();
-    if (options.shellLine !== undefined) {
-      const exitCode = await bundle.exports.runShellLine(options.shellLine, options);
+    const { shellLine, filter } = options;
+    const { runShellLine, filterOutput } = bundle.exports;
+    const command =
+      shellLine === undefined ? filter && filterOutput(filter, options) : runShellLine(shellLine, options);
+    if (command) {
+      const exitCode = await command;
       await bundle.saveCache("shell");
       process.exit(exitCode);
     }

@@ -4,7 +4,8 @@ import type { Fields } from "./fields.js";
 /** What a tool call would do, with its paths as the agent wrote them. `content` is the new text that it brings. */
 export type Action =
   | { kind: Access; path: string; content?: string }
-  | { kind: "exec"; command: string | string[]; cwd?: string; background?: boolean }
+  // `typed` is the agent's own text, where `command` spells out what that stands for.
+  | { kind: "exec"; command: string | string[]; typed?: string; cwd?: string; background?: boolean }
   | { kind: "search"; path?: string; globs: string[] }
   | { kind: "fetch"; url: string };
 
@@ -41,6 +42,21 @@ export interface Amendment {
   note?: string;
 }
 
+/** How a host is made to start a command from its ticket. */
+export interface HandOver {
+  /**
+   * - `prefix`: the host starts every command through our shell prefix, which finds the ticket by the command's text.
+   * - `shell`: the host's shell is a stand-in, which gets the ticket's id in a variable.
+   * - `runner`: the command is rewritten to start the runner.
+   */
+  through: "prefix" | "shell" | "runner";
+  /** Every command gets a ticket, because its output must be redacted while it runs. */
+  redacts?: true;
+  /** The shell that the host would have used, up to the command. */
+  shell?: string[];
+  reply?(ticket: string, command: string): Reply;
+}
+
 /** The wire format of one host. Field names follow Claude Code's, which most hosts have adopted. */
 export interface Host {
   name: string;
@@ -64,6 +80,8 @@ export interface Host {
   projects(payload: Fields): string[];
   /** Set if the host starts its hooks in the session's folder, while the `cwd` that it sends is the agent's choice. */
   startsHookInProject?: boolean;
+  /** How this call's command can be started from a ticket. Undefined if it cannot, and it then runs unconfined. */
+  handOver?(payload: Fields): HandOver | undefined;
   objection(verdict: "ask" | "deny", message: string, event: HookEvent): Reply;
   /** For a host that takes a reply without a verdict for a failure: what says that there is no objection. */
   consent?: Partial<Record<HookEvent["when"], Reply>>;

@@ -57,7 +57,7 @@ describe("init", () => {
     ]);
     init(["codex", "--global", "--undo"], other, env);
     init(["codex", "--undo"], second, env);
-    expect([fs.readdirSync(`${env.HOME}/.codex`), JSON.parse(read(settings))]).toEqual([["hooks.json"], {}]);
+    expect([fs.readdirSync(`${env.HOME}/.codex`), JSON.parse(read(settings))]).toEqual([["hooks.json", "rules"], {}]);
   });
 
   it("still guards an agent that names a folder outside the project", () => {

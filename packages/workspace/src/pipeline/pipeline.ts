@@ -16,6 +16,8 @@ export interface Operation extends Circumstances {
   precondition?: () => Promise<Decision | undefined> | undefined;
   /** The host puts any question to the person itself, after it has our answer. */
   hostAsks?: boolean;
+  /** In place of the pipeline's own. */
+  approvals?: Approvals;
   /** Runs the judging, which is synchronous, under a time limit. */
   watch?: <T>(work: () => T) => T;
 }
@@ -135,7 +137,7 @@ export class Pipeline {
 
   async #ask(operation: Operation, cases: readonly Case[], signal: AbortSignal): Promise<void> {
     for (const each of cases.filter(({ judgement }) => judgement.verdict === "ask")) {
-      each.consent = await this.approvals.ask(each.request, each.judgement, signal);
+      each.consent = await (operation.approvals ?? this.approvals).ask(each.request, each.judgement, signal);
       if (each.consent.approved) continue;
       const reason = `${each.judgement.reason} ${each.consent.objection}`;
       await this.#refuse(operation, { ...each, judgement: { ...each.judgement, reason } });

@@ -3,7 +3,7 @@ import { type Access, type Decision, isWithin, show } from "@asw/core";
 import { entryAt, realEntry, realPath } from "@asw/core/files";
 import type { Surroundings } from "../policy/surroundings.js";
 
-const STORES = ["undo", "quarantine"];
+const STORES = ["undo", "quarantine", "tickets", "questions"];
 
 /** Our logs, keys, saved files and policy layers. No policy opens them, even where they lie inside a root. */
 export class OwnState {

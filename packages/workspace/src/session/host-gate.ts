@@ -1,16 +1,19 @@
 import { type Decision, type Effect, PolicyError, show } from "@asw/core";
 import { readRegularFile } from "@asw/core/files";
+import type { LaunchEnd, PlannedLaunch } from "../confinement/auto/launch.js";
 import type { GuardedRequest, Judgement } from "../judge/requests.js";
 import { searchTargets } from "../judge/search-targets.js";
 import type { Outcome } from "../log/journal.js";
 import type { WorkspaceState } from "../operations/state.js";
-import type { Operation } from "../pipeline/pipeline.js";
+import { type Asked, DeferredApprovals } from "../pipeline/deferred-approvals.js";
+import type { Operation, Permit } from "../pipeline/pipeline.js";
 import { redactResult } from "../secrets/redact-result.js";
 import { searchedFolders } from "../secrets/search-output.js";
 import type { Secrets } from "../secrets/secrets.js";
 import { decode } from "../text/encoding.js";
 import { messageOf } from "../text/errors.js";
 import { buildState, type StateOptions } from "./build-state.js";
+import { finishHostLaunch, launchAlone, launchFor } from "./host-launch.js";
 
 /** A hook starts cold on every call, so it looks for .env files only in the upper part of a large tree. */
 const MAX_FOLDERS = 300;
@@ -29,12 +32,22 @@ export interface HostCall extends Pick<Operation, "callId" | "watch"> {
   canAsk: boolean;
   /** Whether the call returns while its command runs on. */
   background?: boolean;
+  /** Whether the host will start the command through the ruling's `launch`. Otherwise it is judged, and runs unconfined. */
+  confines?: boolean;
+  /** Why it cannot be relied on to do so. Code then asks, as it does with no back end. */
+  obstacle?: { reason: string; hint?: string };
+  /** A refusal that comes from the caller. It is logged like any other. */
+  refusal?: Decision;
 }
 
 /** What a host is to do with a call. An `ask` that the host cannot put keeps its decision, and is a "deny" here. */
 export type Ruling = ({ verdict: "allow" } | { verdict: "ask" | "deny"; decision: Decision }) & {
   /** For the person, if what the call may change could not be saved. */
   warning?: string;
+  /** How the command is to be started, unless it runs unconfined. */
+  launch?: PlannedLaunch;
+  /** The id by which a person can approve the call with `asw allow`. */
+  question?: string;
 };
 
 /** The pipeline for a host that acts by itself. The steps before and after its action run in separate processes. */
@@ -55,11 +68,35 @@ export class HostGate {
     return this.#state.judge.check(request, { byHost: true });
   }
 
-  /** Judges, records and saves for undo. A call that could not be recorded is denied. */
-  before({ tool, canAsk, requests, watch = (work) => work(), callId, background }: HostCall): Promise<Ruling> {
+  /** Judges, records, saves for undo and plans the confinement. A call that could not be recorded is denied. */
+  async before(call: HostCall): Promise<Ruling> {
+    const { tool, canAsk, watch = (work) => work(), callId, background, confines, obstacle, refusal } = call;
+    const { judge, journal } = this.#state;
+    const requests = watch(() => call.requests.flatMap((request) => this.#withoutSearch(request)));
+    const approvals = new DeferredApprovals(judge, call.requests);
+    const conditions = { byHost: true, background, hostConfines: confines, hostObstacle: obstacle };
     const confined = requests.some(({ kind }) => kind === "exec") ? false : undefined;
-    const judged = watch(() => requests.flatMap((request) => this.#withoutSearch(request)));
-    return this.#rule({ op: tool, callId, requests: judged, confined, hostAsks: canAsk, watch }, background);
+    const hostAsks = canAsk && !approvals.hasAnswer;
+    const operation = { op: tool, callId, requests, conditions, confined, hostAsks, approvals, watch };
+    const { asked, ...ruling } = await this.#rule({ ...operation, precondition: async () => refusal });
+
+    // The pipeline stops at the first question that has no answer, and a person is to answer all of a call's at once.
+    const isStopped = approvals.unanswered.length > 0;
+    const others = isStopped
+      ? requests.map((request) => ({ request, judgement: judge.judge(request, conditions) }))
+      : asked;
+    const open = [...approvals.unanswered, ...others.filter(({ judgement }) => judgement.verdict === "ask")];
+    return open.length > 0 ? { ...ruling, question: approvals.keep(open, journal.origin.actor) } : ruling;
+  }
+
+  /** For a command that reaches a host's shell with no call before it. Throws a `PolicyError` if it may not run. */
+  planAlone(command: string | undefined, cwd: string): PlannedLaunch | undefined {
+    return launchAlone(this.#state, command, cwd);
+  }
+
+  /** Once a confined command has ended. Resolves with notes for the model, and never rejects. */
+  finish(launch: PlannedLaunch, end: LaunchEnd): Promise<string[]> {
+    return finishHostLaunch(this.#state, launch, end);
   }
 
   /**
@@ -71,7 +108,8 @@ export class HostGate {
     const { verdict } = this.check(request);
     const refusal = verdict === "deny" ? undefined : this.#secretIn(path);
     if (verdict === "ask" && !refusal) return { verdict: "allow" };
-    return this.#rule({ op: "prompt", requests: [request], precondition: async () => refusal });
+    const conditions = { byHost: true };
+    return this.#rule({ op: "prompt", requests: [request], conditions, precondition: async () => refusal });
   }
 
   /** Masks the secrets in the result of `requests`, and keeps its shape. A search may show lines of secret files. */
@@ -89,12 +127,20 @@ export class HostGate {
   }
 
   /** Ends the call's undo step and records its outcome. Resolves with notes for the model, and never rejects. */
-  async after(outcome: Outcome & { callId?: string }, background = false): Promise<string[]> {
+  async after(
+    outcome: Outcome & { callId?: string },
+    { background = false, requests }: Partial<HostCall> = {},
+  ): Promise<string[]> {
+    if (requests && outcome.ok !== false) new DeferredApprovals(this.#state.judge, requests).withdraw();
     const notes: string[] = [];
     // A command in the background has yet to make its changes, so its step stays open.
     const saved =
       outcome.callId === undefined || background ? undefined : await this.#state.pipeline.steps.resume(outcome.callId);
-    await this.#state.pipeline.conclude(outcome, notes, saved);
+    await this.#state.pipeline.conclude(
+      background ? { ...outcome, ok: outcome.ok === false ? false : undefined, background } : outcome,
+      notes,
+      saved,
+    );
     return notes;
   }
 
@@ -103,15 +149,37 @@ export class HostGate {
     return this.#state.pipeline.close().then(() => undefined, messageOf);
   }
 
-  async #rule(operation: Operation, background?: boolean): Promise<Ruling> {
+  async #rule(operation: Operation): Promise<Ruling & { asked: Asked[] }> {
     try {
-      const conditions = { byHost: true, background };
-      const { judgements, saved } = await this.#state.pipeline.authorize({ ...operation, conditions });
-      const asked = judgements.find(({ verdict }) => verdict === "ask");
-      if (!asked) return { verdict: "allow", warning: saved?.warning };
-      return { verdict: "ask", decision: this.#state.judge.present(asked), warning: saved?.warning };
+      const permit = await this.#state.pipeline.authorize(operation);
+      const { judgements, saved } = permit;
+      const granted = { warning: saved?.warning, launch: await this.#launchOf(operation, permit) };
+      const asked = operation.requests.flatMap((request, at) => {
+        const judgement = judgements[at];
+        return operation.hostAsks && judgement?.verdict === "ask" ? { request, judgement } : [];
+      });
+      if (!asked[0]) return { verdict: "allow", ...granted, asked };
+      return { verdict: "ask", decision: this.#state.judge.present(asked[0].judgement), ...granted, asked };
     } catch (error) {
-      if (error instanceof PolicyError) return { verdict: "deny", decision: error.decision };
+      if (error instanceof PolicyError) return { verdict: "deny", decision: error.decision, asked: [] };
+      throw error;
+    }
+  }
+
+  /** A command is judged in each folder that the host may mean, and one reading that is confined decides. */
+  async #launchOf(
+    { requests, conditions, callId }: Operation,
+    { judgements, saved, seq }: Permit,
+  ): Promise<PlannedLaunch | undefined> {
+    const at = judgements.findIndex(({ placement }) => placement && placement.runs !== "unconfined");
+    const [request, judgement] = [requests[at], judgements[at]];
+    if (request?.kind !== "exec" || !judgement) return undefined;
+    const { journal } = this.#state;
+    try {
+      return launchFor(this.#state, judgement, request.cwd ?? this.root, conditions?.background);
+    } catch (error) {
+      await saved?.abandon();
+      await journal.note("outcome", { decision: seq, callId, ...journal.failureOf(error) });
       throw error;
     }
   }

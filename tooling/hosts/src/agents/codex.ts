@@ -19,7 +19,7 @@ export const codex: Agent = {
     ];
     return { args: ["exec", ...settings.flatMap((each) => ["-c", each]), prompt], env: { MODEL_KEY: MADE_UP_KEY } };
   },
-  // A command that outlasts the wait is shown unredacted, which a busy machine must not bring about.
+  // On a busy machine a command outlasts the usual wait, and the next would then start beside it.
   shell: (id, cmd) => fromScript(id, "exec_command", { cmd, yield_time_ms: 30_000 }),
   read: (id, path) => codex.shell(id, `cat '${path}'`),
   write: (id, path, line) => patch(id, `*** Add File: ${path}\n+${line}`),

@@ -2,6 +2,8 @@ import { existsSync } from "node:fs";
 import { isAbsolute } from "node:path";
 import { messageOf } from "@asw/core/files";
 import type { Project } from "@asw/workspace/projects";
+import { Fields } from "../../hosts/fields.js";
+import { hasRunner } from "../../hosts/hand-over.js";
 import { type FormerEntry, formerGlobalEntry, formerProjectEntries } from "../../hosts/install/former-entries.js";
 import { projectListFile } from "../../hosts/install/hook-command.js";
 import type { HostSetup, InstalledHook, Place } from "../../hosts/install/host-setup.js";
@@ -21,6 +23,8 @@ export interface HookStatus {
   files: string[];
   /** Whether the host would be guarded if it were started here. */
   guarded: boolean;
+  /** Whether the code that it runs would be confined, given a back end. */
+  confines: boolean;
   problems: string[];
   warnings: string[];
   leavesOpen: string[];
@@ -35,9 +39,21 @@ export function checkHooks(project: Project, folder: string): Findings & { hooks
     const { files } = found;
     const { version, ...ofVersion } = files.length > 0 ? checkVersion(setup, project.root) : {};
     const problems = [...found.problems, ...(ofVersion.problems ?? [])];
-    const warnings = [...found.warnings, ...(ofVersion.warnings ?? [])];
     const guarded = files.length > 0 && problems.length === 0;
-    return { host: setup.host.name, version, files, problems, warnings, guarded, leavesOpen: setup.leavesOpen };
+    const isWanted = guarded && project.policy.commands?.confine !== false;
+    const lack = isWanted ? whyUnconfined(setup) : undefined;
+    const warnings = [...found.warnings, ...(ofVersion.warnings ?? []), ...(lack ? [lack] : [])];
+    const confines = isWanted && !lack;
+    return {
+      host: setup.host.name,
+      version,
+      files,
+      problems,
+      warnings,
+      guarded,
+      confines,
+      leavesOpen: setup.leavesOpen,
+    };
   });
   const isUnused = hooks.every(({ files, problems }) => files.length + problems.length === 0);
   const unused = "No host is set up for this folder, so an agent started here is unguarded. Run `asw init HOST`.";
@@ -49,11 +65,27 @@ export function checkHooks(project: Project, folder: string): Findings & { hooks
   };
 }
 
-function rowsOf({ host, version = "unknown", files, guarded, problems, leavesOpen }: HookStatus): [string, string][] {
+function whyUnconfined({ host }: HostSetup): string | undefined {
+  const lead = `The commands of ${host.title} are judged, but not confined`;
+  if (!host.handOver) return `${lead}, because it lets no hook change how they start.`;
+  if (!HAS_LAUNCHER) return `${lead}, because nothing can confine them on Windows.`;
+  if (hasRunner(host) || host.handOver(new Fields({}, "a call"))) return undefined;
+  return `${lead}: its setup is from an earlier version, or for another state folder. Run \`asw init ${host.name}\`.`;
+}
+
+function rowsOf({
+  host,
+  version = "unknown",
+  files,
+  guarded,
+  confines,
+  problems,
+  leavesOpen,
+}: HookStatus): [string, string][] {
   if (problems.length > 0) return [[host, "NOT guarded: see below"]];
   if (!guarded) return [[host, `not set up (asw init ${host})`]];
   return [
-    [host, `guarded by ${files.join(", ")} (version ${version})`],
+    [host, `guarded by ${files.join(", ")} (version ${version}), code ${confines ? "confined" : "NOT confined"}`],
     ...leavesOpen.map((gap): [string, string] => ["", `open: ${gap}`]),
   ];
 }

@@ -1,4 +1,5 @@
 // After code.claude.com/docs/en/hooks.
+
 import type { Fields } from "../fields.js";
 import type { FinishedCall, Host } from "../host.js";
 import {
@@ -9,6 +10,7 @@ import {
   quotedPlaceholders,
   systemMessage,
 } from "../shared.js";
+import { handOver } from "./hand-over.js";
 import { HARMLESS_TOOLS, TOOLS } from "./tools.js";
 
 /** Claude Code checks an edit before any hook sees it, so the agent must learn this beforehand. */
@@ -30,6 +32,7 @@ export const claude: Host = {
   projects: () => folderFromEnv("CLAUDE_PROJECT_DIR"),
   objection: (verdict, reason, { when }) =>
     when === "prompt" ? { decision: "block", reason } : permissionDecision(verdict, reason),
+  handOver: (payload) => handOver(claude, payload),
   notice: systemMessage,
   finished,
   amend: ({ result, note }, payload) => {
@@ -62,7 +65,9 @@ function finished(payload: Fields): FinishedCall {
   const isCommand = payload.optional("tool_name") === "Bash";
   const { tool_response: result, error } = payload.values;
   const redacted = isCommand && quotedPlaceholders(JSON.stringify(result ?? error ?? "")) !== "";
-  if (payload.optional("hook_event_name") === "PostToolUse") return { result, ok: true, durationMs, redacted };
+  const { interrupted, backgroundTaskId } = isCommand ? ((result ?? {}) as Record<string, unknown>) : {};
+  const ok = interrupted || backgroundTaskId ? undefined : true;
+  if (payload.optional("hook_event_name") === "PostToolUse") return { result, ok, durationMs, redacted };
   // The error of a failed command is its whole output, which does not belong in the log.
   const exitCode = exitCodeIn(error, /^Exit code (\d+)/);
   return { ok: false, exitCode, error: isCommand ? undefined : payload.optional("error"), durationMs, redacted };

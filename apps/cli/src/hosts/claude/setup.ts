@@ -5,14 +5,16 @@ import { commentProblems, settingIn } from "../../settings/json-file.js";
 import { FAIL_CLOSED, hookCommand, matcherGroup } from "../install/hook-command.js";
 import { type HostSetup, hooksInJson } from "../install/host-setup.js";
 import { withAskRules, withoutAskRules } from "./ask-rules.js";
+import { PREFIX_VARIABLE } from "./hand-over.js";
 import { claude } from "./host.js";
 import {
   canSetPrefix,
-  PREFIX_VARIABLE,
   prefixFile,
   prefixScript,
   withoutPrefix,
+  withoutRunnerRule,
   withPrefix,
+  withRunnerRule,
 } from "./prefix-setting.js";
 
 const PROJECT_FILES = [".claude/settings.json", ".claude/settings.local.json"];
@@ -31,8 +33,8 @@ const hooks = hooksInJson(claude, {
     PostToolUseFailure: matcherGroup([".*"], command),
     UserPromptSubmit: matcherGroup(undefined, command, FAIL_CLOSED),
   }),
-  alsoAdd: (text) => (canSetPrefix(text) ? withPrefix(text) : text),
-  alsoRemove: withoutPrefix,
+  alsoAdd: (text) => (canSetPrefix(text) ? withPrefix(text) : withRunnerRule(text)),
+  alsoRemove: (text) => withoutRunnerRule(withoutPrefix(text)),
 });
 
 export const claudeSetup: HostSetup = {
@@ -61,7 +63,9 @@ export const claudeSetup: HostSetup = {
   warnings: ({ folder, root }) =>
     prefixIn(folder, root) === prefixFile()
       ? []
-      : [`${PREFIX_VARIABLE} is not ${prefixFile()}, so failed commands, monitors and skills are not redacted.`],
+      : [
+          `${PREFIX_VARIABLE} is not ${prefixFile()}, so failed commands, monitors and skills are not redacted. Skills are not confined, and a confined command has no aliases and no lasting \`cd\`.`,
+        ],
   shellCall: (command) => ({ hook_event_name: "PreToolUse", tool_name: "Bash", tool_input: { command } }),
   leavesOpen: [
     "Started with `--bare`, or with `--setting-sources` that leave out `user`, it loads no hook.",

@@ -1,7 +1,15 @@
 // After learn.chatgpt.com/docs/hooks.
+import { byRewriting, personsShell } from "../hand-over.js";
 import type { Host } from "../host.js";
 import { patchActions } from "../patch.js";
-import { additionalContext, homeFolder, permissionDecision, resultAsReason, systemMessage } from "../shared.js";
+import {
+  additionalContext,
+  homeFolder,
+  permissionDecision,
+  quotedPlaceholders,
+  resultAsReason,
+  systemMessage,
+} from "../shared.js";
 
 export const codex: Host = {
   name: "codex",
@@ -24,10 +32,23 @@ export const codex: Host = {
   projects: () => [],
   startsHookInProject: true,
   objection: permissionDecision,
+  // This "allow" only lets the rewrite count. Codex still applies the person's rules, and its sandbox, to the new line.
+  handOver: (payload) =>
+    byRewriting(codex, payload, {
+      form: "exec",
+      redacts: true,
+      shell: [personsShell()],
+      reply: (updatedInput) => ({
+        hookSpecificOutput: { hookEventName: "PreToolUse", permissionDecision: "allow", updatedInput },
+      }),
+    }),
   notice: systemMessage,
   // Codex sends a command's output without its exit code, and calls no hook after any other tool that fails.
   finished: (payload) => ({
     result: payload.values.tool_response,
+    redacted:
+      payload.optional("tool_name") === "Bash" &&
+      quotedPlaceholders(JSON.stringify(payload.values.tool_response ?? "")) !== "",
     ok: payload.optional("tool_name") === "Bash" ? undefined : true,
   }),
   amend: ({ result, note }) =>

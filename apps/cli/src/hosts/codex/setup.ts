@@ -1,19 +1,26 @@
 import { join } from "node:path";
+import { ownFileChange } from "../../settings/file-change.js";
 import { byteOrderMarkProblems, commentProblems } from "../../settings/json-file.js";
+import { runnerFile } from "../hand-over.js";
 import { FAIL_CLOSED, matcherGroup } from "../install/hook-command.js";
 import { type HostSetup, hooksInJson } from "../install/host-setup.js";
+import { HAS_LAUNCHER } from "../install/launcher.js";
 import { reasonsToSkip } from "./approval.js";
 import { codex } from "./host.js";
 
-export const codexSetup: HostSetup = {
-  ...hooksInJson(codex, {
-    file: () => join(codex.home(), "hooks.json"),
-    entries: (command) => ({
-      PreToolUse: matcherGroup(Object.keys(codex.tools), command, FAIL_CLOSED),
-      PostToolUse: matcherGroup([".*"], command),
-      UserPromptSubmit: matcherGroup(undefined, command),
-    }),
+const hooks = hooksInJson(codex, {
+  file: () => join(codex.home(), "hooks.json"),
+  entries: (command) => ({
+    PreToolUse: matcherGroup(Object.keys(codex.tools), command, FAIL_CLOSED),
+    PostToolUse: matcherGroup([".*"], command),
+    UserPromptSubmit: matcherGroup(undefined, command),
   }),
+});
+
+export const codexSetup: HostSetup = {
+  ...hooks,
+  install: (hook) => [...ownFileChange(rulesFile(), HAS_LAUNCHER ? runnerRule() : undefined), ...hooks.install(hook)],
+  uninstall: () => [...hooks.uninstall(), ...ownFileChange(rulesFile(), undefined)],
   releases: {
     program: "codex",
     tested: "0.177.3",
@@ -28,11 +35,19 @@ export const codexSetup: HostSetup = {
   reasonsToSkip,
   shellCall: (command) => ({ hook_event_name: "PreToolUse", tool_name: "Bash", tool_input: { command } }),
   leavesOpen: [
-    "The output of a command that is still running reaches the model unredacted.",
     "Input that the agent types into a running command is not judged.",
-    "A redacted result ends the script that made the call, so its later calls do not run.",
     "It reports neither exit codes nor failed patches, so the log lacks them.",
     "Once the session's folder is gone, no hook starts. The tested version then blocks calls, and older ones run them.",
   ],
   nextStep: "Start Codex and approve the hook through /hooks. Until then it does not run.",
 };
+
+function rulesFile(): string {
+  return join(codex.home(), "rules", "asw.rules");
+}
+
+function runnerRule(): string {
+  return `# Written by \`asw init codex\`. The agent's own command stays on the line, so your other rules still decide.
+prefix_rule(pattern = ["exec", ${JSON.stringify(runnerFile(codex))}], decision = "allow")
+`;
+}

@@ -1,6 +1,8 @@
 // After docs.github.com/en/copilot/reference/copilot-cli-reference/cli-hooks-reference.
 // Copilot also runs the hooks in a project's Claude Code settings, with Claude's field names but its own arguments.
+
 import { Fields } from "../fields.js";
+import { byRewriting } from "../hand-over.js";
 import type { FinishedCall, Host } from "../host.js";
 import { exitCodeIn, homeFolder } from "../shared.js";
 import { HARMLESS_TOOLS, TOOLS } from "./tools.js";
@@ -23,6 +25,12 @@ export const copilot: Host = {
   // Its `cwd` is the session's folder, which a command cannot move.
   projects: () => [],
   objection: (permissionDecision, permissionDecisionReason) => ({ permissionDecision, permissionDecisionReason }),
+  handOver: (payload) =>
+    byRewriting(copilot, payload, {
+      form: "exit",
+      shell: ["bash", "--norc", "--noprofile"],
+      reply: (modifiedArgs) => ({ modifiedArgs }),
+    }),
   notice: () => ({}),
   finished,
   amend: ({ result, note }) => ({
@@ -61,5 +69,6 @@ function finished(payload: Fields): FinishedCall {
   if (response === undefined) return { ok: false, error: payload.optional("error") };
   const result = new Fields(response, "toolResult").optional("textResultForLlm", "text_result_for_llm");
   const exitCode = exitCodeIn(result, /<shellId: \S+ completed with exit code (\d+)>$/);
-  return { result, ok: !exitCode, exitCode };
+  const isCommand = /^(?:bash|powershell)$/i.test(payload.optional("tool_name") ?? "");
+  return { result, ok: isCommand && exitCode === undefined ? undefined : !exitCode, exitCode };
 }

@@ -1,9 +1,12 @@
 import { join } from "node:path";
 import { ownFileChange } from "../../settings/file-change.js";
 import { settingIn } from "../../settings/json-file.js";
+import { hasRunner } from "../hand-over.js";
 import { HOST_TIMEOUT_SECONDS } from "../install/hook-command.js";
 import { type HostSetup, hooksInJson } from "../install/host-setup.js";
+import { HAS_LAUNCHER } from "../install/launcher.js";
 import { copilot } from "./host.js";
+import { approveRunner, isRunnerApproved } from "./permissions.js";
 
 const PROJECT_SETTINGS = [".github/copilot/settings.json", ".github/copilot/settings.local.json"];
 
@@ -27,6 +30,11 @@ export const copilotSetup: HostSetup = {
       .filter((file) => settingIn(file, "disableAllHooks") === true)
       .map((file) => `"disableAllHooks" in ${file} switches hooks off. Remove it.`);
   },
+  forProject: (root, goal) => (HAS_LAUNCHER ? approveRunner(root, goal) : []),
+  warnings: ({ root }) =>
+    hasRunner(copilot) && !isRunnerApproved(root)
+      ? ["Copilot will ask before each confined command in this folder. Run `asw init copilot` here."]
+      : [],
   shellCall: (command) => ({ toolName: "bash", toolArgs: { command } }),
   leavesOpen: [],
   nextStep: "Start a new Copilot CLI session.",

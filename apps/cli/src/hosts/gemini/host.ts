@@ -1,7 +1,9 @@
 // After docs/hooks/reference.md in google-gemini/gemini-cli.
+
 import { homedir } from "node:os";
 import { join } from "node:path";
 import type { Fields } from "../fields.js";
+import { byRewriting } from "../hand-over.js";
 import type { FinishedCall, Host } from "../host.js";
 import { additionalContext, exitCodeIn, folderFromEnv, resultAsReason, systemMessage } from "../shared.js";
 import { isHeadless } from "./headless.js";
@@ -22,6 +24,11 @@ export const gemini: Host = {
   projects: () => folderFromEnv("GEMINI_PROJECT_DIR"),
   // The question that Gemini puts to the person shows `systemMessage`, not `reason`.
   objection: (decision, reason) => ({ decision, reason, ...(decision === "ask" && systemMessage(reason)) }),
+  handOver: (payload) =>
+    byRewriting(gemini, payload, {
+      form: "exit",
+      reply: (tool_input) => ({ hookSpecificOutput: { hookEventName: "BeforeTool", tool_input } }),
+    }),
   notice: systemMessage,
   finished,
   amend: ({ result, note }) =>

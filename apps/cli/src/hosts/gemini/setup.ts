@@ -1,13 +1,17 @@
 // The hook is an extension, because Gemini loads those in every folder, even one that it does not trust.
 // A project's settings get the same entries, for a session started with `--extensions`. Gemini runs equal entries once.
+
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { ownFileChange } from "../../settings/file-change.js";
 import { addHook, type HookFormat, removeHook } from "../../settings/hook-entries.js";
 import { settingIn } from "../../settings/json-file.js";
+import { shellLine } from "../../settings/shell-words.js";
+import { runnerFile } from "../hand-over.js";
 import { HOST_TIMEOUT_SECONDS, hookCommand, isHookCommand, matcherGroup } from "../install/hook-command.js";
 import { type HostSetup, hooksInJson, type Place } from "../install/host-setup.js";
+import { HAS_LAUNCHER } from "../install/launcher.js";
 import { gemini } from "./host.js";
 
 const LAUNCHER = "~/.gemini/extensions/asw/hook.sh";
@@ -27,10 +31,14 @@ export const geminiSetup: HostSetup = {
   releases: { program: "gemini", tested: "0.72.0" },
   install: (hook) => [
     ...ownFileChange(inExtension("hook.sh"), `# Written by \`asw init gemini\`.\n${hookCommand(hook)}\n`),
+    ...ownFileChange(policyFile(), HAS_LAUNCHER ? runnerRule() : undefined),
     ...hooks.install(hook),
     ...ownFileChange(inExtension("gemini-extension.json"), `${JSON.stringify(MANIFEST, null, 2)}\n`),
   ],
-  uninstall: () => (existsSync(inExtension("")) ? [{ file: inExtension(""), content: undefined }] : []),
+  uninstall: () => [
+    ...(existsSync(inExtension("")) ? [{ file: inExtension(""), content: undefined }] : []),
+    ...ownFileChange(policyFile(), undefined),
+  ],
   projectFiles: [".gemini/settings.json"],
   formerFile: userSettings,
   inProject: {
@@ -51,6 +59,22 @@ function entries(command: string): HookFormat["entries"] {
     AfterTool: matcherGroup([".*"], command, inMilliseconds),
     BeforeAgent: matcherGroup(undefined, command, inMilliseconds),
   };
+}
+
+/** An extension's own policy may not allow anything. */
+function policyFile(): string {
+  return join(gemini.home(), "policies", "asw.toml");
+}
+
+function runnerRule(): string {
+  return `# Written by \`asw init gemini\`. The agent's own command stays on the line, so your other rules still decide.
+[[rule]]
+toolName = "run_shell_command"
+commandPrefix = [${JSON.stringify(shellLine([runnerFile(gemini)]))}, "exit"]
+decision = "allow"
+priority = 999
+allowRedirection = true
+`;
 }
 
 function isOurs(command: string): boolean {

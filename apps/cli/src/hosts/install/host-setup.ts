@@ -28,6 +28,8 @@ export interface HostSetup {
   inProject?: { name: string; add(text: string): string; remove(text: string): string };
   /** Why the host would not read a file of settings that `asw init` can edit. Each reason names its remedy. */
   unreadable?(file: string): string[];
+  /** What the user's own settings are to hold about one project. */
+  forProject?(root: string, goal: "add" | "remove"): FileChange[];
   /** Why the host, started there, would skip the hook. Each reason names its remedy. */
   reasonsToSkip(place: Place): string[];
   /** What is wrong with the setup, though the hook runs. */

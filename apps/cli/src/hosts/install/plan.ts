@@ -1,4 +1,5 @@
 // What `asw init` changes. Nothing here writes.
+
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { type FileChange, jsonChange, ownFileChange } from "../../settings/file-change.js";
@@ -8,6 +9,7 @@ import { choiceIn, formerFormat, formerGlobalEntry, projectFilesOf } from "./for
 import { hookWords, projectListFile } from "./hook-command.js";
 import type { HostSetup } from "./host-setup.js";
 import { launcherChange } from "./launcher.js";
+import { addRunner, removeRunner } from "./runner.js";
 
 export interface Plan {
   /** In an order that leaves the agent guarded after each one. */
@@ -49,17 +51,24 @@ function userChanges(setup: HostSetup, list: ProjectList): FileChange[] {
   const moved = setup.formerFile ? jsonChange(setup.formerFile(), (text) => removeHook(text, formerFormat(setup))) : [];
   const { host } = setup;
   if (!isInUse(list))
-    return [...moved, ...setup.uninstall(), ...launcherChange(host, "remove"), ...ownFileChange(file, undefined)];
+    return [
+      ...moved,
+      ...setup.uninstall(),
+      ...removeRunner(host),
+      ...launcherChange(host, "remove"),
+      ...ownFileChange(file, undefined),
+    ];
   const listed = ownFileChange(file, `${JSON.stringify(list, null, 2)}\n`);
-  return [...listed, ...launcherChange(host, "add"), ...setup.install(hookWords(host)), ...moved];
+  return [...listed, ...launcherChange(host, "add"), ...setup.install(hookWords(host)), ...addRunner(host), ...moved];
 }
 
 function projectChanges(setup: HostSetup, root: string, goal: "add" | "remove"): FileChange[] {
   const { inProject } = setup;
-  return projectFilesOf(setup, root).flatMap((file) =>
+  const inFiles = projectFilesOf(setup, root).flatMap((file) =>
     jsonChange(file, (text) => {
       const cleared = removeHook(text, formerFormat(setup));
       return inProject && file === join(root, inProject.name) ? inProject[goal](cleared) : cleared;
     }),
   );
+  return [...inFiles, ...(setup.forProject?.(root, goal) ?? [])];
 }

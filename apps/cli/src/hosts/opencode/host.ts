@@ -1,6 +1,8 @@
 // OpenCode has plugins in place of hooks. Ours (plugin.ts) starts the hook, so this format is between those two.
+
 import { join } from "node:path";
 import type { Fields } from "../fields.js";
+import { hasRunner } from "../hand-over.js";
 import type { Action, FinishedCall, Host } from "../host.js";
 import { patchActions } from "../patch.js";
 import { edit, fetchUrl, homeFolder, ripgrepGlob } from "../shared.js";
@@ -32,6 +34,11 @@ export const opencode: Host = {
   mentions: (payload) => payload.optionalTexts("files"),
   projects: () => [],
   objection: (_verdict, refusal) => ({ refusal }),
+  // The plugin of an earlier version has not replaced the shell, and does not say that it has.
+  handOver: (payload) =>
+    payload.values.has_stand_in && hasRunner(opencode)
+      ? { through: "shell", reply: (ticket) => ({ ticket }) }
+      : undefined,
   notice: () => ({}),
   finished,
   amend: (amendment) => ({ ...amendment }),

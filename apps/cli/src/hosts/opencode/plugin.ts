@@ -1,16 +1,21 @@
 /** The plugin's source, with `command` as the shell line that starts the hook. It only passes things on. */
-export function pluginSource(command: string): string {
+export function pluginSource(command: string, standIns: string): string {
   return `// Written by \`asw init opencode\`.
 import { spawn } from "node:child_process";
+import { existsSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 
 const COMMAND = ${JSON.stringify(command)};
+const STAND_INS = ${JSON.stringify(standIns)};
 const SHELL = process.platform === "win32" ? ["powershell", "-NoProfile", "-Command"] : ["/bin/sh", "-c"];
 
 export const AgentSafeWorkspace = async ({ directory }) => {
   const parents = new Map();
   const turns = new Map();
-  const running = new Set();
+  // The calls that have been allowed, each with its ticket or "none".
+  const running = new Map();
+  const hasStandIn = existsSync(STAND_INS + "/bash");
+  let shell = "bash";
 
   // Rejects if the hook refuses or fails, and OpenCode then shows the model the error in place of a result.
   function send(event, { sessionID, callID, tool }, fields) {
@@ -35,6 +40,17 @@ export const AgentSafeWorkspace = async ({ directory }) => {
   }
 
   return {
+    // The stand-in starts a command from its ticket, and hands everything else to the person's shell.
+    async config(config) {
+      const own = config.shell ?? process.env.SHELL ?? "";
+      if (!hasStandIn || own.startsWith(STAND_INS)) return;
+      if (/(^|\\/)(ba|z|da|k)?sh$/.test(own)) shell = own;
+      config.shell = STAND_INS + (shell.endsWith("zsh") ? "/zsh" : "/bash");
+    },
+    async "shell.env"({ callID }, { env }) {
+      const mayBeTicketed = !running.has(callID) && [...running.values()].some((ticket) => ticket !== "none");
+      Object.assign(env, { ASW_SHELL: shell, ASW_TICKET: running.get(callID) ?? (mayBeTicketed ? "unknown" : "none") });
+    },
     async "chat.message"(call, { message, parts }) {
       turns.set(call.sessionID, message.id);
       const files = parts.filter(({ url }) => url?.startsWith("file:")).map(({ url }) => fileURLToPath(url));
@@ -44,8 +60,8 @@ export const AgentSafeWorkspace = async ({ directory }) => {
       await (files.length > 0 ? sent : sent.catch(() => {}));
     },
     async "tool.execute.before"(call, { args }) {
-      await send("tool.execute.before", call, { tool_input: args });
-      running.add(call.callID);
+      const { ticket = "none" } = await send("tool.execute.before", call, { tool_input: args, has_stand_in: hasStandIn });
+      running.set(call.callID, ticket);
     },
     async "tool.execute.after"(call, output) {
       running.delete(call.callID);
@@ -58,7 +74,7 @@ export const AgentSafeWorkspace = async ({ directory }) => {
     async event({ event: { type, properties: { info, part } = {} } }) {
       if (type === "session.created" && info.parentID) parents.set(info.id, info.parentID);
       if (part?.state?.status !== "error" || !running.delete(part.callID)) return;
-      await send("tool.execute.after", part, { error: part.state.error }).catch(() => {});
+      await send("tool.execute.after", part, { tool_input: part.state.input, error: part.state.error }).catch(() => {});
     },
   };
 };

@@ -74,7 +74,10 @@ it("knows that a hook of version 0.1 does not load in a subfolder, and runs noth
   const { root, write, doctor } = setUp();
   const command = `${process.execPath} '${ASW}' hook claude || exit 2; touch ran`;
   write(".claude/settings.json", JSON.stringify({ hooks: { PreToolUse: [{ hooks: [{ command }] }] } }));
-  expect(doctor()).toMatchObject({ status: 0, warnings: [expect.stringContaining("earlier version")] });
+  expect(doctor()).toMatchObject({
+    status: 0,
+    warnings: [expect.stringContaining("earlier version"), expect.stringContaining("not confined")],
+  });
   expect(doctor(`${root}/src`)).toMatchObject({ status: 1, problems: [expect.stringContaining("started here")] });
   expect(fs.existsSync(`${root}/ran`)).toBe(false);
 });

@@ -1,11 +1,10 @@
 // What a repository adds to a git command: its hooks, and its signing.
-import { spawnSync } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { type Effect, isWithin } from "@asw/core";
 import { attempt, readRegularFile, realOrSame, statOf } from "@asw/core/files";
 import { findRepository } from "@asw/core/git";
-import { findProgram, searchPath } from "@asw/core/processes";
+import { findProgram, searchPath, spawnBlocking } from "@asw/core/processes";
 import type { Environment } from "../../policy/surroundings.js";
 
 export interface Machine {
@@ -77,6 +76,9 @@ function askGit(folder: string, args: string[], { env, roots }: Machine): string
     searchPath(env).filter((each) => !roots.some((root) => isWithin(root, each))),
   );
   if (git === undefined) return undefined;
-  const { status, stdout } = spawnSync(git, ["-C", folder, ...args], { env, encoding: "utf8", timeout: GIT_LIMIT_MS });
+  const { status, stdout } = spawnBlocking(
+    { argv: [git, ...args], cwd: folder, env: { ...env } as Record<string, string> },
+    GIT_LIMIT_MS,
+  );
   return status === 0 ? stdout.replace(/\n$/, "") : undefined;
 }

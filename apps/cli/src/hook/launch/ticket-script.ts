@@ -1,0 +1,41 @@
+// The sh text of a ticket, which the runner reads with `.`.
+import { quote } from "@asw/core/processes";
+import type { HandOver } from "../../hosts/host.js";
+import { TICKET_LIFETIME_MS, type Ticket } from "./tickets.js";
+
+const EXPIRED = "asw: this command waited too long after it was judged, so it was not run. Send it again.";
+
+/** Runs "$@" as the ticket says. `ASW_GUARDED` keeps it from the commands that are a person's, such as `asw allow`. */
+export function launchScript(launch: Ticket["launch"]): string {
+  return `export ASW_GUARDED=1\n${launch?.script ?? 'exec "$@"'}\n`;
+}
+
+/** `filter` is the words that start the hook as a filter of the command's output. */
+export function ticketScript(
+  ticket: Ticket,
+  { through, redacts, shell = ["bash"] }: HandOver,
+  filter: string[],
+): string {
+  // The prefix goes by the record, and needs only to tell that a line may hold this command.
+  if (through === "prefix") return `# ${ticket.launch ? longestWordIn(ticket.command) : ""}\n`;
+
+  const words = through === "shell" ? '"$ASW_SHELL"' : shell.map(quote).join(" ");
+  const start = `set -- ${words} -c ${quote(ticket.command)}\n${launchScript(ticket.launch)}`;
+  const expires = Math.floor((Date.now() + TICKET_LIFETIME_MS) / 1000);
+  const check = `[ "$(command -p date +%s)" -lt ${expires} ] || { echo ${quote(EXPIRED)} >&2; exit 126; }\n`;
+  if (!redacts) return check + start;
+  // The filter leaves at the marker, with the command's exit code. `cat` then keeps reading for any background job.
+  return `${check}trap : INT
+{ trap : INT; (
+${start}) 2>&1; printf '%s%03d' ${quote(ticket.marker)} $?; } 2>/dev/null | {
+  trap : INT; ${filter.map(quote).join(" ")}; code=$?
+  exec 3<&0; command -p cat <&3 >/dev/null 2>&1 &
+  exit $code
+}
+`;
+}
+
+/** No way of quoting changes such a word. */
+function longestWordIn(command: string): string {
+  return (command.match(/[\w./-]{1,200}/g) ?? []).reduce((best, word) => (word.length > best.length ? word : best), "");
+}
