@@ -10,7 +10,7 @@ export function assertRuntimeFits({ undo, commands, network }: FullPolicy): void
     throw failure("ERR_NO_LOCKS", `Undo cannot work here. ${whyNoLocks()} ${optOut}`);
   }
   if (process.versions.bun && commands.confine === true && network) {
-    const cause = "The network proxy cannot work under Bun, which cannot take over a socket from another process.";
+    const cause = "The network proxy cannot work under Bun, whose child_process module lacks a part that it needs.";
     throw failure("ERR_UNSUPPORTED_RUNTIME", `${cause} Run the program with Node, or remove the policy's network key.`);
   }
 }
