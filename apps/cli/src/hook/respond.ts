@@ -3,10 +3,11 @@ import { hostNamed } from "../hosts/index.js";
 import { redactResult } from "./after-call.js";
 import type { Answer } from "./answer.js";
 import type { HookOptions } from "./arguments.js";
-import { judgeCall, judgePrompt } from "./before-call.js";
+import { judgeCall } from "./before-call.js";
 import { parseHookInput } from "./input.js";
+import { takePrompt } from "./prompt.js";
 
-const HANDLERS = { before: judgeCall, after: redactResult, prompt: judgePrompt };
+const HANDLERS = { before: judgeCall, after: redactResult, prompt: takePrompt };
 
 /** Turns a host's input into the answer. Rejects if it cannot answer. */
 export async function respond(bytes: Uint8Array, options: HookOptions, deadline: Deadline): Promise<Answer> {

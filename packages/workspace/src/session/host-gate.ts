@@ -56,7 +56,7 @@ export class HostGate {
 
   /** Opens nothing, so that redaction does not depend on the log. */
   constructor(options: HostGateOptions) {
-    this.#state = buildState({ ...options, maxFolders: MAX_FOLDERS });
+    this.#state = buildState({ ...options, maxFolders: MAX_FOLDERS, undoCommand: "asw undo" });
   }
 
   get root(): string {
@@ -112,6 +112,12 @@ export class HostGate {
     return this.#rule({ op: "prompt", requests: [request], conditions, precondition: async () => refusal });
   }
 
+  /** The session's steps from now on belong to this prompt. It is kept for the history, and is not logged. */
+  beginTurn(prompt: string): Promise<void> {
+    const { pipeline, journal } = this.#state;
+    return pipeline.steps.beginTurn(prompt, journal.origin.turn);
+  }
+
   /** Masks the secrets in the result of `requests`, and keeps its shape. A search may show lines of secret files. */
   redact(result: unknown, requests: readonly HostRequest[], cwd: string): { value: unknown; redacted: boolean } {
     const folders = requests.flatMap((request) => {
@@ -135,7 +141,7 @@ export class HostGate {
     const notes: string[] = [];
     // A command in the background has yet to make its changes, so its step stays open.
     const saved =
-      outcome.callId === undefined || background ? undefined : await this.#state.pipeline.steps.resume(outcome.callId);
+      outcome.callId === undefined || background ? undefined : this.#state.pipeline.steps.resume(outcome.callId);
     await this.#state.pipeline.conclude(
       background ? { ...outcome, ok: outcome.ok === false ? false : undefined, background } : outcome,
       notes,
