@@ -23,6 +23,8 @@ export function factsOfRule(
 
 /** Joins the effects that say the same thing. The facts of all of them hold. */
 export function withoutRepeats(effects: readonly Effect[]): Effect[] {
+  // Most lines name each target once, which is told without building a key.
+  if (new Set(effects.map(({ target }) => target)).size === effects.length) return [...effects];
   const byKey = new Map<string, Effect>();
   for (const effect of effects) {
     const key = keyOf(effect);

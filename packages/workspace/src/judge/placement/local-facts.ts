@@ -1,13 +1,16 @@
 // What the tables cannot know of a known program, because it depends on this machine and this repository.
-import { delimiter, isAbsolute, join } from "node:path";
+import { existsSync } from "node:fs";
+import { delimiter } from "node:path";
 import { type Effect, isWithin } from "@asw/core";
-import { entryAt, realOrSame } from "@asw/core/files";
+import { absolute, realOrSame } from "@asw/core/files";
 import { isInStrayRepository, type Machine, signsCommits } from "./repositories.js";
 
+/** Only the system's administrator decides what these are. */
+const SYSTEM_FOLDER = /^(?:\/usr(?:\/local)?)?\/(?:s?bin|games)$/;
+
 export function withLocalFacts(effects: readonly Effect[], machine: Machine): Effect[] {
-  const shadowing = writableFoldersOnPath(machine);
-  const isShadowed = ({ program, kind }: Effect): boolean =>
-    kind === "run" && program !== undefined && shadowing.some((folder) => entryAt(join(folder, program)));
+  const shadowed = isConfinedAnyway(effects) ? [] : shadowedPrograms(effects, machine);
+  const isShadowed = ({ program = "", kind }: Effect): boolean => kind === "run" && shadowed.includes(program);
   // After a checkout or an unpacking, a script may no longer hold what was read.
   const rewrite = effects.findIndex(({ kind, workingFolder }) => kind === "write" && workingFolder);
   const isStale = ({ rule, kind }: Effect, at: number): boolean =>
@@ -24,9 +27,24 @@ export function withLocalFacts(effects: readonly Effect[], machine: Machine): Ef
   );
 }
 
-/** Confined code can put a program there under a known name. */
-function writableFoldersOnPath({ env, cwd, roots }: Machine): string[] {
-  return (env.PATH?.split(delimiter) ?? [])
-    .map((folder) => (isAbsolute(folder) ? folder : join(cwd, folder)))
-    .filter((folder) => roots.some((root) => isWithin(root, folder) || isWithin(root, realOrSame(folder))));
+/** With code in the line and nothing that must stay outside, it makes no difference what else is code. */
+function isConfinedAnyway(effects: readonly Effect[]): boolean {
+  const hasCode = effects.some(({ runsCode }) => runsCode === "unseen");
+  return hasCode && !effects.some(({ needsOutside, maySign }) => needsOutside || maySign);
+}
+
+/** The programs that PATH also finds in a root, where confined code can put a file under a known name. */
+function shadowedPrograms(effects: readonly Effect[], { env, cwd, roots }: Machine): string[] {
+  const isInRoots = (folder: string): boolean => roots.some((root) => isWithin(root, folder));
+  const folders = (env.PATH?.split(delimiter) ?? [])
+    .map((folder) => absolute(cwd, folder))
+    .filter((folder) => !SYSTEM_FOLDER.test(folder) || isInRoots(folder));
+  const programs = new Set<string>();
+  for (const { kind, program } of effects) if (kind === "run" && program !== undefined) programs.add(program);
+  // A miss is the usual answer, and far cheaper than resolving each folder.
+  return [...programs].filter((program) =>
+    folders.some(
+      (folder) => existsSync(`${folder}/${program}`) && (isInRoots(folder) || isInRoots(realOrSame(folder))),
+    ),
+  );
 }
