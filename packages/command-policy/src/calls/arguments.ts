@@ -45,7 +45,7 @@ export function parseArguments({ program }: Named, words: readonly string[], cho
       // `python -m x -v` and `python -c x -v`: the flags that follow are no longer python's.
       const endsFlags =
         role === "command" || role === "rest" || (role === "code" && parsed.pattern.roles[0] === "rest");
-      if (endsFlags) return { ...parsed, rest: words.slice(at + 1) };
+      if (endsFlags) return Object.assign(parsed, { rest: words.slice(at + 1) });
     } else if (level.subcommands && parsed.unlisted === undefined) {
       const listed = level.subcommands.get(word);
       if (listed) {
@@ -60,7 +60,7 @@ export function parseArguments({ program }: Named, words: readonly string[], cho
       const { roles, repeats } = parsed.pattern;
       const role = roles[Math.min(parsed.operands.length, repeats)];
       parsed.operands.push(word);
-      if (takesRest(role)) return { ...parsed, rest: words.slice(at + 1) };
+      if (takesRest(role)) return Object.assign(parsed, { rest: words.slice(at + 1) });
     }
   }
   if (level.subcommands && level.otherwise) descend(level.otherwise);

@@ -2,6 +2,7 @@
 
 import { basename } from "node:path";
 import type { Effect } from "@asw/core";
+import type { Trait } from "../model/spec.js";
 import { isKnown, printable } from "../model/text.js";
 import { realPathOf } from "../paths/decide.js";
 import type { Findings } from "./findings.js";
@@ -29,7 +30,8 @@ export function addFacts(call: ProgramCall, found: Findings, effects: readonly E
 /** A reader decides, or else the last subcommand or flag that says so. If none does, the repository is taken to change. */
 export function gitUseOf({ name, args: { levels, flags } }: ProgramCall, found: Findings): Effect["git"] {
   if (name !== "git" || found.git) return found.git;
-  const traits = [...levels.map((level) => level.traits), ...flags.map(({ flag }) => flag?.traits ?? [])].flat();
-  const last = traits.findLast((trait) => trait.startsWith("git"));
+  let last: Trait | undefined;
+  for (const each of [...levels, ...flags.map(({ flag }) => flag)])
+    last = each?.traits.findLast((trait) => trait.startsWith("git")) ?? last;
   return last === "gitReads" ? "reads" : last === "gitConfigures" ? "configures" : "changes";
 }

@@ -31,5 +31,5 @@ export type MaybeFindings = Findings | void;
 /** Where both say something, `second` holds: a reader knows more than a role, and a subcommand's more than its program's. */
 export function joined(first: Findings, second: MaybeFindings): Findings {
   if (!second) return first;
-  return { ...first, ...second, output: second.output ?? first.output };
+  return Object.assign({}, first, second, { output: second.output ?? first.output });
 }

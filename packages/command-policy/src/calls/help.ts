@@ -3,6 +3,8 @@ import type { Trait } from "../model/spec.js";
 import { takesRest } from "./arguments.js";
 import type { Arguments } from "./given.js";
 
+const MAY_ASK = /^(?:-{0,2}(?:help|version)|-[hV])$/;
+
 interface Call {
   analysis: Analysis;
   name: string;
@@ -24,6 +26,7 @@ export function onlyAsksForHelp(call: Call): boolean {
 /** `wget -V`, `cdk destroy --help`, `terraform help destroy`: help from a program that a table describes. */
 export function asksForHelpOnVerb(call: Call): boolean {
   const { words, args } = call;
+  if (!MAY_ASK.test(words[0] ?? "") && !MAY_ASK.test(words.at(-1) ?? "")) return false;
   const isWord = (word: string): boolean => /^[a-z][\w:-]*$/i.test(word);
   const { catalog } = call.analysis.policy;
   if (catalog.find(call.name).length === 0 || (call.is("unknown") && catalog.isOwn(call.name))) return false;

@@ -28,13 +28,14 @@ export function judgeCall(call: ProgramCall): Findings {
   analysis.report("command.everyday", call.title);
   const isOnlyHelp = onlyAsksForHelp(call);
   const found = isOnlyHelp ? {} : applyReaders(call, applyRoles(call));
-  if (!isOnlyHelp) judgeWhole(call.knowing(found), found, before);
+  const settled = call.knowing(found);
+  if (!isOnlyHelp) judgeWhole(settled, found, before);
   else if (isHelpOnRefusedSubcommand(call)) call.report("command.local");
   const passedOn = followEnvironment(call, before);
   const effects = analysis.effectsSince(before);
-  addConfinementFacts(call.knowing(found), found, effects, isOnlyHelp);
+  addConfinementFacts(settled, found, effects, isOnlyHelp);
   addFacts(call, found, effects, isOnlyHelp);
-  return found.output === undefined ? { ...found, output: passedOn } : found;
+  return passedOn === undefined ? found : joined({ output: passedOn }, found);
 }
 
 function applyRoles(call: ProgramCall): Findings {
@@ -45,11 +46,8 @@ function applyRoles(call: ProgramCall): Findings {
   for (const word of roleWords) if (word.role !== "write") found = joined(found, applyRole(call, word));
   for (const word of roleWords) if (word.role === "write") applyRole(call, word);
 
-  const paths = roleWords
-    .filter(({ role, cause }) => cause === undefined && isPathRole(role))
-    .map(({ value }) => value);
-  if (call.is("followsLinks")) for (const path of paths) followLinks(call, path);
-  return found.output === undefined ? { output: tableOutput(call, paths) } : found;
+  if (call.is("followsLinks")) for (const path of pathOperands(call)) followLinks(call, path);
+  return found.output === undefined ? { output: tableOutput(call) } : found;
 }
 
 function applyReaders(call: ProgramCall, fromRoles: Findings): Findings {
@@ -105,13 +103,17 @@ function mayHideGraveFlag({ args: { operands, doubleDash, levels } }: ProgramCal
   );
 }
 
+function pathOperands({ roleWords }: ProgramCall): string[] {
+  return roleWords.filter(({ role, cause }) => cause === undefined && isPathRole(role)).map(({ value }) => value);
+}
+
 function isPathRole(role: Role): boolean {
   return role === "search" || role === "look" || role === "entry" || role === "read" || role === "revision";
 }
 
-function tableOutput(call: ProgramCall, paths: readonly string[]): string | undefined {
+function tableOutput(call: ProgramCall): string | undefined {
   if (call.is("printsEnvironment") && call.operands.length === 0) return ENVIRONMENT;
-  if (call.tainted || !call.scope.forked) return undefined;
+  if (!call.scope.forked || call.tainted) return undefined;
   if (call.is("printsName")) return `${SOME_NAME}\n`;
-  return call.is("printsNumber") ? `${SOME_NUMBER}\n` : listedPaths(call, paths);
+  return call.is("printsNumber") ? `${SOME_NUMBER}\n` : listedPaths(call, pathOperands(call));
 }

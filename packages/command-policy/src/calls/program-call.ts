@@ -125,7 +125,9 @@ export class ProgramCall implements Place {
   }
 
   values(...names: string[]): string[] {
-    return this.args.flags.flatMap(({ name, values }) => (names.includes(name) ? values : []));
+    const all: string[] = [];
+    for (const { name, values } of this.args.flags) if (names.includes(name)) all.push(...values);
+    return all;
   }
 
   /**

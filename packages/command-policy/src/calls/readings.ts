@@ -5,7 +5,7 @@ import { COST } from "../model/budget.js";
 import type { Named } from "../model/program.js";
 import { parseArguments, takesRest } from "./arguments.js";
 import type { BuiltinSpec } from "./family.js";
-import type { Findings } from "./findings.js";
+import { type Findings, joined } from "./findings.js";
 import type { Arguments, Choices } from "./given.js";
 import { judgeCall } from "./judge-call.js";
 import { type CallSetup, ProgramCall } from "./program-call.js";
@@ -48,7 +48,7 @@ export function judgeEveryReading(setup: CallSetup, named: Named): Findings {
       if (matters && !(guessesValue && isAccident)) analysis.keep(effect);
     }
   }
-  return { ...found, downloads: found.downloads || call.tainted };
+  return call.tainted ? joined(found, { downloads: true }) : found;
 }
 
 /** Each further choice lies after those made so far, so that no combination comes twice. */

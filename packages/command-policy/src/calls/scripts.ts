@@ -1,5 +1,5 @@
 import { basename, resolve } from "node:path";
-import { realOrSame } from "@asw/core/files";
+import { realOrSame, statOf } from "@asw/core/files";
 import { COST } from "../model/budget.js";
 import { LIMITS } from "../model/limits.js";
 import { DOWNLOADED, derivedFrom, hasHole, printable, UNKNOWN } from "../model/text.js";
@@ -101,7 +101,10 @@ function openScript(word: string, args: readonly string[], state: State, scope: 
   const call = new ProgramCall({ ...setup, allowRules: [...setup.allowRules, ...inherited] });
   // /etc/os-release is made to be sourced, and only sets variables.
   const isScript = isOurs(policy, realOrSame(path, policy.root)) || path === "/etc/os-release";
-  const texts = contentsOf(place, path.includes("..") ? realOrSame(path) : resolve(path), typeof runner !== "object");
+  const file = path.includes("..") ? realOrSame(path) : resolve(path);
+  // A script that looks for its interpreter, as in `$TCLSH main.tcl`, is also followed with that variable still empty.
+  const lacksInterpreter = runner === "any" && scope.analysis.script !== undefined && isSourceOfOtherLanguage(file);
+  const texts = contentsOf(place, file, typeof runner !== "object" && !lacksInterpreter);
   const isRead = typeof runner !== "object" && texts.length > 0 && texts.every((text) => isShell(text, runner));
   call.report(isScript ? "command.script" : "command.unknown", undefined, {
     ...(runner === "any" && { program: printable(basename(word)) }),
@@ -136,6 +139,10 @@ function asBuildTool(code: string, run: (code: string) => string, { analysis }: 
     if (!isSetUp) analysis.keep(effect);
   }
   return UNKNOWN;
+}
+
+function isSourceOfOtherLanguage(file: string): boolean {
+  return /\.(?:tcl|py|rb|pl|php|lua|[cm]?[jt]s)$/.test(file) && ((statOf(file)?.mode ?? 0) & 0o111) === 0;
 }
 
 function isStream(word: string): boolean {

@@ -69,6 +69,7 @@ export class UserRules implements Rules {
   }
 
   match(command: RuleSubject): { allowRules: UserRule[]; refusals: Refusal[] } {
+    if (this.#rules.length + this.#patterns.length === 0) return { allowRules: [], refusals: [] };
     const matching = this.#rules.filter((rule) => rule.matches(command));
     const refusals =
       this.#patterns.length > 0 ? this.refusalsOfText([basename(command.given), ...command.words].join(" ")) : [];

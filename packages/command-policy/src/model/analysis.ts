@@ -42,6 +42,8 @@ export class Analysis {
   readonly packageScripts = new Set<string>();
   /** Branches and tags made earlier on the line. */
   readonly refs = new Set<string>();
+  /** The syntax nodes of each function that a script defines, in whichever branch. */
+  readonly definitions = new Map<string, Set<object>>();
   /** The syntax nodes of functions not called so far, and how to judge them anyway. */
   readonly uncalled = new Map<object, () => void>();
   /** Whether a socket is open or a shell is waiting for input: together they are a reverse shell. */
@@ -96,7 +98,7 @@ export class Analysis {
     const { says = rule.says, hint = rule.hint, ...facts } = details ?? {};
     const verdict = this.verdictOf(id);
     const decision = { verdict, rule: id, reason: `${subject} ${says}.`, hint: verdict === "allow" ? undefined : hint };
-    this.add(rule.kind, target, decision, { ...factsOfRule(id, facts), ...facts });
+    this.add(rule.kind, target, decision, Object.assign(factsOfRule(id, facts), facts));
   }
 
   add(kind: EffectKind, target: string, { verdict, rule, reason, hint }: Decision, facts?: Facts): void {

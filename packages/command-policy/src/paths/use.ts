@@ -1,5 +1,5 @@
 import { dirname, resolve } from "node:path";
-import { type Decision, isWithin } from "@asw/core";
+import { type CheckPath, type Decision, isWithin } from "@asw/core";
 import { entryAt, realEntry, realOrSame } from "@asw/core/files";
 import type { Analysis, Facts } from "../model/analysis.js";
 import { LIMITS } from "../model/limits.js";
@@ -45,7 +45,7 @@ export function usePath(place: Place, word: string, use: PathUse, facts?: Facts)
   const decision = decide(analysis, path, use);
   // Scripts probe for system files all the time, and learn next to nothing from it.
   if (use === "look" && analysis.script !== undefined && decision.rule === "path.outside") return normal;
-  analysis.add(accessOf(use), normal, decision, { ...factsOf(analysis, path, use, decision), ...facts });
+  analysis.add(accessOf(use), normal, decision, Object.assign(factsOf(analysis, path, use, decision), facts));
   if (use === "write" && decision.verdict !== "allow" && isRawDevice(realOrSame(path))) {
     analysis.report("command.harm", normal, { says: "is a disk or the kernel, and would be overwritten" });
   }
@@ -57,6 +57,7 @@ export function usePath(place: Place, word: string, use: PathUse, facts?: Facts)
 }
 
 export function isStandardDevice(path: string): boolean {
+  if (!path.includes("/dev/") && !path.includes("/proc/")) return false;
   return STANDARD_DEVICE.test(path.includes("..") ? path : path.replace(/\/\.?(?=\/)/g, ""));
 }
 
@@ -103,12 +104,13 @@ export function namedSecret(place: Place, word: string): { path: string; decisio
   return couldBeText && !entryAt(path) ? undefined : { path: resolve(path), decision };
 }
 
-function factsOf(analysis: Analysis, path: string, use: PathUse, { verdict }: Decision): Facts {
+function factsOf(analysis: Analysis, path: string, use: PathUse, { verdict, realPath }: ReturnType<CheckPath>): Facts {
   const facts: Facts = use === "search" ? { searches: true } : {};
   const access = accessOf(use);
   if (!isKnown(path)) return access === "read" ? facts : { unlistedChanges: true };
   // A refusal does not tell where a link leads.
-  if (verdict !== "deny") facts.realPath = realPathOf(analysis, path, access);
+  if (verdict !== "deny")
+    facts.realPath = (analysis.files.origins.size === 0 && realPath) || realPathOf(analysis, path, access);
   return facts;
 }
 

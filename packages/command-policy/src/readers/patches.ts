@@ -3,24 +3,21 @@
 import type { Findings } from "../calls/findings.js";
 import { launch } from "../calls/launch.js";
 import type { ProgramCall } from "../calls/program-call.js";
+import { accessesOf, parsePatch } from "../model/patch.js";
 import { DOWNLOADED, hasHole } from "../model/text.js";
 import { locate } from "../paths/decide.js";
 import { contentsOf } from "../paths/folders.js";
 import { reportDownloadRun } from "../shell/code.js";
 
-const CODEX_HEADER = /^[ \t]*\*\*\* (Add File|Update File|Delete File|Move to):(.*)$/gm;
 const DIFF_HEADER = /^(?:--- (.*)\r?\n\+\+\+ (.*)|(?:rename|copy) from (.*)\r?\n(?:rename|copy) to (.*))$/gm;
 
 /** Codex's own patch format. */
 export function readApplyPatch(call: ProgramCall): void {
   const text = call.operands[0] ?? call.scope.stdin;
-  const headers = [...text.matchAll(CODEX_HEADER)];
-  if (headers.length === 0 && hasHole(text))
+  const { files } = parsePatch(text, { cautious: true });
+  if (files.length === 0 && hasHole(text))
     call.report("command.unclear", undefined, { says: "applies a patch that is not known yet" });
-  headers.forEach(([, action, path = ""], at) => {
-    call.use(path.trim(), action === "Delete File" ? "delete" : "write");
-    if (headers[at + 1]?.[1] === "Move to") call.use(path.trim(), "delete");
-  });
+  for (const { kind, path } of files.flatMap(accessesOf)) call.use(path, kind);
 }
 
 /** `patch` and `git apply`. Both refuse paths that leave the folder, so a diff that we cannot see is an edit in it. */

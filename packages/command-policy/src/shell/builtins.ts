@@ -24,7 +24,7 @@ const SET_LETTERS: Readonly<Record<string, string>> = {
 /** Options under which bash would run something other than what we read. */
 const UNFOLLOWED_OPTION = /^(?:keyword|histexpand|expand_aliases|cdable_vars|lastpipe|autocd)$/;
 
-const BUILTINS: Readonly<Record<string, Builtin>> = {
+const BY_NAME: Readonly<Record<string, Builtin>> = {
   cd,
   pushd,
   popd,
@@ -66,10 +66,11 @@ const BUILTINS: Readonly<Record<string, Builtin>> = {
   setopt: zshOption,
   unsetopt: zshOption,
 };
+const BUILTINS = new Map(Object.entries(BY_NAME));
 
 export function builtinNamed(name: string): Builtin | undefined {
   if (isDeclaration(name)) return (args, state, scope) => declareWords(name, args, state, scope);
-  return Object.hasOwn(BUILTINS, name) ? BUILTINS[name] : undefined;
+  return BUILTINS.get(name);
 }
 
 /** Bash would not find it, and would go on from where it was. */

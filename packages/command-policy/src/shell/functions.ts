@@ -1,7 +1,7 @@
 import { UNKNOWN } from "../model/text.js";
 import { inSubshell } from "./code.js";
 import type { FunctionNode } from "./parser.js";
-import { mayFail, type Outcome, type Scope, succeeds } from "./scope.js";
+import { anyOf, mayFail, type Outcome, type Scope, succeeds } from "./scope.js";
 import { restoreVariables, type State, union, withEntry } from "./state.js";
 
 /** Bash calls this one by itself. */
@@ -14,10 +14,27 @@ export function defineFunction(node: FunctionNode, state: State, scope: Scope): 
   const judgeBody = (): void => {
     inSubshell(defined, scope, (inner, innerScope) => callFunction(node, [UNKNOWN, UNKNOWN], inner, innerScope));
   };
+  if (analysis.script !== undefined)
+    analysis.definitions.set(name, (analysis.definitions.get(name) ?? new Set()).add(node));
   if (name === IMPLICIT_HANDLER) judgeBody();
   // A script's functions end with it, so there only those that it calls count.
   else if (analysis.script === undefined) analysis.uncalled.set(node, () => analysis.inScript(name, judgeBody));
   return succeeds(defined);
+}
+
+/** Where branches that define a function differently have met, any of their definitions may be the one. */
+export function callEachDefinition(
+  name: string,
+  args: readonly string[],
+  state: State,
+  scope: Scope,
+): Outcome | undefined {
+  const { script, definitions, policy } = scope.analysis;
+  const nodes = script === undefined ? undefined : (definitions.get(name) as Set<FunctionNode> | undefined);
+  if (!nodes || nodes.size < 2 || policy.catalog.find(name).length > 0) return undefined;
+  // One branch may have defined none, and then it is some program.
+  scope.analysis.report("command.unknown", name);
+  return anyOf([...nodes].map((node) => callFunction(node, args, state, scope)));
 }
 
 export function callFunction(node: FunctionNode, args: readonly string[], state: State, scope: Scope): Outcome {

@@ -2,7 +2,7 @@ import { hostOf } from "../model/hosts.js";
 import { DOWNLOADED, derivedFrom, ENVIRONMENT, UNKNOWN } from "../model/text.js";
 import type { Expander } from "./expander.js";
 import type { HereDoc, Redirection } from "./parser.js";
-import type { Outcome, Scope } from "./scope.js";
+import { type Outcome, type Scope, scopeWith } from "./scope.js";
 
 /** Where standard output goes instead. No path means somewhere that we do not follow. */
 interface Sink {
@@ -45,7 +45,7 @@ export function withRedirects(
     else if (sink?.path !== undefined) analysis.files.write(sink.path, UNKNOWN, sink.append);
   }
   const { state } = expander;
-  const ran = run(stdin === scope.stdin ? scope : { ...scope, stdin });
+  const ran = run(stdin === scope.stdin ? scope : scopeWith(scope, { stdin }));
   // A test also fails if its redirect does, and has then found nothing missing.
   const hasTested = ran.failed.some(({ missingFile }) => missingFile !== state.missingFile);
   const outcome = hasTested ? { ...ran, failed: [...ran.failed, state] } : ran;

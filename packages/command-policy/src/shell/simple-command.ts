@@ -2,7 +2,7 @@ import { applyAssignment } from "./assignments.js";
 import { builtinNamed } from "./builtins.js";
 import { declare, isDeclaration } from "./declarations.js";
 import type { Expander, Purpose } from "./expander.js";
-import { callFunction } from "./functions.js";
+import { callEachDefinition, callFunction } from "./functions.js";
 import { afterTest } from "./missing-files.js";
 import type { SimpleCommand, Word } from "./parser.js";
 import { withRedirects } from "./redirects.js";
@@ -46,7 +46,8 @@ export function analyseWords(words: readonly string[], state: State, scope: Scop
 
   const builtin = builtinNamed(name);
   if (!builtin) {
-    const outcome = scope.handlers.program(words, state, scope);
+    const asFunction = skipFunctions ? undefined : callEachDefinition(name, args, state, scope);
+    const outcome = asFunction ?? scope.handlers.program(words, state, scope);
     if (name === "test") return afterTest(args, state, scope);
     return name === "[" && args.at(-1) === "]" ? afterTest(args.slice(0, -1), state, scope) : outcome;
   }

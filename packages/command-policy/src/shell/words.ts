@@ -40,6 +40,8 @@ export class WordExpander implements Expander {
       (word.parts ? undefined : flaggedParameter(word.text, this.analysis));
     if (inZsh !== undefined) return [inZsh];
     if (!word.parts && !word.text.includes("~") && !word.text.includes("{")) return [word.value];
+    const quoted = quotedLiteral(word);
+    if (quoted !== undefined) return [quoted];
     const alternatives = expandBraces(word, this.analysis.budget);
     if (!alternatives) {
       this.text(word);
@@ -176,6 +178,12 @@ export class WordExpander implements Expander {
     this.#substituted ||= outer;
     return texts;
   }
+}
+
+/** The text of a word that is one pair of quotes with nothing to expand, as most patterns and messages are. */
+function quotedLiteral({ parts, text, value }: Word): string | undefined {
+  const type = parts?.length === 1 ? parts[0]?.type : undefined;
+  return type === "SingleQuoted" || (type === "DoubleQuoted" && !/[$`]/.test(text)) ? value : undefined;
 }
 
 function join(pieces: readonly Piece[]): string {

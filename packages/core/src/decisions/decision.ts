@@ -11,8 +11,8 @@ export interface Decision {
   hint?: string;
 }
 
-/** How one guard is handed another's answer. */
-export type CheckPath = (path: string, access: Access) => Decision;
+/** How one guard is handed another's answer. If that has resolved the path, `realPath` spares doing so again. */
+export type CheckPath = (path: string, access: Access) => Decision & { realPath?: string };
 
 /** Every refusal. Ordinary I/O errors keep Node's codes. */
 export class PolicyError extends Error {

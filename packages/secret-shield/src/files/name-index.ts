@@ -15,6 +15,8 @@ export class NameIndex<Family extends FileFamily> {
   readonly #byLastPart = new Map<string, Name<Family>[]>();
   /** The names with a wildcard in their last part, each after the longest piece of that part which has none. */
   readonly #wild: { piece: string; name: Name<Family> }[] = [];
+  /** Most names hold none of those pieces, which one search tells. */
+  #anyPiece: RegExp | undefined;
 
   constructor(families: readonly Family[]) {
     for (const family of families) {
@@ -31,8 +33,10 @@ export class NameIndex<Family extends FileFamily> {
       if ((!asFolder || name.text.endsWith("/")) && patternOf(name).test(path)) families.push(name.family);
     };
     // Each part once, since a pattern reads the whole path and a path may repeat one name thousands of times.
-    for (const part of new Set(parts)) this.#byLastPart.get(part)?.forEach(consider);
-    for (const { piece, name } of this.#wild) if (last.includes(piece)) consider(name);
+    for (const part of new Set(parts.filter((each) => this.#byLastPart.has(each))))
+      this.#byLastPart.get(part)?.forEach(consider);
+    this.#anyPiece ??= new RegExp(this.#wild.map(({ piece }) => piece.replace(/\W/g, "\\$&")).join("|"));
+    if (this.#anyPiece.test(last)) for (const { piece, name } of this.#wild) if (last.includes(piece)) consider(name);
     return families;
   }
 

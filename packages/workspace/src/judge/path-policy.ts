@@ -42,7 +42,11 @@ export class PathPolicy {
     if (path === pathGuard.root || path === `${pathGuard.root}/.`)
       return this.#answer(pathGuard.root, pathGuard.root, access);
     const real = pathGuard.locate(path, access, pathGuard.root);
-    return typeof real === "string" ? this.#answer(path, real, access) : real;
+    if (typeof real !== "string") return real;
+    const answer = this.#answer(path, real, access);
+    return answer.verdict === "allow"
+      ? { verdict: "allow", rule: answer.rule, reason: answer.reason, realPath: real }
+      : answer;
   };
 
   /** The effect of a file request. */

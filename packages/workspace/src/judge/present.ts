@@ -15,10 +15,11 @@ export function present(judgement: BareJudgement, secrets: Secrets): Judgement {
 
 function copy(judgement: BareJudgement, map: (text: string) => string): Judgement {
   const { effects, placement } = judgement;
-  return Object.assign(copyDecision(judgement, map), {
+  const shown: Judgement = Object.assign(copyDecision(judgement, map), {
     effects: effects.map((each) => copyEffect(each, map)),
-    ...(placement && { placement: copyPlacement(placement, map) }),
   });
+  if (placement) shown.placement = copyPlacement(placement, map);
+  return shown;
 }
 
 function copyPlacement(placement: Placement, map: (text: string) => string): Placement {

@@ -29,8 +29,9 @@ export function judgeWithUndo(judgement: Judgement, { root, policy, surroundings
   const { undo, preset } = policy;
   if (!undo.enabled || moves) return judgement;
   const { effects } = judgement;
+  if (!effects.some(({ kind }) => kind === "write" || kind === "delete" || kind === "irreversible")) return judgement;
   const { stateDir, home, env } = surroundings;
-  const store: StoreOptions = { ...undo, root, stateDir, home, env, timeLimitMs: MEASURING_MS };
+  const store: StoreOptions = { root, stateDir, home, env, timeLimitMs: MEASURING_MS, ...undo };
   const losses = effects.flatMap((effect): Effect[] => {
     const lost = tooLargeToSave(effect, store);
     if (lost === undefined) return [];

@@ -1,12 +1,12 @@
 // What the tables cannot know of a known program, because it depends on this machine and this repository.
 import { existsSync } from "node:fs";
 import { delimiter } from "node:path";
-import { type Effect, isWithin } from "@asw/core";
+import { type Effect, isWithin, wordSet } from "@asw/core";
 import { absolute, realOrSame } from "@asw/core/files";
 import { isInStrayRepository, type Machine, signsCommits } from "./repositories.js";
 
 /** Only the system's administrator decides what these are. */
-const SYSTEM_FOLDER = /^(?:\/usr(?:\/local)?)?\/(?:s?bin|games)$/;
+const SYSTEM_FOLDERS = wordSet("/bin /sbin /usr/bin /usr/sbin /usr/local/bin /usr/local/sbin");
 
 export function withLocalFacts(effects: readonly Effect[], machine: Machine): Effect[] {
   const shadowed = isConfinedAnyway(effects) ? [] : shadowedPrograms(effects, machine);
@@ -36,15 +36,16 @@ function isConfinedAnyway(effects: readonly Effect[]): boolean {
 /** The programs that PATH also finds in a root, where confined code can put a file under a known name. */
 function shadowedPrograms(effects: readonly Effect[], { env, cwd, roots }: Machine): string[] {
   const isInRoots = (folder: string): boolean => roots.some((root) => isWithin(root, folder));
-  const folders = (env.PATH?.split(delimiter) ?? [])
-    .map((folder) => absolute(cwd, folder))
-    .filter((folder) => !SYSTEM_FOLDER.test(folder) || isInRoots(folder));
   const programs = new Set<string>();
   for (const { kind, program } of effects) if (kind === "run" && program !== undefined) programs.add(program);
-  // A miss is the usual answer, and far cheaper than resolving each folder.
-  return [...programs].filter((program) =>
-    folders.some(
-      (folder) => existsSync(`${folder}/${program}`) && (isInRoots(folder) || isInRoots(realOrSame(folder))),
-    ),
-  );
+  const shadowed: string[] = [];
+  for (const given of new Set(env.PATH?.split(delimiter))) {
+    if (SYSTEM_FOLDERS.has(given) && !isInRoots(given)) continue;
+    const folder = absolute(cwd, given);
+    // A miss is the usual answer, and far cheaper than resolving the folder.
+    for (const program of programs)
+      if (existsSync(`${folder}/${program}`) && (isInRoots(folder) || isInRoots(realOrSame(folder))))
+        shadowed.push(program);
+  }
+  return shadowed;
 }

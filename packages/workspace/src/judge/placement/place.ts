@@ -1,5 +1,5 @@
 // Decides where a command line runs under `commands.confine: "auto"`. It adds objections, and never lifts one.
-import { type Effect, type Judgement, judgementOf, type Placement, VERDICTS } from "@asw/core";
+import { type Access, type Effect, type Judgement, judgementOf, type Placement, VERDICTS } from "@asw/core";
 import { withLocalFacts } from "./local-facts.js";
 import { asksToLift, mixedLine, mixedScript, noBackend, type Objection } from "./objections.js";
 import { hookFoldersOf } from "./repositories.js";
@@ -18,7 +18,7 @@ export function place(judgement: Judgement, command: string | readonly string[],
   if (code.length > 0) {
     if (isLifted) return objecting(judgement, asksToLift(code), setting);
     if (setting.obstacle()) return withoutBackend(judgement, code, setting);
-    if (outside.length === 0) return { ...judgement, placement: confined(effects) };
+    if (outside.length === 0) return placed(judgement, confined(effects));
     const apart = code.find((effect) => isApart(effect, outside));
     return objecting(judgement, apart ? mixedLine(apart, outside) : mixedScript(code, outside), setting);
   }
@@ -26,21 +26,26 @@ export function place(judgement: Judgement, command: string | readonly string[],
   const hooks = hookFoldersOf(effects, setting);
   // What was read is confined as well where that takes nothing away, since a task runner has settings of its own.
   const isSeenCode = outside.length === 0 && !isLifted && effects.some(({ runsCode }) => runsCode === "seen");
-  if (isSeenCode && !setting.obstacle()) return { ...judgement, placement: confined(effects) };
-  if (hooks.length === 0) return { ...judgement, placement: UNCONFINED };
+  if (isSeenCode && !setting.obstacle()) return placed(judgement, confined(effects));
+  if (hooks.length === 0) return placed(judgement, UNCONFINED);
   const git = hooks.map(({ effect }) => effect);
   if (isLifted) return objecting(judgement, asksToLift(git), setting);
   if (setting.obstacle()) return withoutBackend(judgement, git, setting);
-  return { ...judgement, placement: { runs: "git", hooks: [...new Set(hooks.map(({ folder }) => folder))] } };
+  return placed(judgement, { runs: "git", hooks: [...new Set(hooks.map(({ folder }) => folder))] });
 }
 
 export function confined(effects: readonly Effect[]): Placement {
-  const opened = effects.flatMap(({ verdict, kind, realPath: path }) =>
-    verdict === "ask" && path !== undefined && (kind === "read" || kind === "write" || kind === "delete")
-      ? { path, access: kind }
-      : [],
-  );
+  const opened: { path: string; access: Access }[] = [];
+  for (const { verdict, kind, realPath: path } of effects) {
+    const isPath = kind === "read" || kind === "write" || kind === "delete";
+    if (verdict === "ask" && path !== undefined && isPath) opened.push({ path, access: kind });
+  }
   return { runs: "confined", opened };
+}
+
+/** Not a spread: adding a field to one takes V8 as long as judging a program, and every command passes this way. */
+function placed(judgement: Judgement, placement: Placement): Judgement {
+  return Object.assign({}, judgement, { placement });
 }
 
 /** Whether the agent can run this code by itself, in a line that leaves out all that needs to be outside. */
@@ -49,7 +54,7 @@ function isApart({ typedCommand }: Effect, outside: readonly Effect[]): boolean 
 }
 
 function withoutBackend(judgement: Judgement, code: readonly Effect[], setting: Setting): Judgement {
-  if (!setting.neverAsks && setting.acceptsUnconfined()) return { ...judgement, placement: UNCONFINED };
+  if (!setting.neverAsks && setting.acceptsUnconfined()) return placed(judgement, UNCONFINED);
   return objecting(judgement, noBackend(code, setting.obstacle()), setting);
 }
 
