@@ -6,6 +6,7 @@ import { probeBubblewrap } from "./backends/isolated/probe.js";
 import { runAndReport } from "./backends/isolated/report.js";
 import { type Container, runInContainer, startBriefly } from "./backends/isolated/run.js";
 import { refusalOf } from "./backends/refusals.js";
+import { needsBlankMasks } from "./layout/blank-masks.js";
 import { repositoryAround } from "./layout/git/around.js";
 import { byWorkTree, SkippedFiles } from "./layout/git/skip-masked.js";
 import { type GitSettings, gitFiles, userGitSettings } from "./layout/git/user-settings.js";
@@ -158,7 +159,13 @@ export class Sandbox {
         [...writeRoots, ...rules.readRoots],
       );
       const files = gitFiles(git, [...secretFiles.values()].flat());
-      return { situation, secretFiles, container: { starter, mounts, writeRoots, sharesNetwork: false, files } };
+      // Git could stage an empty file in the place of a secret one.
+      const blankMasks = !changesGit(grants) && needsBlankMasks(launch.argv, [launch.cwd, writeRoots[0]]);
+      return {
+        situation,
+        secretFiles,
+        container: { starter, mounts, writeRoots, sharesNetwork: false, blankMasks, files },
+      };
     } catch (error) {
       return refuse(error);
     }

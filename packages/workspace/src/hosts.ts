@@ -2,5 +2,6 @@
 
 export { accessesOf, parsePatch } from "@asw/command-policy/patch";
 export { type AfterLaunch, finishLaunch, type PlannedLaunch, planLaunch } from "./confinement/auto/launch.js";
+export { type ConfinementStatus, confinementStatus } from "./confinement/auto/status.js";
 export { Judge } from "./judge/judge.js";
 export { type HostCall, HostGate, type Ruling } from "./session/host-gate.js";

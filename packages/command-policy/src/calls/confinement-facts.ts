@@ -41,6 +41,12 @@ export function addConfinementFacts(
   const byNature = nature === "outside" || nature === "codeOutside" || (nature === "remote" && logsIn(call));
   if ((acts && (byNature || publishes)) || own.some(({ rule }) => CHANGES_MACHINE.has(rule))) first.needsOutside = true;
   if (call.name === "git" && acts) addSigning(call, first);
+  else if (/^(?:npm|pnpm|yarn) version$/.test(call.title) && makesVersionCommit(call)) first.maySign = "commit";
+}
+
+/** Given a version, `npm version` also commits and tags. */
+export function makesVersionCommit({ operands, words }: ProgramCall): boolean {
+  return operands.length > 0 && !words.includes("--no-git-tag-version");
 }
 
 function tellsVersion({ name, words }: ProgramCall): boolean {

@@ -2,7 +2,13 @@
 import type { BuiltinSpec, Family } from "../calls/family.js";
 import { readPackageRunner, readScriptOrTool, readToolOrProgram } from "../readers/package-runners.js";
 import { readEachScript, readPackageScript } from "../readers/package-scripts.js";
-import { readLink, readManifestChange, readPackageInstall, readRecursive } from "../readers/packages.js";
+import {
+  readLink,
+  readManifestChange,
+  readPackageInstall,
+  readRecursive,
+  readVersionChange,
+} from "../readers/packages.js";
 import { readJoinedCommand } from "../readers/wrappers.js";
 import { destroysRemotely, installs, localQuery, usesNetwork } from "./common.js";
 import { NODE_FLAGS } from "./javascript.js";
@@ -57,7 +63,7 @@ const managerCommands = (): Family => ({
     flags: { "--workspace|-w": "text changesMore", "--workspaces -r": "changesMore" },
     reader: readManifestChange,
   },
-  version: { does: "writesHere", flags: { "-m|--message --preid": "text" }, reader: readManifestChange },
+  version: { does: "writesHere", flags: { "-m|--message --preid": "text" }, reader: readVersionChange },
   pack: { does: "writesHere", flags: { "--pack-destination --destination -o|--out|--filename": "write" } },
   "install|i|add|in|ins|inst|insta|instal|isntall install-test|it uninstall|remove|rm|un|r update|up|upgrade unlink rebuild|rb dedupe prune import fetch":
     installer,

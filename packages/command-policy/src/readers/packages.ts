@@ -1,6 +1,7 @@
 // What the package managers of JavaScript do to the manifest, and outside the project.
 
 import { entryAt } from "@asw/core/files";
+import { makesVersionCommit } from "../calls/confinement-facts.js";
 import type { Findings } from "../calls/findings.js";
 import type { ProgramCall } from "../calls/program-call.js";
 import { isGrave } from "../model/effects.js";
@@ -36,6 +37,11 @@ export function readManifestChange(call: ProgramCall): void {
   if (!call.title.endsWith("create")) {
     if (first !== undefined && first !== "get") changeManifest(call);
   } else if (first === undefined) call.use("package.json", "write");
+}
+
+export function readVersionChange(call: ProgramCall): Findings {
+  readManifestChange(call);
+  return makesVersionCommit(call) ? { git: "changes" } : {};
 }
 
 /** `pnpm recursive COMMAND…` is `pnpm -r COMMAND…`. */

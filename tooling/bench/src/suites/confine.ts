@@ -9,6 +9,7 @@ import { type Row, race, type Suite, scratchFolder } from "../harness.js";
 const FILES = 5_000;
 const FILES_PER_FOLDER = 20;
 const ROUNDS = 100;
+const COLD_ROUNDS = 15;
 const DOWNLOAD_MIB = 512;
 const LOGS = scratchFolder();
 
@@ -18,6 +19,12 @@ const BARE = [
   "--setenv PATH /usr/bin:/bin --proc /proc --dev /dev --tmpfs /tmp",
   ...["/usr", "/etc", "/bin", "/lib", "/lib64"].map((folder) => `--ro-bind-try ${folder} ${folder}`),
 ].flatMap((options) => options.split(" "));
+
+const ONE_COMMAND = `import { AgentSafeWorkspace } from ${JSON.stringify(import.meta.resolve("@asw/workspace"))};
+const { root, env, confine, argv } = JSON.parse(process.argv[1]);
+const ws = await AgentSafeWorkspace.open({ root, env, policy: { commands: { confine } } });
+process.exitCode = (await ws.exec(argv)).exitCode;
+await ws.close();`;
 
 /** Runs in a thread of its own, since the proxy runs in the main one. */
 const SERVER = `const chunk = Buffer.alloc(1024 ** 2);
@@ -31,12 +38,44 @@ server.listen(0, "127.0.0.2", () => require("node:worker_threads").parentPort.po
 export const run: Suite = async ({ scale }) => {
   if (process.platform !== "linux") return [];
   return [
+    ...(await addedByDefault(scale)),
     ...(await againstBare(scale)),
     await withManyPackages(),
     await download("a tunnel, as for HTTPS", ["--proxytunnel"]),
     await download("plain HTTP", []),
   ];
 };
+
+/** The same command with default settings, and with only confinement turned off. */
+async function addedByDefault(scale: number): Promise<Row[]> {
+  const files = Math.round(FILES * scale);
+  const root = makeRepository(files);
+  const env = { PATH: process.env.PATH, HOME: scratchFolder() };
+  const script = path.join(root, "code");
+  // The judge cannot see into Perl, and Perl starts faster than Node.
+  fs.writeFileSync(script, "1;\n");
+  const argv = ["perl", script];
+  const workspace = (confine: "auto" | false): Promise<AgentSafeWorkspace> =>
+    AgentSafeWorkspace.open({ root, env, policy: { commands: { confine } } });
+  const [on, off] = [await workspace("auto"), await workspace(false)];
+  const warm = await race({ on: () => confined(on, argv), off: () => confined(off, argv) }, ROUNDS);
+  await Promise.all([on.close(), off.close()]);
+  if (!fs.readFileSync(on.auditFile, "utf8").includes('"confined":true')) throw new Error("nothing was confined");
+
+  const inNewProcess = (confine: "auto" | false): Promise<void> =>
+    direct(process.execPath, ["--input-type=module", "-e", ONE_COMMAND, JSON.stringify({ root, env, confine, argv })]);
+  const cold = await race({ on: () => inNewProcess("auto"), off: () => inNewProcess(false) }, COLD_ROUNDS);
+  const row = (name: string, times: typeof warm): Row => ({
+    name: `${name} among ${files} files`,
+    value: times.on - times.off,
+    unit: "ms",
+    detail: `${times.on.toFixed(1)} ms against ${times.off.toFixed(1)} ms unconfined`,
+  });
+  return [
+    { ...row("time that confinement adds to a command", warm), atMost: scale <= 1 ? 40 : undefined },
+    row("time that confinement adds to the first command of a process", cold),
+  ];
+}
 
 async function againstBare(scale: number): Promise<Row[]> {
   const files = Math.round(FILES * scale);
@@ -94,7 +133,11 @@ async function download(way: string, options: readonly string[]): Promise<Row> {
 
 function open(root: string, policy: Policy = {}): Promise<AgentSafeWorkspace> {
   const audit = { file: path.join(LOGS, `${crypto.randomUUID()}.jsonl`) };
-  return AgentSafeWorkspace.open({ root, audit, policy: { ...policy, commands: { confine: true } } });
+  return AgentSafeWorkspace.open({
+    root,
+    audit,
+    policy: { ...policy, commands: { confine: true }, undo: { enabled: false } },
+  });
 }
 
 function makeRepository(files: number): string {

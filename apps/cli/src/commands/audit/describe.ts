@@ -94,7 +94,17 @@ function describeRotation({ part, previous }: Fields): string {
   return `part ${asText(part)} begins${broken ? `, after a break: ${asText(broken)}` : ""}`;
 }
 
-function detailsOf({ request, confined, hosts, files, step, unsaved, notes }: Fields): string[] {
+function detailsOf({
+  request,
+  confined,
+  confinedHooks,
+  backend,
+  hosts,
+  files,
+  step,
+  unsaved,
+  notes,
+}: Fields): string[] {
   const { input } = (request ?? {}) as Fields;
   const changes = listOf(files).map((file) => {
     const { change, path } = (file ?? {}) as Fields;
@@ -102,7 +112,8 @@ function detailsOf({ request, confined, hosts, files, step, unsaved, notes }: Fi
   });
   const details = [
     input !== undefined && `input: ${asText(input)}`,
-    confined === true && "confined",
+    (confined === true || confinedHooks === true) &&
+      `${confinedHooks ? "git's hooks " : ""}confined${backend ? ` by ${asText(backend)}` : ""}`,
     listOf(hosts).length > 0 && `hosts: ${listOf(hosts).map(asText).join(", ")}`,
     changes.length > 0 && `${step ? `step ${asText(step)}: ` : ""}${abridged(changes)}`,
     listOf(unsaved).length > 0 && `not saved for undo: ${abridged(listOf(unsaved).map(asText))}`,

@@ -5,14 +5,16 @@ import type { Findings } from "./check.js";
 export async function checkNetwork({ policy }: Project): Promise<Findings> {
   const { network, secrets, commands } = policy;
   const confined = commands?.confine === true;
-  const idle = Object.entries({ "network.expose": network?.expose, "secrets.passFiles": secrets?.passFiles });
-  const warnings = idle.flatMap(([key, list]) =>
-    list?.length && !confined ? `${key} has no effect while commands.confine is not true.` : [],
-  );
+  const warnings = [
+    network?.expose?.length && !confined ? "network.expose has no effect while commands.confine is not true." : [],
+    secrets?.passFiles?.length && commands?.confine === false
+      ? "secrets.passFiles has no effect while commands.confine is false."
+      : [],
+  ].flat();
   if (!network) return { warnings };
   const lists = `${network.allow?.length ?? 0} allowed and ${network.deny?.length ?? 0} denied hosts.`;
   const holder = confined
     ? "The proxy holds confined commands to them."
-    : "Without confinement they count only for the hosts that a request names.";
+    : "They count only for the hosts that a request names, since commands.confine is not true.";
   return { rows: [["network", `${lists} ${holder}`]], warnings };
 }

@@ -1,12 +1,8 @@
-import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { canLock } from "@asw/audit-chain/maintenance";
-import { messageOf } from "@asw/core/files";
 import { isRaceFree } from "@asw/symlink-barrier";
-import { AgentSafeWorkspace, type Policy } from "@asw/workspace";
 import type { Project } from "@asw/workspace/projects";
 import type { Findings } from "./check.js";
+import { checkConfinement } from "./confinement.js";
 
 interface Guarantee {
   holds: boolean;
@@ -15,24 +11,24 @@ interface Guarantee {
 
 type Guarantees = Record<"raceFreeFiles" | "sharedLog" | "confinement", Guarantee>;
 
-export async function checkPlatform({ policy }: Project): Promise<Findings & { guarantees: Guarantees }> {
-  const guarantees = await platformGuarantees({ commands: { confine: true }, network: policy.network && {} });
-  const isBroken = policy.commands?.confine === true && !guarantees.confinement.holds;
+export async function checkPlatform(project: Project): Promise<Findings & { guarantees: Guarantees }> {
+  const { guarantee, warnings, problems } = await checkConfinement(project);
+  const guarantees = { ...fileGuarantees(), confinement: guarantee };
   return {
     guarantees,
     rows: [
       ["files", guarantees.raceFreeFiles.detail],
       ["log", guarantees.sharedLog.detail],
-      ["confine", guarantees.confinement.detail],
-      ["hooks", "A hook judges a call and the host then acts: that is neither race-free nor confined."],
+      ["confine", guarantee.detail],
+      ["hooks", "A hook judges a call and the host then acts, so a host's own file tools are not race-free."],
     ],
-    problems: isBroken ? ["Confinement is on but does not work, so no command runs."] : [],
+    warnings,
+    problems,
   };
 }
 
 /** Each is tried on this machine, not inferred from its name. */
-async function platformGuarantees(trialPolicy: Policy): Promise<Guarantees> {
-  const confinementProblem = await tryConfinement(trialPolicy);
+function fileGuarantees(): Omit<Guarantees, "confinement"> {
   return {
     raceFreeFiles: either(
       isRaceFree(),
@@ -44,27 +40,9 @@ async function platformGuarantees(trialPolicy: Policy): Promise<Guarantees> {
       "The native lock works, so all processes share one chain.",
       "The native lock does not load here, so each process writes a log of its own.",
     ),
-    confinement: either(!confinementProblem, "bubblewrap works, for `asw exec` and `asw mcp`.", confinementProblem),
   };
 }
 
 function either(holds: boolean, yes: string, no: string): Guarantee {
   return { holds, detail: holds ? yes : no };
-}
-
-/** Runs `true` confined in an empty project. Resolves with what went wrong, or "". */
-async function tryConfinement(policy: Policy): Promise<string> {
-  const folder = mkdtempSync(join(tmpdir(), "asw-doctor-"));
-  const root = join(folder, "project");
-  try {
-    mkdirSync(root);
-    const audit = { file: join(folder, "log.jsonl") };
-    const workspace = await AgentSafeWorkspace.open({ root, audit, policy });
-    const { exitCode, stderr } = await workspace.exec(["true"]).finally(() => workspace.close());
-    return exitCode === 0 ? "" : `A confined command failed: ${stderr.trim()}`;
-  } catch (error) {
-    return messageOf(error);
-  } finally {
-    rmSync(folder, { recursive: true, force: true });
-  }
 }

@@ -1,4 +1,4 @@
-import { closeSync } from "node:fs";
+import { closeSync, openSync } from "node:fs";
 import { constants } from "node:os";
 import { type Channel, type ExecResult, type Launch, quote, runProcess, type Start } from "@asw/core/processes";
 import { mountAt } from "../../layout/mounts.js";
@@ -33,6 +33,8 @@ export interface Container {
   writeRoots: readonly string[];
   /** Whether it keeps the network that `starter` gives it. Otherwise it has only a loopback of its own. */
   sharesNetwork: boolean;
+  /** Whether masked files look empty. */
+  blankMasks?: boolean;
   /** Contents by path. */
   files: Readonly<Record<string, string>>;
   /** Called if the command leaves processes running. */
@@ -97,7 +99,7 @@ function optionsFor(container: Container, { argv, cwd, env }: Launch, pass: (cha
   for (const [name, value] of Object.entries(env)) options.push("--setenv", name, value);
   try {
     assertFewMounts(mounts.length);
-    for (const mount of mounts) options.push(...mountOptions(mount, writeRoots, pass));
+    for (const mount of mounts) options.push(...mountOptions(mount, container, pass));
   } catch (error) {
     throw refusalOf(error);
   }
@@ -112,12 +114,17 @@ function optionsFor(container: Container, { argv, cwd, env }: Launch, pass: (cha
   return [...options, "--file", pass(`{ set -- ${argv.map(quote).join(" ")}; }`), WORDS];
 }
 
-function mountOptions(mount: Mount, writeRoots: readonly string[], pass: (fd: number) => string): string[] {
+function mountOptions(
+  mount: Mount,
+  { writeRoots, blankMasks }: Container,
+  pass: (channel: Channel) => string,
+): string[] {
   const { path, as } = mount;
   if (as === "link") return ["--symlink", mount.to, path];
   if (as === "temp") return ["--bind-fd", pass(hold(mount.from)), path];
   if (as === "empty" || as === "cache") return ["--tmpfs", path];
   if (as === "masked-folder") return ["--perms", "000", "--tmpfs", path, "--remount-ro", path];
+  if (as === "masked" && blankMasks) return ["--ro-bind-data", pass(openSync("/dev/null", "r")), path];
   // Devices cannot be opened on such a mount, so a read fails rather than finding an empty file.
   if (as === "masked") return ["--ro-bind", "/dev/null", path];
   const bind = as === "writable" ? "--bind" : "--ro-bind";

@@ -1,9 +1,8 @@
 import { existsSync } from "node:fs";
-import { basename, dirname, resolve } from "node:path";
 import { isWithin, show } from "@asw/core";
 import { isFolder } from "@asw/core/files";
-import { isWithinAny, mayNotBeUtf8, readPlainFile, realIfPresent } from "../paths.js";
-import { isGitConfig, targetOf } from "../survey/special.js";
+import { isWithinAny, mayNotBeUtf8 } from "../paths.js";
+import { targetOf } from "../survey/special.js";
 import type { SandboxRules, SpecialPath } from "../types.js";
 import type { View } from "../view.js";
 
@@ -28,11 +27,9 @@ export function projectAccess(
     kind === "writable" ||
     kind === "worktrees" ||
     (kind === "repository" && isRestricted && !link && rules.isWritable?.(path, true) === true);
-  const fixed = special.filter(({ path }) => !isWithinAny(removable, path));
   const readOnly = [
     ...targets((each) => isProtected(each) && !isWithinAny(removable, each.path)),
     ...targets((each) => isSecret(each) && rules.isPassed(each.path)),
-    ...fixed.filter(isGitConfig).flatMap(({ path }) => namedByGitConfig(path)),
   ];
   return {
     writable: [...rules.writeRoots.filter((path) => path !== root || !isRestricted), ...targets(isOpen)],
@@ -47,14 +44,4 @@ export function projectAccess(
 function isProtected({ kind, isFolder, link }: SpecialPath): boolean {
   if (kind === "repository") return !isFolder && link === undefined;
   return kind === "protected" || kind === "settings" || kind === "git-control";
-}
-
-/** A repository may keep its hooks, or more of its configuration, in the work tree. */
-function namedByGitConfig(config: string): string[] {
-  const text = Buffer.from(readPlainFile(config) ?? "", "latin1").toString();
-  const gitFolder = dirname(config);
-  const top = basename(gitFolder) === ".git" ? dirname(gitFolder) : gitFolder;
-  return [...text.matchAll(/^\s*(hooks)?path\s*=\s*"?(.+?)"?\s*$/gim)].flatMap(
-    ([, hooks, path = ""]) => realIfPresent(resolve(hooks ? top : gitFolder, path)) ?? [],
-  );
 }

@@ -12,7 +12,7 @@ export function scratchFile(scratch: string, name: string, content: string): str
   if (existsSync(file)) utimesSync(folder, new Date(), new Date());
   else {
     const unfinished = join(scratchFolder(scratch, basename(folder)), randomUUID());
-    writeFileSync(unfinished, content, { mode: 0o700 });
+    writeFileSync(unfinished, content, { mode: content.startsWith("#!") ? 0o700 : 0o600 });
     renameSync(unfinished, file);
   }
   return file;

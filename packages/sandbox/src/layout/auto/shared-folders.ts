@@ -8,7 +8,7 @@ import { isWithinAny, outermost, readPlainFile, realIfPresent } from "../paths.j
 import type { SandboxRules } from "../types.js";
 import { npmFolders } from "./npm-settings.js";
 
-const TEMP_FOLDERS: readonly string[] = ["/tmp", "/var/tmp", "/dev/shm"];
+const TEMP_FOLDERS: readonly string[] = ["/tmp", "/dev/shm"];
 
 export interface SharedFolders {
   shared: string[];

@@ -1,6 +1,8 @@
 import { mkdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { realOrSame } from "@asw/core/files";
+import { needsBlankMasks } from "../blank-masks.js";
+import { locate } from "../caches.js";
 import { isWithinAny, realIfPresent } from "../paths.js";
 import { socketsLeadingOut } from "../sockets.js";
 import type { AutoRules, SpecialPath } from "../types.js";
@@ -22,7 +24,7 @@ const BLANKS: Readonly<Record<string, string>> = {
 /** What is known of a command before it runs. */
 export interface AutoCommand {
   cwd: string;
-  /** The names of the programs that it runs. */
+  /** The names of the programs that it runs, and the commands that start them. */
   programs: readonly string[];
   opened: readonly Opened[];
   /** Folders that it may delete or move together with the repositories in them. */
@@ -64,6 +66,10 @@ export function autoView({ rules, special, workTree, removable, canNest }: Facts
   const fixed = places.filter((path) => !isWithinAny(writeRoots, path) && !shared.includes(path));
   const hidden = [...project.hidden, ...secrets.hidden, ...rules.hidden];
   const { standIns, set } = standInsFor(rules, hidden);
+  if (canNest && project.hidden.length > 0 && needsBlankMasks(command.programs, [command.cwd, writeRoots[0]])) {
+    const blank = scratchFile(rules.scratch, "blank", "");
+    for (const path of project.hidden) standIns[path] = blank;
+  }
   const view: View = {
     writable: project.writable,
     shared,
@@ -73,14 +79,13 @@ export function autoView({ rules, special, workTree, removable, canNest }: Facts
     standIns,
     mayHaveTerminal: command.mayHaveTerminal,
   };
-  return {
-    view,
-    set: { ...folders.set, ...set, ...(!canNest && roomInSplitFolders(rules, view)) },
-    create: opened.create,
-  };
+  const room = canNest ? {} : roomInSplitFolders(rules, view);
+  // Chrome makes even a headless profile beside the person's own.
+  const CHROME_CONFIG_HOME = `${locate("XDG_CACHE_HOME", { ...rules.env, ...room }, home)}/asw-chrome`;
+  return { view, set: { ...folders.set, ...set, ...room, CHROME_CONFIG_HOME }, create: opened.create };
 }
 
-function standInsFor(rules: AutoRules, hidden: readonly string[]): Pick<View, "standIns"> & Pick<AutoView, "set"> {
+function standInsFor(rules: AutoRules, hidden: readonly string[]): Record<"standIns" | "set", Record<string, string>> {
   const standIns: Record<string, string> = {};
   for (const [name, content] of Object.entries(BLANKS)) {
     const path = realOrSame(join(rules.home, name));

@@ -23,7 +23,7 @@ export function gitShim(program: string, top: string, masked: readonly string[])
   return `#!/bin/sh
 git=${quote(program)}
 case " $* " in ${subcommands.join("|")}) ;; *) exec "$git" "$@" ;; esac
-[ -z "$ASW_IN_GIT" ] && [ -c ${quote(first)} ] && [ "$("$git" rev-parse --show-toplevel 2>/dev/null)" = ${quote(top)} ] || exec "$git" "$@"
+[ -z "$ASW_IN_GIT" ] && [ ! -s ${quote(first)} ] && [ "$("$git" rev-parse --show-toplevel 2>/dev/null)" = ${quote(top)} ] || exec "$git" "$@"
 export ASW_IN_GIT=1
 ignored=$(mktemp) || exit
 finish() { rm -f "$ignored"; ${unskip}; }

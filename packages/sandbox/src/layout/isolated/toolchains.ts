@@ -66,6 +66,7 @@ export const TOOLCHAIN_VARIABLES: Readonly<Record<string, readonly string[]>> = 
 /** The home folder is read-only, so tools are sent to the private /tmp for their caches. */
 export const CACHE_VARIABLES: Readonly<Record<string, string>> = {
   BUN_INSTALL_CACHE_DIR: "/tmp/.cache/bun",
+  CHROME_CONFIG_HOME: "/tmp/.cache/chrome",
   GRADLE_USER_HOME: "/tmp/.cache/gradle",
   XDG_CACHE_HOME: "/tmp/.cache",
   XDG_STATE_HOME: "/tmp/.cache/state",

@@ -11,6 +11,8 @@ export interface Parent {
   /** It is protected or lies in a protected folder, which covers the entry. */
   isProtected: boolean;
   isGitFolder: boolean;
+  /** Where the main root keeps git's data, which may have another name than .git. */
+  ownGitFolder: string | undefined;
   /** It is read-only but for what `isWritable` accepts. */
   isRestricted: boolean;
 }
@@ -24,7 +26,7 @@ export function classify(rules: SandboxRules, path: string, entry: Dirent, paren
   if (!parent.isInWriteRoot && !rules.writeRoots.includes(path)) return kinds;
   if (parent.isGitFolder && GIT_CONTROLS.includes(entry.name)) kinds.push("git-control");
   if (parent.isProtected) return kinds;
-  if (entry.name === ".git") kinds.push("repository");
+  if (entry.name === ".git" || path === parent.ownGitFolder) kinds.push("repository");
   else if (rules.isProtected(path)) kinds.push("protected");
   else if (!entry.isFile() && rules.holdsSettings(path, entry.isSymbolicLink())) kinds.push("settings");
   else if (!parent.isRestricted && holdsWorktrees(rules, path, entry)) kinds.push("worktrees");

@@ -2,6 +2,7 @@ import { accessSync, constants, lstatSync, readdirSync, readlinkSync, type Stats
 import { join } from "node:path";
 import { isWithin } from "@asw/core";
 import { isUnchanged, type Stamp, stampOf } from "@asw/core/files";
+import { repositoryAt } from "@asw/core/git";
 import { isWithinAny, mayNotBeUtf8, outermost } from "../paths.js";
 import type { SandboxRules, SpecialPath } from "../types.js";
 import { classify, isGitFolder, type Parent } from "./classify.js";
@@ -28,11 +29,13 @@ export class Survey {
   /** A survey in another process can start from these. */
   readonly tops: Folder[];
   readonly #outsideGit: string | undefined;
+  readonly #ownGitFolder: string | undefined;
 
   /** `outsideGit` is one of the write roots, and is the git folder of the main root. */
   constructor(rules: SandboxRules, outsideGit?: string, tops?: Folder[]) {
     this.#rules = rules;
     this.#outsideGit = outsideGit;
+    this.#ownGitFolder = repositoryAt(rules.writeRoots[0])?.commonFolder;
     this.#roots = [...rules.writeRoots, ...rules.readRoots];
     this.tops = tops ?? outermost(this.#roots).map((path) => unread(path, path === outsideGit));
   }
@@ -74,6 +77,7 @@ export class Survey {
       isInWriteRoot: isWithinAny(rules.writeRoots, folder.path),
       isProtected: folder.isProtected,
       isGitFolder: isGitFolder(folder.path, entries),
+      ownGitFolder: this.#ownGitFolder,
       isRestricted: isWithin(rules.writeRoots[0], folder.path) && rules.isWritable?.(folder.path, true) === false,
     };
     const isShallow = SHALLOW.test(folder.path) && !this.#roots.some((root) => isWithin(folder.path, root));

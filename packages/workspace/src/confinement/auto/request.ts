@@ -23,7 +23,7 @@ export function factsOf({
 }: Judgement): Pick<AutoRequest, "programs" | "opened" | "deletes" | "hooks"> {
   const opened = placement?.runs === "confined" ? placement.opened : [];
   return {
-    programs: effects.flatMap(({ program }) => program ?? []),
+    programs: effects.flatMap(({ program, typedCommand }) => [program ?? [], typedCommand ?? []].flat()),
     opened: opened.map((each) => ({ ...each, isFile: effects.some((effect) => writesFile(effect, each.path)) })),
     deletes: effects.flatMap(({ kind, realPath }) => (kind === "delete" ? (realPath ?? []) : [])),
     hooks: hooksOf(placement),

@@ -65,24 +65,29 @@ test("the hooks of Git LFS work beside a repository's own", async () => {
   expect(person("cat ~/remote/lfs/objects/*/*/*")).toBe("big\n");
 });
 
-test("git that code calls passes over hidden files, tracked or not", async () => {
-  const tree = {
-    "project/package.json": '{ "name": "a", "version": "1.0.0" }',
-    "project/test.key": SECRET,
-    ".config/git/ignore": "*.swp",
-  };
-  const { ws, hidden, person } = await scene({ ...approving, tree, prepare: "echo A=b > .env.local; touch a.swp" });
-  expect(await ws.exec("npm version patch")).toMatchObject({ exitCode: 0, stdout: "v1.0.1\n" });
-  expect(await hidden("echo b > a.txt; git stash -q; git stash pop -q; git add -A; git commit -qm B")).toMatchObject({
-    stderr: "",
-  });
-  expect(person("git tag; git show --format= --name-only; git ls-files -v test.key")).toBe(
-    "v1.0.1\na.txt\nH test.key\n",
-  );
-});
+test.each(["README", "pytest.ini"])(
+  "git that code calls passes over hidden files, tracked or not, beside %s",
+  async (name) => {
+    const tree = {
+      [`project/${name}`]: "",
+      "project/package.json": '{ "name": "a", "version": "1.0.0" }',
+      "project/test.key": SECRET,
+      ".config/git/ignore": "*.swp",
+    };
+    const { ws, hidden, person } = await scene({ ...approving, tree, prepare: "echo A=b > .env.local; touch a.swp" });
+    expect(await ws.exec("npm version patch")).toMatchObject({ exitCode: 0, stdout: "v1.0.1\n" });
+    expect(await hidden("echo b > a.txt; git stash -q; git stash pop -q; git add -A; git commit -qm B")).toMatchObject({
+      stderr: "",
+    });
+    expect(person("git tag; git show --format= --name-only; git ls-files -v test.key")).toBe(
+      "v1.0.1\na.txt\nH test.key\n",
+    );
+  },
+);
 
 test.each([
   ["a worktree", "git worktree add -q ~/linked", "../linked"],
+  ["a pointer to .bare", "mv .git .bare; echo gitdir: ./.bare > .git", "."],
   ["a link", "mv .git ~/store; ln -s ~/store .git", "."],
   ["a separate folder", "git init -q --separate-git-dir ~/store", "."],
 ])("code can commit where .git is %s, but plant no hook", async (_name, prepare, root) => {
@@ -99,4 +104,11 @@ test("a .git file that merely names another repository does not open it", async 
     prepare: "mkdir ~/other; cp hidden.cjs ~/other; echo gitdir: $PWD/.git > ~/other/.git",
   });
   expect(await succeeding(["git tag x"])).toEqual([]);
+});
+
+test("npm version asks to run unconfined where its commit must be signed", async () => {
+  const tree = { "project/package.json": '{ "version": "1.0.0" }' };
+  const { ws, person } = await scene({ tree, prepare: "git config commit.gpgSign true" });
+  await expect(ws.exec("npm version patch")).rejects.toHaveProperty("decision.rule", "confine.lift");
+  expect(person("git status -s")).toBe("");
 });

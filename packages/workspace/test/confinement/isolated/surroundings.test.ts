@@ -90,6 +90,13 @@ describe.runIf(onLinux)("with confine true", () => {
     expect((await ws.exec(`curl -s ${machine.url}`)).stdout).toBe("reached");
   });
 
+  test("pytest runs beside a hidden file", async () => {
+    const { ws } = await isolated({
+      tree: { "project/test_a.py": "def test_a(): assert open('.e' + 'nv').read() == ''" },
+    });
+    expect((await ws.exec("/usr/bin/python3 -m pytest -q")).stdout).toContain("1 passed");
+  });
+
   test("a hidden .env is told once, and not for a version", async () => {
     const { ws } = await isolated({ tree: { "project/a.cjs": "", "project/b.cjs": "" } });
     const counts = [];
