@@ -41,7 +41,6 @@ export interface Aftermath {
   limits: Omit<Boundary, "above">[];
   background: boolean;
   baseline: Baseline;
-  survey: Folder[];
   standInHooks?: string;
 }
 
@@ -51,14 +50,19 @@ export class AutoSandbox {
   readonly #around: RepositoryAround;
   readonly #survey: Survey;
 
-  /** With `earlier`, only the folders that have changed since that plan are read again. */
-  constructor(rules: AutoRules, earlier?: Aftermath) {
+  /** `surveyed` is that of a sandbox with the same rules. Only the folders that have changed since are read again. */
+  constructor(rules: AutoRules, surveyed?: Folder[]) {
     this.#around = repositoryAround(rules);
     const { gitFolder } = this.#around;
     // A read-only role does not extend to the repository's data.
     const opensGit = gitFolder !== undefined && rules.isWritable?.(`${rules.writeRoots[0]}/.git`, true) !== false;
     this.#rules = opensGit ? { ...rules, writeRoots: [...rules.writeRoots, gitFolder] } : rules;
-    this.#survey = new Survey(this.#rules, opensGit ? gitFolder : undefined, earlier?.survey);
+    this.#survey = new Survey(this.#rules, opensGit ? gitFolder : undefined, surveyed);
+  }
+
+  /** What is known of the roots, as JSON. Undefined if nothing has been added to what it was given. */
+  get surveyed(): Folder[] | undefined {
+    return this.#survey.hasLearnt ? this.#survey.tops : undefined;
   }
 
   plan(backend: Backend, request: AutoRequest): { launch: ConfinedLaunch; after: Aftermath } {
@@ -81,7 +85,7 @@ export class AutoSandbox {
     );
     const watchesConfigs = !canNest && !background;
     const baseline = baselineOf({ special, mounts, writeRoots: rules.writeRoots, removable, watchesConfigs });
-    const after = { limits, background, baseline, survey: this.#survey.tops };
+    const after = { limits, background, baseline };
     if (!hooks) return { launch, after };
 
     const setup = { launchScript: scriptOf(launch), writeRoots: rules.writeRoots, lfsHooks: hooks.lfs };

@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
 import { isWithin, show } from "@asw/core";
 import { isFolder } from "@asw/core/files";
-import { isWithinAny, mayNotBeUtf8 } from "../paths.js";
+import { findRepository, gitSettingsOf } from "@asw/core/git";
+import { isWithinAny, mayNotBeUtf8, realIfPresent } from "../paths.js";
 import { targetOf } from "../survey/special.js";
 import type { SandboxRules, SpecialPath } from "../types.js";
 import type { View } from "../view.js";
@@ -30,6 +31,7 @@ export function projectAccess(
   const readOnly = [
     ...targets((each) => isProtected(each) && !isWithinAny(removable, each.path)),
     ...targets((each) => isSecret(each) && rules.isPassed(each.path)),
+    ...namedByGitSettings(rules),
   ];
   return {
     writable: [...rules.writeRoots.filter((path) => path !== root || !isRestricted), ...targets(isOpen)],
@@ -44,4 +46,12 @@ export function projectAccess(
 function isProtected({ kind, isFolder, link }: SpecialPath): boolean {
   if (kind === "repository") return !isFolder && link === undefined;
   return kind === "protected" || kind === "settings" || kind === "git-control";
+}
+
+/** Read each time, since a setting can name a folder that the survey has no cause to read again. */
+function namedByGitSettings({ writeRoots, home }: SandboxRules): string[] {
+  const repository = findRepository(writeRoots[0]);
+  if (!repository) return [];
+  const { configFiles, hookFolders } = gitSettingsOf(repository, home);
+  return [...configFiles, ...hookFolders].flatMap((path) => realIfPresent(path) ?? []);
 }

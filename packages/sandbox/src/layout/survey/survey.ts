@@ -28,6 +28,8 @@ export class Survey {
   readonly #roots: readonly string[];
   /** A survey in another process can start from these. */
   readonly tops: Folder[];
+  /** Whether it has read a folder that it need not read again. */
+  hasLearnt = false;
   readonly #outsideGit: string | undefined;
   readonly #ownGitFolder: string | undefined;
 
@@ -37,7 +39,9 @@ export class Survey {
     this.#outsideGit = outsideGit;
     this.#ownGitFolder = repositoryAt(rules.writeRoots[0])?.commonFolder;
     this.#roots = [...rules.writeRoots, ...rules.readRoots];
-    this.tops = tops ?? outermost(this.#roots).map((path) => unread(path, path === outsideGit));
+    this.tops = outermost(this.#roots).map(
+      (path) => tops?.find((top) => top.path === path) ?? unread(path, path === outsideGit),
+    );
   }
 
   take(): SpecialPath[] {
@@ -96,6 +100,7 @@ export class Survey {
       folder.children.push(former.get(path) ?? unread(path, isProtected));
     }
     Object.assign(folder, { inode: stats.ino, stamp });
+    if (stamp) this.hasLearnt = true;
   }
 }
 

@@ -1,12 +1,12 @@
 // Confinement for a host that starts the command itself: one process plans it, a shell runs it, and another finishes it.
 import type { Judgement } from "@asw/core";
-import { type Aftermath, AutoSandbox, type BackendName, type Reverted, refusalOf, scriptOf } from "@asw/sandbox/auto";
+import { type Aftermath, type BackendName, type Reverted, refusalOf, scriptOf } from "@asw/sandbox/auto";
 import type { Judge } from "../../judge/judge.js";
 import type { Environment } from "../../policy/surroundings.js";
 import { mayLoadSettings } from "../symptoms.js";
+import { withSandbox } from "./kept-survey.js";
 import { type Ended, noteOn } from "./notes.js";
 import { backendOf, factsOf } from "./request.js";
-import { autoRules } from "./rules.js";
 import { secretVariables, takenFromFiles } from "./variables.js";
 
 export interface LaunchOptions {
@@ -41,7 +41,7 @@ export function planLaunch(judge: Judge, judgement: Judgement, options: LaunchOp
   const unset = (hidden: readonly string[]): string[] => [...withheld, ...takenFromFiles(judge, hidden, env)];
   try {
     const request = { ...factsOf(judgement), cwd, env, background, unset, mayHaveTerminal: true };
-    const { launch, after: aftermath } = new AutoSandbox(autoRules(judge, logFile)).plan(backend, request);
+    const { launch, after: aftermath } = withSandbox(judge, options, (sandbox) => sandbox.plan(backend, request));
     const after = { aftermath, cwd, session, withheld, logFile, loadsSettings: mayLoadSettings(judgement.effects) };
     return { script: scriptOf(launch), backend: backend.name, after };
   } catch (error) {
@@ -52,11 +52,13 @@ export function planLaunch(judge: Judge, judgement: Judgement, options: LaunchOp
 /** Takes back what the command did to protected paths. `notes` are for the model, and include the reasons of `reverted`. */
 export function finishLaunch(
   judge: Judge,
-  { aftermath, logFile, ...facts }: AfterLaunch,
+  after: AfterLaunch,
   { startedAt, ...end }: LaunchEnd = {},
 ): { notes: string[]; reverted: Reverted[] } {
-  const sandbox = new AutoSandbox(autoRules(judge, logFile), aftermath);
-  const reverted = sandbox.check(aftermath, startedAt);
-  const note = sandbox.release(aftermath) ? noteOn({ ...facts, ...end, limits: aftermath.limits }, judge) : undefined;
-  return { notes: [...(note ? [note] : []), ...reverted.map(({ reason }) => reason)], reverted };
+  const { aftermath } = after;
+  return withSandbox(judge, after, (sandbox) => {
+    const reverted = sandbox.check(aftermath, startedAt);
+    const note = sandbox.release(aftermath) ? noteOn({ ...after, ...end, limits: aftermath.limits }, judge) : undefined;
+    return { notes: [...(note ? [note] : []), ...reverted.map(({ reason }) => reason)], reverted };
+  });
 }

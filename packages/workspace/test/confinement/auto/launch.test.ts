@@ -12,7 +12,7 @@ import { BACKENDS, type Scene, scene } from "./support.js";
 async function planned(command: string, options: Scene = {}) {
   const made = await scene(options);
   const { root, env } = made;
-  const judge = () => new Judge(root, {}, { surroundings: surroundingsOf({ env }) });
+  const judge = (policy = {}) => new Judge(root, policy, { surroundings: surroundingsOf({ env }) });
   const judgement = judge().judge({ kind: "exec", command }, { byHost: true, hostConfines: true });
   const plan = JSON.parse(JSON.stringify(planLaunch(judge(), judgement, { cwd: root, env, session: "s" })));
   const run = (input = "", more = {}) => {
@@ -26,7 +26,8 @@ async function planned(command: string, options: Scene = {}) {
     });
     return { status, stdout, ...finishLaunch(judge(), plan.after, { exitCode: status, output: stderr, startedAt }) };
   };
-  return { ...made, plan, run };
+  const planAgain = (policy = {}) => planLaunch(judge(policy), judgement, { cwd: root, env, session: "s" }).script;
+  return { ...made, plan, run, planAgain };
 }
 
 describe.each(BACKENDS)("%s", (backend) => {
@@ -61,4 +62,15 @@ test("a host that switches git's hooks off keeps them off", async () => {
   const off = { GIT_CONFIG_COUNT: "1", GIT_CONFIG_KEY_0: "core.hooksPath", GIT_CONFIG_VALUE_0: "" };
   const commit = () => planned("git commit --allow-empty -m A", options);
   expect([(await commit()).run().status, (await commit()).run("", off).status]).toEqual([1, 0]);
+});
+
+test("a session's later plans follow the tree, git's settings and the policy", async () => {
+  const tree = { "project/a/b/notes.md": "", "project/c/hooks/pre-commit": "", "project/d/.npmrc": "fund=false" };
+  const { planAgain, person, root } = await planned("node hidden.cjs", { tree, prepare: "sleep 0.1" });
+  const paths = ["a/b/id_rsa", "c/hooks", "d/.npmrc", "a/b/notes.md"];
+  const limited = (script: string) => paths.filter((path) => script.includes(`${root}/${path}`));
+  expect(limited(planAgain())).toEqual([]);
+  person("echo x > a/b/id_rsa; git config core.hooksPath c/hooks; echo _authToken=x >> d/.npmrc; sleep 0.1");
+  expect(limited(planAgain())).toEqual(paths.slice(0, 3));
+  expect(limited(planAgain({ secrets: { deny: ["notes.md"] } }))).toEqual(paths);
 });
