@@ -50,8 +50,8 @@ describe("what version 1 stored", () => {
   });
 });
 
-describe("the independent verifier in the manual", () => {
-  const page = fs.readFileSync(path.join(import.meta.dirname, "../../../../docs/audit.md"), "utf8");
+describe("the independent verifier in the description of the format", () => {
+  const page = fs.readFileSync(path.join(import.meta.dirname, "../../FORMAT.md"), "utf8");
   const script = path.join(makeTree({ "verify.mjs": page.match(/```js\n(.*?)```/s)?.[1] ?? "" }), "verify.mjs");
   const run = (log: string, checkpoint = fixture("audit.jsonl.checkpoint"), key = fixture("audit.key.pub")) => {
     const { stdout, stderr } = spawnSync(process.execPath, [script, log, checkpoint, key], { encoding: "utf8" });

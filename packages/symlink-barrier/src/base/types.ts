@@ -16,7 +16,10 @@ export interface RootOptions {
 
 export type Content = string | Uint8Array;
 
-/** Gives the new content, or undefined to leave the file alone. Runs again if another program wrote meanwhile. */
+/**
+ * Gives the new content, or undefined to leave the file alone. Runs again if another program wrote meanwhile, ten times
+ * at most. It must not write the same file itself, since that write would wait for ever.
+ */
 export type Change = (current: Buffer) => Content | undefined | Promise<Content | undefined>;
 
 /** Paths are absolute, or relative to `path`. */
@@ -30,15 +33,15 @@ export interface Root {
   updateFile(path: string, change: Change): Promise<void>;
   /** Creates parents too, and accepts a folder that exists. */
   mkdir(path: string): Promise<void>;
-  /** Never overwrites. Creates parents. A link is moved itself. */
+  /** Never overwrites. Creates parents. A link is moved itself. Across devices it copies and then removes. */
   rename(from: string, to: string): Promise<void>;
-  /** A link is removed itself. A folder that holds anything needs `recursive`. */
+  /** A link is removed itself. A folder that holds anything needs `recursive`. If one entry is refused, none goes. */
   remove(path: string, options?: { recursive?: boolean }): Promise<void>;
   /** Follows links. */
   stat(path: string): Promise<Stats>;
   /** Every entry of one folder, sorted by name. */
   list(path?: string): Promise<Entry[]>;
-  /** Everything under a folder, each folder before its entries and otherwise in the order of the disk. */
+  /** Everything under a folder, each folder before its entries and otherwise in the order of the disk, in constant memory. */
   walk(path?: string, options?: WalkOptions): AsyncGenerator<WalkEntry, void>;
   /** Ends unfinished walks and refuses further calls. */
   close(): Promise<void>;
