@@ -20,6 +20,7 @@ import type { Step, Surroundings } from "./surroundings.js";
 const PER_CHARACTER = 5 * COST.character;
 /** A step that starts a whole build or a configure script is given up early, so that the steps after it are still judged. */
 const MOST_WORK_OF_STEP = 150_000;
+const READS_VARIABLES = /\$|environ|(?<![\w.-])(?:env|printenv|envsubst|set|export|declare|typeset)(?![\w-])/i;
 const UNAME = /^(?:sh -c ')?uname(?: -([smo]))?(?: 2> ?\/dev\/null)?(?: \|\| echo \w+)?'?$/;
 
 /** The surroundings of a task runner, as the analysis of one call knows them. */
@@ -29,6 +30,7 @@ export class Judging implements Surroundings {
   /** Later readings of a file meet the same steps and variables again. */
   readonly #outputs = new Map<string, string>();
   readonly #checkedVariables = new Set<string>();
+  #holdsSecrets = false;
   #guess: Surroundings["guess"] = () => true;
 
   constructor(call: ProgramCall) {
@@ -58,9 +60,10 @@ export class Judging implements Surroundings {
     if (text?.includes(DOWNLOADED)) reportDownloadRun(scope);
     if (text !== undefined && hasHole(text)) this.cannotRead();
     if (text !== undefined || !entryAt(path)) return text;
-    if (isOurs(analysis.policy, path) && decide(analysis, path, "read").verdict === "deny") return { isSecret: true };
-    this.cannotRead();
-    return undefined;
+    const isSecret = isOurs(analysis.policy, path) && decide(analysis, path, "read").verdict === "deny";
+    if (isSecret) this.#holdsSecrets = true;
+    else this.cannotRead();
+    return isSecret ? { isSecret } : undefined;
   }
 
   glob(pattern: string, folder: string): string[] {
@@ -100,9 +103,13 @@ export class Judging implements Surroundings {
     analysis.packageScripts.add(key);
     const inner = { ...scope, stdin: step.input ?? scope.stdin, allowRules: [], inCondition: false, forked: true };
     const run = (): string => scope.handlers.program(step.argv, this.#stateFor(step), inner).output;
+    const before = analysis.effectCount;
     const printed = analysis.tryToRead(step.title, run, MOST_WORK_OF_STEP);
     analysis.packageScripts.delete(key);
-    if (printed === undefined) this.cannotRead();
+    // What a step does with the values of a secret file cannot be followed, unless it only hands them on to a program.
+    const runsScript = (): boolean => analysis.effectsSince(before).some(({ rule }) => rule === "command.script");
+    const usesSecrets = this.#holdsSecrets && (READS_VARIABLES.test(`${step.argv.join(" ")} ${step.input}`) || runsScript());
+    if (printed === undefined || usesSecrets) this.cannotRead();
     const output = systemNamedBy(step.argv.at(-1) ?? "") ?? printed ?? UNKNOWN;
     this.#outputs.set(key, output);
     return output;

@@ -141,6 +141,8 @@ describe("daily work goes on", () => {
     ["make", Makefile("export PATH := bin:$(PATH)\nall:\n\tls")],
     ["make", Makefile("load ./plugin.so\nall:\n\techo a")],
     ["make", Makefile("all:\n\techo a\nMakefile: Makefile.in\n\tcp $< $@", { "Makefile.in": "" })],
+    ["make", Makefile("include .env\nexport\nall:\n\techo $$KEY | rev; docker ps", { ".env": "" })],
+    ["just", justfile("set dotenv-load\ngo:\n  sh show.sh; docker ps", { ".env": "", "show.sh": "echo $KEY | rev" })],
     ["make --unheard-of", Makefile("all:\n\techo a")],
     ["just", justfile("go:\n  #!/usr/bin/env python3\n  print(1)")],
     ["just", justfile("set shell := ['node', '-e']\ngo:\n  echo")],
