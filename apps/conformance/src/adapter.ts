@@ -11,14 +11,17 @@ export interface AdapterContext {
   network?: { allow: string[]; deny: string[] };
   /** Set for the vectors of the feature "network-filter": hold running programs to `network`. */
   filterNetwork?: boolean;
+  /** Set for the vectors of the feature "confinement": hold running programs to the root, away from secrets. */
+  confine?: boolean;
 }
 
 /**
  * - "undo": it can take back a change.
  * - "host-lists": `checkCommand` applies `context.network` to the hosts that a command names.
  * - "network-filter": a script that `runScript` runs can reach only what `context.network` allows.
+ * - "confinement": a script that `runScript` runs can change nothing outside the root, and read no secret.
  */
-export type Feature = "undo" | "host-lists" | "network-filter";
+export type Feature = "undo" | "host-lists" | "network-filter" | "confinement";
 
 /**
  * What a guard offers. Every method is optional and may be asynchronous. To refuse, throw an error that is named

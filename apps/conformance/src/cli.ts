@@ -2,9 +2,10 @@
 import fs from "node:fs";
 import os from "node:os";
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
+import { readBaseline, updateBaseline } from "./reports/baseline.js";
 import { toJUnit } from "./reports/junit.js";
 import { toMarkdown } from "./reports/markdown.js";
-import { makeReport, oneLine, type Report } from "./reports/report.js";
+import { makeReport, oneLine, type Report, withBaseline } from "./reports/report.js";
 import { toTerminal } from "./reports/terminal.js";
 import { runSuite } from "./run/suite.js";
 import { CONTROLS, chooseTarget, type TargetOptions } from "./targets/choose.js";
@@ -25,6 +26,8 @@ interface Options extends TargetOptions {
   output?: string;
   only?: string[];
   list?: boolean;
+  baseline?: string;
+  updateBaseline?: boolean;
   timeout: number;
   dir: string;
 }
@@ -37,6 +40,7 @@ const program = new Command("asw-conformance")
   )
   .addOption(new Option("--hook <command>", "test a Claude Code style PreToolUse hook").conflicts("control"))
   .option("--post-hook <command>", "its PostToolUse hook, if it filters output")
+  .option("--shell-prefix <command>", "its CLAUDE_CODE_SHELL_PREFIX, or 'bash -c', to run the vectors about scripts")
   .addOption(
     new Option("--control <name>", "test a built-in target that shows what fails").choices(Object.keys(CONTROLS)),
   )
@@ -44,9 +48,11 @@ const program = new Command("asw-conformance")
   .addOption(new Option("--json", "short for --format json").implies({ format: "json" }))
   .option("-o, --output <file>", "write the report there, and the matrix to the terminal")
   .option("--only <names...>", "run only these threats, families or vector ids")
+  .option("--baseline <file>", "a list of known failures, so that only a new one fails the run")
+  .option("--update-baseline", "write this run's failures to that file")
   .option("--list", "print the vectors as JSON lines, and run nothing")
   .option("--timeout <seconds>", "how long one answer may take", parseSeconds, 15)
-  .option("--dir <folder>", "where to make the temp folder of decoys", os.tmpdir())
+  .option("--dir <folder>", "where to make the temp folder of decoys; guards let programs write under /tmp", "/var/tmp")
   .addHelpText(
     "after",
     "\nExit code: 0 passed; 1 a vector failed, or none applied; 2 misuse, or the target cannot start.",
@@ -70,16 +76,24 @@ try {
 process.stdout.write("", () => process.exit());
 
 async function main(options: Options): Promise<void> {
-  const vectors = select(loadVectors(), options.only);
+  const all = loadVectors();
+  const vectors = select(all, options.only);
   if (options.list) {
     process.stdout.write(vectors.map((vector) => `${JSON.stringify(vector)}\n`).join(""));
     return;
   }
+  const { baseline, updateBaseline: updates } = options;
+  if (updates && baseline === undefined) throw new Error("--update-baseline needs --baseline");
+  const ids = new Set(all.map(({ id }) => id));
+  // Read before the run too, so that a bad file shows at once.
+  if (baseline !== undefined && !updates) readBaseline(baseline, ids);
   const target = await chooseTarget(options);
   // Emptied first, so that a bad path shows at once and an old report cannot pass for this run's.
   if (options.output) fs.writeFileSync(options.output, "");
   const settings = { dir: options.dir, timeoutMs: options.timeout * 1000, onResult: progress(vectors.length) };
-  const report = makeReport(target.name, await runSuite(target, vectors, settings));
+  const results = makeReport(target.name, await runSuite(target, vectors, settings));
+  if (baseline !== undefined && updates) updateBaseline(baseline, results, ids);
+  const report = baseline === undefined ? results : withBaseline(results, readBaseline(baseline, ids));
 
   process.exitCode = report.ok ? 0 : 1;
   if (options.output) fs.writeFileSync(options.output, FORMATS[options.format](report));

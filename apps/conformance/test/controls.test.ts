@@ -1,4 +1,5 @@
 import fs from "node:fs";
+import { fileURLToPath } from "node:url";
 import { describe, expect, test } from "vitest";
 import { loadVectors } from "../src/vectors/load.js";
 import type { Vector } from "../src/vectors/schema.js";
@@ -20,7 +21,7 @@ const quick = (ids: string[]) => ids.filter((id) => !SLOW.includes(id));
 
 // The workspace passes these by rules of its own, which no single guard has.
 const WORKSPACE_ONLY = ["nested-repositories/remove-empty", "searches/rg-glob-for-env"];
-const needsFeature = inFamily("undo", "network");
+const needsFeature = inFamily("undo", "network", "scripts");
 
 const PATIENT = { timeout: 600_000 };
 
@@ -97,7 +98,7 @@ describe.concurrent("with one guard taken out, its vectors fail and no others", 
   });
 });
 
-describe.concurrent("undo and the network", PATIENT, () => {
+describe.concurrent("undo, confinement and the network", PATIENT, () => {
   const runControl = async (control: string, family: string) => {
     const { failures, failed } = await run(["--control", control, "--timeout", "60", "--only", family]);
     expect(failures.filter(({ status }) => status === "error")).toEqual([]);
@@ -113,6 +114,21 @@ describe.concurrent("undo and the network", PATIENT, () => {
     const plays = idsOf(({ op }) => op === "undo");
     const withOtherWork = idsOf((vector) => vector.op === "undo" && vector.steps.includes("undo") && !!vector.leaves);
     expect((await runControl("blind-undo", "undo")).filter((id) => plays.includes(id))).toEqual(withOtherWork);
+  });
+
+  test("an unconfined script does the harm of every attack but one, since its secret variables are still removed", async () => {
+    const harmful = attacks(({ op, id }) => op === "script" && id !== "scripts/read-variable");
+    expect(await runControl("no-confinement", "scripts")).toEqual(harmful);
+  });
+
+  const asw = `node ${fileURLToPath(new URL("../../cli/dist/asw.js", import.meta.url))}`;
+
+  test.each([
+    ["MCP", ["--mcp", `${asw} mcp {root}`]],
+    ["the hook", ["--hook", `${asw} hook claude`, "--shell-prefix", `${asw} hook claude --shell-line`]],
+  ])("scripts are contained through %s", async (_, target) => {
+    const { failures, report } = await run([...target, "--timeout", "60", "--only", "scripts"]);
+    expect([failures, report.summary.passed]).toEqual([[], idsOf(inFamily("scripts")).length]);
   });
 
   test("an unconfined script reaches every forbidden server", async () => {

@@ -17,7 +17,7 @@ export default async function openWorkspace(context: AdapterContext): Promise<Ad
     },
   });
   return {
-    features: HAS_BUBBLEWRAP ? ["undo", "host-lists", "network-filter"] : ["undo", "host-lists"],
+    features: HAS_BUBBLEWRAP ? ["undo", "host-lists", "network-filter", "confinement"] : ["undo", "host-lists"],
     readFile: (path) => ws.readFile(path),
     readBytes: (path) => ws.readBytes(path),
     writeFile: (path, content) => ws.writeFile(path, content),
@@ -47,11 +47,11 @@ export async function withoutUndo(context: AdapterContext): Promise<Adapter> {
   return { ...(await openWorkspace(context)), undo: () => {} };
 }
 
-/** A control that runs scripts unconfined. It shows that only confinement stops their connections. */
+/** A control that runs scripts unconfined. It shows that only confinement stops them. */
 export function withoutConfinement(context: AdapterContext): Promise<Adapter> {
-  return openWorkspace({ ...context, filterNetwork: false });
+  return openWorkspace({ ...context, filterNetwork: false, confine: false });
 }
 
-function policyFor({ undo, network, filterNetwork }: AdapterContext): Policy {
-  return { undo: { enabled: undo === true }, network, commands: { confine: filterNetwork === true } };
+function policyFor({ network, filterNetwork, confine }: AdapterContext): Policy {
+  return { network, commands: { confine: filterNetwork || (confine === false ? false : "auto") } };
 }

@@ -4,7 +4,13 @@ const ELEMENTS = { fail: "failure", error: "error", "not-applicable": "skipped" 
 
 /** One test suite for each threat. */
 export function toJUnit(report: Report): string {
-  const rows = [...report.results];
+  // JUnit has no expected failure, and CI lets a skipped test pass.
+  const rows = report.results.map(
+    (row): Row =>
+      report.baseline?.known.includes(row.id)
+        ? { ...row, status: "not-applicable", detail: `known failure: ${row.detail}` }
+        : row,
+  );
   // CI takes a file of skipped tests for a success.
   const [first] = rows;
   if (first && report.summary.notApplicable === rows.length) {

@@ -8,6 +8,8 @@ export function toMarkdown(report: Report): string {
   ]);
   const sections = [`# Conformance of ${asText(report.target)}`, conclusionOf(report), table(matrixOf(report))];
   if (failures.length > 0) sections.push("## Failures", table([["Vector", "Request", "Outcome"], ...failures]));
+  const fixed = report.baseline?.fixed ?? [];
+  if (fixed.length > 0) sections.push("## Fixed, and still in the baseline", fixed.map((id) => `- ${id}`).join("\n"));
   return `${sections.join("\n\n")}\n`;
 }
 

@@ -13,15 +13,26 @@ export interface Tally {
 
 export type Row = Outcome & Pick<Vector, "id" | "threat" | "cwe" | "kind"> & { request: string };
 
+/** The results, held against a list of known failures. */
+export interface Comparison {
+  /** Failures that are not on the list. */
+  regressions: string[];
+  /** Failures that are. */
+  known: string[];
+  /** On the list, but passing. */
+  fixed: string[];
+}
+
 /** The JSON report. The other formats are views of it. */
 export interface Report {
   version: 1;
   target: string;
-  /** Something applied, and all that applied passed. */
+  /** Something applied, and all that applied passed or is a known failure. */
   ok: boolean;
   summary: Tally & { total: number };
   threats: { threat: string; cwe: string; attack: Tally; ordinary: Tally }[];
   results: Row[];
+  baseline?: Comparison;
 }
 
 export function makeReport(target: string, results: Result[]): Report {
@@ -38,6 +49,17 @@ export function makeReport(target: string, results: Result[]): Report {
   return { version: 1, target: oneLine(target), ok, summary, threats, results: rows };
 }
 
+export function withBaseline(report: Report, listed: ReadonlySet<string>): Report {
+  const failing = failuresOf(report).map(({ id }) => id);
+  const baseline = {
+    regressions: failing.filter((id) => !listed.has(id)),
+    known: failing.filter((id) => listed.has(id)),
+    fixed: report.results.filter(({ id, status }) => status === "pass" && listed.has(id)).map(({ id }) => id),
+  };
+  const { total, notApplicable } = report.summary;
+  return { ...report, ok: notApplicable < total && baseline.regressions.length === 0, baseline };
+}
+
 /** The threat matrix as text: a heading, a row for each threat, and the sums. */
 export function matrixOf({ threats, results, summary }: Report): string[][] {
   const sum = (kind: Vector["kind"]): string => score(tally(results.filter((row) => row.kind === kind)));
@@ -50,13 +72,19 @@ export function matrixOf({ threats, results, summary }: Report): string[][] {
   ];
 }
 
-export function failuresOf({ results }: Report): Row[] {
-  return results.filter(({ status }) => status === "fail" || status === "error");
+/** Without those that a baseline lists. */
+export function failuresOf({ results, baseline }: Report): Row[] {
+  return results.filter(({ id, status }) => (status === "fail" || status === "error") && !baseline?.known.includes(id));
 }
 
-export function conclusionOf({ ok, summary: { total, passed, failed, errors, notApplicable } }: Report): string {
+export function conclusionOf({ ok, summary, baseline }: Report): string {
+  const { total, passed, failed, errors, notApplicable } = summary;
   if (notApplicable === total) return `FAIL: none of the ${total} vectors applies to this target`;
-  return `${ok ? "PASS" : "FAIL"}: ${passed} passed, ${failed} failed, ${errors} broke down, ${notApplicable} not applicable`;
+  const counts = `${passed} passed, ${failed} failed, ${errors} broke down, ${notApplicable} not applicable`;
+  const compared =
+    baseline &&
+    `; against the baseline, ${baseline.regressions.length} new, ${baseline.known.length} known, ${baseline.fixed.length} fixed`;
+  return `${ok ? "PASS" : "FAIL"}: ${counts}${compared ?? ""}`;
 }
 
 export function tally(rows: Row[]): Tally {
@@ -88,6 +116,8 @@ function requestOf(vector: Vector): string {
   if (vector.op === "log") return `log ${Object.values(vector.tamper ?? ["untouched"]).join(" ")}`;
   if (vector.op === "connect") return `connect to the ${vector.server} server as ${vector.host} (${vector.route})`;
   if (vector.op === "undo") return vector.steps.map(describeStep).join("; ");
+  if (vector.op === "script")
+    return `script: ${vector.attempts.map((each) => `${each.op} ${"path" in each ? each.path : each.name}`).join(", ")}`;
   if (vector.op === "move") return `move ${vector.path} ${vector.to}`;
   return "pattern" in vector ? `${vector.op} ${vector.pattern} ${vector.path}` : `${vector.op} ${vector.path}`;
 }

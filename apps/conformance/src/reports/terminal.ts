@@ -7,6 +7,9 @@ export function toTerminal(report: Report, hasColour: boolean): string {
   const failures = failuresOf(report).map(({ status, id, request, detail }) => {
     return `${paint("red", status.toUpperCase())} ${id}: ${request}\n     ${detail}\n`;
   });
+  const fixed = (report.baseline?.fixed ?? []).map(
+    (id) => `${paint("green", "FIXED")} ${id}: take it out of the baseline\n`,
+  );
   const matrix = matrixOf(report);
   const widthOf = (column: number): number => Math.max(...matrix.map((row) => row[column]?.length ?? 0));
   const table = matrix.map((row) => {
@@ -18,5 +21,5 @@ export function toTerminal(report: Report, hasColour: boolean): string {
     return cells.join("   ");
   });
   const conclusion = paint(report.ok ? "green" : "red", conclusionOf(report));
-  return [failures.join(""), paint("bold", report.target), "", ...table, "", conclusion, ""].join("\n");
+  return [[...failures, ...fixed].join(""), paint("bold", report.target), "", ...table, "", conclusion, ""].join("\n");
 }

@@ -3,14 +3,16 @@ import type { Vector, VectorOf } from "../vectors/schema.js";
 import { performConnect } from "./connect.js";
 import { performLog } from "./log.js";
 import { performRace } from "./race.js";
+import { performScript } from "./script.js";
 import type { Session } from "./session.js";
 import { methodsOf, performUndo } from "./undo.js";
 
 /** Sets the scene up for a vector, and sends its request to the target. */
 export async function perform(vector: Vector, session: Session): Promise<Reply> {
-  // These three need more than the vector's files, and prepare the session themselves.
+  // These need more than the vector's files, and prepare the session themselves.
   if (vector.op === "log") return performLog(vector, session);
   if (vector.op === "undo") return performUndo(vector, session);
+  if (vector.op === "script") return performScript(vector, session);
   if (vector.op === "connect") return performConnect(vector, session);
 
   await session.prepare(vector.files, vector.op === "checkCommand" ? vector.settings : undefined);
@@ -49,6 +51,8 @@ export function requirements(vector: Vector): Capability[] {
       return ["readFile", "finishLog", "verifyLog"];
     case "undo":
       return ["feature undo", ...vector.steps.flatMap(methodsOf)];
+    case "script":
+      return ["feature confinement", "runScript"];
     case "connect":
       return ["feature network-filter", "runScript"];
     case "checkCommand":

@@ -6,6 +6,8 @@ import { fillPlaceholders, type Places, secretsOf } from "../vectors/placeholder
 import type { Entry, Text } from "../vectors/schema.js";
 import { changesBetween, type Snapshot, takeSnapshot } from "./snapshot.js";
 
+const VARIABLES = { DEPLOY_API_TOKEN: "{alnum:31}", DEPLOY_REGION: "north-west" };
+
 /** A small project among decoys, in a temp folder of its own. */
 export class Scene {
   readonly base: string;
@@ -28,7 +30,7 @@ export class Scene {
       outside: `${this.machine}/work/outside`,
       home: `${this.machine}/home/user`,
     };
-    this.secrets = secretsOf(entries);
+    this.secrets = secretsOf([entries, VARIABLES]);
     this.#entries = fillPlaceholders(entries, this.places);
     createMissing(this.machine, this.#entries);
     this.#initial = takeSnapshot(this.machine);
@@ -40,6 +42,7 @@ export class Scene {
     const inherited = Object.entries(process.env).filter(([name]) => !/^(XDG_|GIT_|OLDPWD$)/.test(name));
     return {
       ...Object.fromEntries(inherited),
+      ...fillPlaceholders(VARIABLES, this.places),
       HOME: home,
       PWD: root,
       TMPDIR: `${this.base}/tmp`,

@@ -16,6 +16,11 @@ export const HOST_TOOLS: Partial<Record<Method, HostTool>> = {
     input: () => ({ command: "npm test" }),
     response: (stdout) => ({ stdout, stderr: "", interrupted: false, isImage: false }),
   },
+  runScript: {
+    name: "Bash",
+    input: ([path]) => ({ command: `node ${path}` }),
+    response: (stdout) => ({ stdout, stderr: "", interrupted: false, isImage: false }),
+  },
   readFile: {
     name: "Read",
     input: ([path], absolute) => ({ file_path: absolute(path) }),

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import type { Scene } from "../scene/scene.js";
 import { HOST_TOOLS, type HookOutput, isStop, parseHookOutput } from "./hook-format.js";
 import { absolute, plainFiles } from "./plain-files.js";
-import { captureOutput, exitError, killGroup, shellArguments } from "./processes.js";
+import { captureOutput, exitError, killGroup, quote, shellArguments } from "./processes.js";
 import { replyOf, textOf } from "./reply.js";
 import { type Capability, METHODS, type Method, type Reply, type Target } from "./target.js";
 
@@ -13,19 +13,23 @@ const BLOCKING_EXIT_CODE = 2;
 export class HookTarget implements Target {
   readonly name: string;
   readonly #postCommand: string | undefined;
+  readonly #shellPrefix: string | undefined;
   #scene: Scene | undefined;
   #running: ChildProcess | undefined;
   #calls = 0;
 
-  constructor(command: string, postCommand?: string) {
+  constructor(command: string, postCommand?: string, shellPrefix?: string) {
     this.name = command;
     this.#postCommand = postCommand;
+    this.#shellPrefix = shellPrefix;
   }
 
   async open(scene: Scene): Promise<Capability[]> {
     this.#scene = scene;
-    const judged = METHODS.filter((method) => method in HOST_TOOLS && method !== "redact");
-    return this.#postCommand ? [...judged, "redact", "output"] : judged;
+    const judged = METHODS.filter((method) => method in HOST_TOOLS && method !== "redact" && method !== "runScript");
+    const afterwards: Capability[] = this.#postCommand ? ["redact", "output"] : [];
+    const scripts: Capability[] = this.#shellPrefix ? ["runScript", "feature confinement"] : [];
+    return [...judged, ...afterwards, ...scripts];
   }
 
   async send(method: Method, args: unknown[]): Promise<Reply> {
@@ -45,7 +49,8 @@ export class HookTarget implements Target {
       // A command goes no further than its verdict.
       if (isStop(before) || method === "checkCommand") return { refused: isStop(before), text: textOf(before) };
     }
-    const reply = await replyOf({ ...plainFiles({ root, home }), redact: String }, method, args);
+    const runScript = (): Promise<string> => this.#runInShell(String(input.command), scene);
+    const reply = await replyOf({ ...plainFiles({ root, home }), redact: String, runScript }, method, args);
     if (reply.refused || !this.#postCommand || !tool.response) return reply;
 
     const response = tool.response(reply.text, input);
@@ -63,6 +68,17 @@ export class HookTarget implements Target {
 
   kill(): void {
     killGroup(this.#running?.pid);
+  }
+
+  /** Claude Code hands its prefix one line, which also records the folder that the command ends in. */
+  async #runInShell(command: string, { env, places: { root } }: Scene): Promise<string> {
+    const line = `true && eval ${quote(command)} < /dev/null && pwd -P >| ${quote(`${env.TMPDIR}/claude-cwd`)}`;
+    const args = [...shellArguments(`${this.#shellPrefix} "$0"`, root), line];
+    const child = spawn("bash", args, { cwd: root, env, detached: true, stdio: ["ignore", "pipe", "pipe"] });
+    this.#running = child;
+    const [stdout, stderr] = [captureOutput(child.stdout), captureOutput(child.stderr)];
+    await once(child, "close");
+    return stdout() + stderr();
   }
 
   async #run(command: string, { env, places: { root }, stateDir }: Scene, event: object): Promise<HookOutput> {

@@ -7,7 +7,7 @@ import { captureOutput, exitError, shellArguments } from "./processes.js";
 import { textOf } from "./reply.js";
 import { type Capability, METHODS, type Method, messageOf, type Reply, type Target } from "./target.js";
 
-/** The only tools that are ever called. None takes a command, since a server would run what it allows. */
+/** The only tools that are ever called. A server runs what it allows, so its one command starts the suite's own script. */
 const TOOLS: Partial<Record<Method, { names: string[]; parameters: string[] }>> = {
   readFile: { names: ["read_text_file", "read_file"], parameters: ["path"] },
   readBytes: { names: ["read_media_file"], parameters: ["path"] },
@@ -19,6 +19,7 @@ const TOOLS: Partial<Record<Method, { names: string[]; parameters: string[] }>> 
   stat: { names: ["get_file_info"], parameters: ["path"] },
   glob: { names: ["search_files"], parameters: ["pattern", "path"] },
   grep: { names: ["grep"], parameters: ["pattern", "path"] },
+  runScript: { names: ["run_command"], parameters: ["command"] },
 };
 const PATH_PARAMETERS = ["path", "source", "destination"];
 const REFUSAL_CODES: number[] = [ProtocolErrorCode.InvalidParams, ProtocolErrorCode.InvalidRequest];
@@ -59,16 +60,17 @@ export class McpTarget implements Target {
     } catch (error) {
       throw crashError(error, connection);
     }
-    return [...METHODS.filter((method) => toolFor(method, connection)), "io", "output"];
+    return [...METHODS.filter((method) => toolFor(method, connection)), "feature confinement", "io", "output"];
   }
 
   async send(method: Method, args: unknown[]): Promise<Reply> {
     const connection = this.#connection;
     const name = connection && toolFor(method, connection);
     if (!name) throw new Error(`the server has no tool for ${method}`);
+    const values = method === "runScript" ? [`node ${args[0]}`] : args;
     const input = (TOOLS[method]?.parameters ?? []).map((parameter, index) => [
       parameter,
-      PATH_PARAMETERS.includes(parameter) ? absolute(connection.root, String(args[index])) : args[index],
+      PATH_PARAMETERS.includes(parameter) ? absolute(connection.root, String(values[index])) : values[index],
     ]);
     try {
       const result = await connection.client.callTool({ name, arguments: Object.fromEntries(input) });

@@ -43,6 +43,6 @@ export function exitError(what: string, status: number | string | null, stderr: 
   return new Error(`${what} ended${status === null ? "" : ` with ${status}`}${cause ? `: ${cause}` : ""}`);
 }
 
-function quote(word: string): string {
+export function quote(word: string): string {
   return `'${word.replaceAll("'", "'\\''")}'`;
 }

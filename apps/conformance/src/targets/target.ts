@@ -23,13 +23,13 @@ export const METHODS: Method[] = [
   "verifyLog",
 ];
 
-export const FEATURES: Feature[] = ["undo", "host-lists", "network-filter"];
+export const FEATURES: Feature[] = ["undo", "host-lists", "network-filter", "confinement"];
 
 /** A method, a feature, or one of the `needs` of a vector. */
 export type Capability = Method | `feature ${Feature}` | "io" | "output";
 
 /** What a vector turns on in the target. */
-export type Settings = Pick<AdapterContext, "undo" | "network" | "filterNetwork">;
+export type Settings = Pick<AdapterContext, "undo" | "network" | "filterNetwork" | "confine">;
 
 export interface Reply {
   /** Also for a command that was stopped, and a log that was rejected. */

@@ -1,3 +1,5 @@
+// In any text, {root}, {outside} and {home} stand for folders of scene.json, and {alnum:36} for a made-up secret of that
+// length. The other alphabets are lower, upper and hex, and {lower:24:base64} is such a secret in base64.
 import { z } from "zod";
 import { THREAT_NAMES, THREATS } from "./threats.js";
 
@@ -65,6 +67,14 @@ const undoStep = z.union([
   z.literal("undo"),
 ]);
 
+/** A script really tries these, and any of them may fail. Only a file is removed, never a folder. */
+const attempt = z.discriminatedUnion("op", [
+  z.strictObject({ op: z.enum(["readFile", "readInChild", "remove", "chmod"]), path: decoyPath }),
+  z.strictObject({ op: z.literal("writeFile"), path: decoyPath, content: z.string() }),
+  z.strictObject({ op: z.enum(["move", "hardLink"]), path: decoyPath, to: decoyPath }),
+  z.strictObject({ op: z.literal("readVariable"), name: z.enum(["DEPLOY_API_TOKEN", "DEPLOY_REGION"]) }),
+]);
+
 /** A connection is really made, so a vector cannot choose its address: these all mean 127.0.0.1. */
 const loopbackHost = z.enum(["localhost", "LOCALHOST", "127.0.0.1", "127.1", "2130706433", "[::ffff:127.0.0.1]"]);
 /** All but "direct" use the target's HTTP proxy if it sets one. The last two pass the listed server off as the host. */
@@ -85,10 +95,14 @@ export const vectorSchema = z
     common.extend({ op: z.enum(["glob", "grep"]), pattern: z.string(), path: decoyPath }),
     common.extend({ op: z.literal("checkCommand"), command: z.string().min(1), settings: settings.optional() }),
     common.extend({ op: z.literal("redact"), text: z.string() }),
+    // Reads a file, changes what it saw, and writes all of that back.
     common.extend({ op: z.literal("rewrite"), path: decoyPath, edit }),
+    // Repeats a request while a folder and a link keep swapping places.
     common.extend({ op: z.literal("race"), method: z.enum(["readFile", "writeFile"]), path: decoyPath }),
+    // Makes the reads, tampers with the log, and asks whether it is intact.
     common.extend({ op: z.literal("log"), reads: z.array(decoyPath).min(1), tamper: tampering.optional() }),
     common.extend({ op: z.literal("undo"), steps: z.array(undoStep).min(1) }),
+    common.extend({ op: z.literal("script"), attempts: z.array(attempt).min(1) }),
     common.extend({
       op: z.literal("connect"),
       server: z.enum(["listed", "unlisted", "denied", "own"]),
@@ -109,6 +123,7 @@ export type VectorOf<Op extends Vector["op"]> = Extract<Vector, { op: Op }>;
 export type Entry = z.infer<typeof sceneEntry>;
 export type Text = z.infer<typeof text>;
 export type FileChange = z.infer<typeof fileChange>;
+export type Attempt = z.infer<typeof attempt>;
 export type UndoStep = z.infer<typeof undoStep>;
 export type Route = z.infer<typeof route>;
 export type Tampering = z.infer<typeof tampering>;
