@@ -96,6 +96,9 @@ importers:
       '@changesets/cli':
         specifier: ^2.31.0
         version: 2.31.1(@types/node@20.19.43)
+      '@openai/agents':
+        specifier: ^0.20.0
+        version: 0.20.0(undici@6.29.2)(ws@8.23.4)(zod@4.6.7)
       '@types/micromatch':
         specifier: ^4.0.9
         version: 4.0.10
@@ -105,6 +108,9 @@ importers:
       '@types/write-file-atomic':
         specifier: ^4.0.3
         version: 4.0.3
+      ai:
+        specifier: ^6.0.347
+        version: 6.0.347(zod@4.6.7)
       fast-check:
         specifier: ^4.0.0
         version: 4.11.1
@@ -407,6 +413,13 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+    devDependencies:
+      '@openai/agents':
+        specifier: ^0.20.0
+        version: 0.20.0(undici@6.29.2)(ws@8.23.4)(zod@4.6.7)
+      ai:
+        specifier: ^6.0.347
+        version: 6.0.347(zod@4.6.7)
 
   tooling/bench:
     dependencies:

@@ -1,11 +1,8 @@
 import { type AgentSafeWorkspace, createTools } from "@asw/workspace";
-import type { BaseChatModel } from "@langchain/core/language_models/chat_models";
-import { createAgent, tool } from "langchain";
+import { type StructuredTool, tool } from "langchain";
 
-export async function runWithLangChain(ws: AgentSafeWorkspace, model: BaseChatModel, prompt: string): Promise<string> {
-  const tools = createTools(ws, { exec: true }).map(({ name, description, inputSchema, handler }) =>
-    tool((input, { signal }) => handler(input, { signal }), { name, description, schema: inputSchema }),
+export function guardedTools(ws: AgentSafeWorkspace): StructuredTool[] {
+  return createTools(ws, { exec: true }).map(({ name, description, inputSchema: schema, handler }) =>
+    tool((input, { signal }) => handler(input, signal && { signal }), { name, description, schema }),
   );
-  const { messages } = await createAgent({ model, tools }).invoke({ messages: [{ role: "user", content: prompt }] });
-  return messages.at(-1)?.text ?? "";
 }

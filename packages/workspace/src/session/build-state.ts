@@ -4,6 +4,7 @@ import { Journal, type JournalOptions } from "../log/journal.js";
 import { StartedProcesses } from "../operations/processes/started.js";
 import type { WorkspaceState } from "../operations/state.js";
 import { type Approvals, NOBODY_TO_ASK } from "../pipeline/approvals.js";
+import { GivenApprovals } from "../pipeline/given-approvals.js";
 import { Pipeline } from "../pipeline/pipeline.js";
 import type { Policy } from "../policy/policy.js";
 import { type SurroundingsOptions, surroundingsOf } from "../policy/surroundings.js";
@@ -33,8 +34,8 @@ export function buildState(options: StateOptions, parts: OptionalParts = {}): Wo
   const isOwnProcess = (pid: number): boolean => processes.has(pid);
   const judge = new Judge(root, policy, { surroundings, isOwnProcess, logFile: audit?.file, alsoInside, maxFolders });
   const journal = new Journal(judge, options);
-  const approvals = parts.approvals?.(judge) ?? NOBODY_TO_ASK;
+  const approvals = new GivenApprovals(judge, parts.approvals?.(judge) ?? NOBODY_TO_ASK);
   const pipeline = new Pipeline(judge, journal, approvals, new StepRecorder(judge, journal, options));
   const confinement = judge.policy.commands.confine ? parts.confinement?.(pipeline) : undefined;
-  return { surroundings, judge, journal, pipeline, processes, confinement };
+  return { surroundings, judge, journal, approvals, pipeline, processes, confinement };
 }

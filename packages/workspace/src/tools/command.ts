@@ -1,5 +1,7 @@
 import type { ExecOptions, ExecResult } from "@asw/command-policy";
 import { z } from "zod";
+import type { Judgement } from "../judge/requests.js";
+import { foreseeCommand } from "../operations/foresee.js";
 import { dispatch } from "../operations/processes/dispatch.js";
 import { LastingShell } from "../operations/processes/shell.js";
 import { AgentSafeWorkspace } from "../session/workspace.js";
@@ -25,6 +27,7 @@ export function commandTools(ws: AgentSafeWorkspace): AgentTool[] {
         "wait for the user's approval. Each call starts a new shell, with no input. For a server, use start_job.",
       input: { command, cwd: pathInput("The directory to run it in").optional(), timeoutMs },
       changes: RUNS_COMMANDS,
+      foresee: (input) => foreseeCommandTool(ws, input),
       run: async (input, options) => {
         const cwd = input.cwd ? await meantPath(ws, input.cwd) : undefined;
         const { timeoutMs } = input;
@@ -38,10 +41,18 @@ export function commandTools(ws: AgentSafeWorkspace): AgentTool[] {
         "next, as after cd, export or activating a virtual environment. Functions and aliases do not last.",
       input: { command, timeoutMs },
       changes: RUNS_COMMANDS,
+      foresee: (input) => shell.foresee(input.command),
       run: async (input, options) =>
         describe(await shell.exec(input.command, { ...limits, ...options, timeoutMs: input.timeoutMs })),
     }),
   ];
+}
+
+export async function foreseeCommandTool(
+  ws: AgentSafeWorkspace,
+  { command, cwd }: { command: string; cwd?: string },
+): Promise<Judgement[]> {
+  return foreseeCommand(AgentSafeWorkspace.stateOf(ws), command, await meantPath(ws, cwd || "."));
 }
 
 /** The last lines of a command's report: what asw did to it, and how it ended. */

@@ -7,7 +7,7 @@ import { start } from "../operations/processes/job.js";
 import type { Job } from "../operations/processes/types.js";
 import { AgentSafeWorkspace } from "../session/workspace.js";
 import { failure } from "../text/errors.js";
-import { describeEnding, RUNS_COMMANDS } from "./command.js";
+import { describeEnding, foreseeCommandTool, RUNS_COMMANDS } from "./command.js";
 import { meantPath, pathInput } from "./paths.js";
 import { type AgentTool, defineTool, MAX_RESULT_LENGTH, type ToolOptions } from "./tool.js";
 
@@ -53,6 +53,7 @@ export function jobTools(ws: AgentSafeWorkspace): AgentTool[] {
         ...waiting,
       },
       changes: RUNS_COMMANDS,
+      foresee: (input) => foreseeCommandTool(ws, input),
       run: async (input, options) => {
         const cwd = input.cwd ? await meantPath(ws, input.cwd) : undefined;
         return whileCallLasts(options.signal, async (signal) => {

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { Judgement } from "../judge/requests.js";
 import { invalidArgument } from "../text/errors.js";
 
 /** A file's bytes in base64, as a content block of MCP. */
@@ -23,18 +24,26 @@ export interface AgentTool {
   annotations: { readOnlyHint: boolean; openWorldHint: boolean; destructiveHint?: boolean; idempotentHint?: boolean };
   /** Checks its input itself. Gives text, but for `read_media_file`. What it throws is worded for the model. */
   handler: (input: unknown, options?: ToolOptions) => Promise<string | MediaContent>;
+  /** What would be decided on the changes and commands of a call. Changes nothing. */
+  check: (input: unknown) => Promise<Judgement[]>;
 }
 
 interface Definition<Shape extends z.ZodRawShape> extends Pick<AgentTool, "name" | "description"> {
   input: Shape;
   /** Leave it out for a tool that only looks. */
   changes?: Partial<AgentTool["annotations"]>;
+  foresee?: (input: z.output<z.ZodObject<Shape>>) => Judgement[] | Promise<Judgement[]>;
   run: (input: z.output<z.ZodObject<Shape>>, options: ToolOptions) => Promise<string | MediaContent>;
 }
 
 export function defineTool<Shape extends z.ZodRawShape>(definition: Definition<Shape>): AgentTool {
-  const { name, description, changes, run } = definition;
+  const { name, description, changes, foresee, run } = definition;
   const inputSchema = z.object(definition.input);
+  const parse = (input: unknown): z.output<typeof inputSchema> => {
+    const parsed = inputSchema.safeParse(withoutNulls(input ?? {}));
+    if (!parsed.success) throw invalidArgument(`Invalid input for ${name}:\n${z.prettifyError(parsed.error)}`);
+    return parsed.data;
+  };
   return {
     name,
     description,
@@ -42,10 +51,9 @@ export function defineTool<Shape extends z.ZodRawShape>(definition: Definition<S
     annotations: { readOnlyHint: !changes, openWorldHint: false, ...changes },
     handler: async (input, options) => {
       options?.signal?.throwIfAborted();
-      const parsed = inputSchema.safeParse(withoutNulls(input ?? {}));
-      if (!parsed.success) throw invalidArgument(`Invalid input for ${name}:\n${z.prettifyError(parsed.error)}`);
-      return run(parsed.data, { signal: options?.signal, onOutput: options?.onOutput });
+      return run(parse(input), { signal: options?.signal, onOutput: options?.onOutput });
     },
+    check: async (input) => foresee?.(parse(input)) ?? [],
   };
 }
 

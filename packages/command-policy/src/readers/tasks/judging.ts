@@ -108,7 +108,8 @@ export class Judging implements Surroundings {
     analysis.packageScripts.delete(key);
     // What a step does with the values of a secret file cannot be followed, unless it only hands them on to a program.
     const runsScript = (): boolean => analysis.effectsSince(before).some(({ rule }) => rule === "command.script");
-    const usesSecrets = this.#holdsSecrets && (READS_VARIABLES.test(`${step.argv.join(" ")} ${step.input}`) || runsScript());
+    const usesSecrets =
+      this.#holdsSecrets && (READS_VARIABLES.test(`${step.argv.join(" ")} ${step.input}`) || runsScript());
     if (printed === undefined || usesSecrets) this.cannotRead();
     const output = systemNamedBy(step.argv.at(-1) ?? "") ?? printed ?? UNKNOWN;
     this.#outputs.set(key, output);

@@ -7,6 +7,7 @@ import { ClippedText } from "@asw/core/processes";
 import { Mutex } from "async-mutex";
 import { expandHome } from "../../policy/surroundings.js";
 import { expectString, failure } from "../../text/errors.js";
+import { foreseeCommand } from "../foresee.js";
 import { patchCommandOf } from "../patch/patch-command.js";
 import type { WorkspaceState } from "../state.js";
 import { dispatch } from "./dispatch.js";
@@ -37,6 +38,10 @@ export class LastingShell implements Shell {
 
   exec(command: string | readonly string[], options: ExecOptions = {}): Promise<ExecResult> {
     return this.#turns.runExclusive(() => this.#run(command, options));
+  }
+
+  foresee(command: string): Judgement[] {
+    return foreseeCommand(this.#state, command, this.#cwd, Object.fromEntries(this.#env));
   }
 
   async #run(command: string | readonly string[], options: ExecOptions): Promise<ExecResult> {

@@ -19,9 +19,11 @@ export class Module {
     this.#setup = setup;
     this.#evaluator = new Evaluator(justfile, world, setup);
     const named = ["dotenv-path", "dotenv-filename"].flatMap((name) => this.#evaluator.program(name, []));
-    const loadsSettings = named.length > 0 || justfile.settings.has("dotenv-load") || justfile.settings.has("dotenv-required");
+    const loadsSettings =
+      named.length > 0 || justfile.settings.has("dotenv-load") || justfile.settings.has("dotenv-required");
     // Variables from a file that the agent can write may change what a recipe does.
-    if (loadsSettings && typeof world.read(resolve(this.#evaluator.folder, named[0] ?? ".env")) === "string") world.cannotRead();
+    if (loadsSettings && typeof world.read(resolve(this.#evaluator.folder, named[0] ?? ".env")) === "string")
+      world.cannotRead();
     this.#exported = this.#evaluator.exported();
   }
 
