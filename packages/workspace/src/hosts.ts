@@ -1,5 +1,6 @@
 // `@asw/workspace/hosts`: judging for a host that carries out its own tool calls.
 
+export { expandAliases } from "@asw/command-policy";
 export { accessesOf, parsePatch } from "@asw/command-policy/patch";
 export { type AfterLaunch, finishLaunch, type PlannedLaunch, planLaunch } from "./confinement/auto/launch.js";
 export { type ConfinementStatus, confinementStatus } from "./confinement/auto/status.js";

@@ -32,7 +32,7 @@ export async function judgeCall(input: HookInput, options: HookOptions, deadline
     ...(command && startingOf(input, command, handOver)),
     tool,
     callId: callIdOf(input),
-    requests,
+    requests: [...requests, ...deadline.watch(() => namedByRule(gate, command?.typed, cwd))],
     canAsk: await host.canAsk(),
     background: isInBackground(actions),
   };
@@ -73,6 +73,16 @@ async function rule(gate: HostGate, call: HostCall, deadline: Deadline): Promise
       .catch(() => []);
     throw error;
   });
+}
+
+/** An alias is judged as what it stands for, but a rule of the person's may also name the alias itself. */
+function namedByRule(gate: HostGate, typed: string | undefined, cwd: string): HostRequest[] {
+  if (typed === undefined) return [];
+  const request = { kind: "exec", command: typed, cwd } as const;
+  const isNamed = gate
+    .check(request)
+    .effects.some(({ rule }) => rule === "command.user-deny" || rule === "command.user-ask");
+  return isNamed ? [request] : [];
 }
 
 /** The test call of `asw doctor` is no agent's, so its refusal stays out of the log. Nothing is allowed this way. */

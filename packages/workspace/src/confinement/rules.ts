@@ -1,6 +1,7 @@
 import { dirname, join, resolve } from "node:path";
 import { isWithin } from "@asw/core";
 import { realPath } from "@asw/core/files";
+import { findRepository } from "@asw/core/git";
 import { PROTECTED_BY_DEFAULT } from "@asw/path-guard";
 import type { SandboxRules } from "@asw/sandbox";
 import { isJudgedByContent } from "@asw/secret-shield";
@@ -17,6 +18,12 @@ export function sandboxRules(judge: Judge, logFile: string): SandboxRules {
   const log = real(logFile);
   const policyPaths = Object.values(surroundings.policyPlaces).flatMap((file) => [real(dirname(file)), real(file)]);
   const settingsFolders = [...new Set(PROTECTED_BY_DEFAULT.map(dirname))];
+  // As in a .git, the sandbox itself holds the hooks and the configuration of a repository behind a pointer.
+  const repository = findRepository(root);
+  const gitFolder =
+    repository?.isPointer && isWithin(root, repository.commonFolder) ? repository.commonFolder : undefined;
+  const isGitData = (path: string): boolean =>
+    gitFolder !== undefined && gitFolder !== root && isWithin(gitFolder, path);
   return {
     env: surroundings.env,
     home: real(surroundings.home),
@@ -31,7 +38,9 @@ export function sandboxRules(judge: Judge, logFile: string): SandboxRules {
     isPassed: (path) => !path.startsWith(`${log}.`) && secrets.isPassed(path),
     isProtected: (path) =>
       policyPaths.some((place) => isWithin(place, path)) ||
-      (pathGuard.judge(path, path, "write").rule === "path.protected" && !cameWithPackage(root, path)),
+      (pathGuard.judge(path, path, "write").rule === "path.protected" &&
+        !cameWithPackage(root, path) &&
+        !isGitData(path)),
     holdsSettings: (path, isLink) =>
       !isInPackages(root, path) &&
       settingsFolders.some((name) => path.endsWith(`/${name}`) && (isLink || !SHARED_FOLDERS.includes(name))),

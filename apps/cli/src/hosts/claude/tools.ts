@@ -2,16 +2,17 @@ import { join } from "node:path";
 import type { Fields } from "../fields.js";
 import type { Action, Tool } from "../host.js";
 import { edit, fetchUrl, ripgrepGlob, runCommand, writeFile } from "../shared.js";
+import { withAliases } from "./aliases.js";
 import { agentCommands, skillCommands } from "./skills.js";
 
 export const TOOLS: Record<string, Tool> = {
-  Bash: shell,
+  Bash: (input) => withAliases(shell(input)),
   PowerShell: shell,
   Monitor: (input) => [
-    ...(input.optional("command") ? runCommand(input, true) : []),
+    ...(input.optional("command") ? withAliases(runCommand(input, true)) : []),
     ...(input.values.ws ? fetchUrl(input.object("ws")) : []),
   ],
-  Skill: (input, cwd) => skillCommands(input.text("skill"), input.optional("args") ?? "", cwd),
+  Skill: (input, cwd) => withAliases(skillCommands(input.text("skill"), input.optional("args") ?? "", cwd)),
   Agent: (input, cwd) => agentCommands(input.optional("subagent_type"), cwd),
   Read: (input) => [{ kind: "read", path: input.path("file_path") }],
   Write: writeFile,
