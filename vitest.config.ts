@@ -2,6 +2,7 @@ import { availableParallelism } from "node:os";
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 import { NoSkips } from "./tooling/testing/no-skips.js";
+import { SlowFirst } from "./tooling/testing/slow-first.js";
 
 export default defineConfig({
   resolve: { alias: { "#testing": fileURLToPath(new URL("tooling/testing/tree.ts", import.meta.url)) } },
@@ -13,6 +14,7 @@ export default defineConfig({
     server: { deps: { external: [/\/dist\//] } },
     // Vitest leaves one core free by default, which on two cores is half. Many tests mostly wait for a process.
     maxWorkers: availableParallelism() + 1,
+    sequence: { sequencer: SlowFirst },
     testTimeout: 120_000,
     hookTimeout: 120_000,
   },
