@@ -29,6 +29,9 @@ importers:
       brace-expansion:
         specifier: ^5.1.6
         version: 5.1.6
+      chardet:
+        specifier: ^2.2.0
+        version: 2.2.0
       commander:
         specifier: ^14.0.3
         version: 14.0.3
@@ -389,6 +392,9 @@ importers:
       brace-expansion:
         specifier: ^5.1.6
         version: 5.1.6
+      chardet:
+        specifier: ^2.2.0
+        version: 2.2.0
       diff:
         specifier: ^10.0.1
         version: 10.0.1

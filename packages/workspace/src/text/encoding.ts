@@ -1,7 +1,10 @@
 import { isUtf8 } from "node:buffer";
+import { detect } from "chardet";
 import { failure } from "./errors.js";
 
 export type Encoding = "utf8" | "utf16le" | "utf16be" | "latin1";
+
+const UTF_16: Record<string, Encoding> = { "UTF-16LE": "utf16le", "UTF-16BE": "utf16be" };
 
 /** A file's text, such that `encode` gives back the very same bytes. A byte order mark stays in the text. */
 export function decode(bytes: Buffer): { text: string; encoding: Encoding } {
@@ -17,10 +20,8 @@ export function encode(text: string, encoding: Encoding): Buffer {
   return encoding === "utf16be" ? Buffer.from(text, "utf16le").swap16() : Buffer.from(text, encoding);
 }
 
+/** The detector sees only the byte order mark, since its guesses at the rest are often wrong. Latin-1 loses no byte. */
 function encodingOf(bytes: Buffer): Encoding {
   if (isUtf8(bytes)) return "utf8";
-  const mark = bytes.length % 2 === 0 ? bytes.readUInt16BE(0) : 0;
-  if (mark === 0xfffe) return "utf16le";
-  // Latin-1 gives every byte a character, so nothing is lost whatever the real encoding is.
-  return mark === 0xfeff ? "utf16be" : "latin1";
+  return (bytes.length % 2 === 0 && UTF_16[detect(bytes.subarray(0, 2)) ?? ""]) || "latin1";
 }
