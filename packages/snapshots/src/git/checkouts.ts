@@ -97,7 +97,8 @@ async function answer(
       digest.update(JSON.stringify([path, "hash" in entry ? entry.hash : entry]));
   }
   const files = digest.digest("hex");
-  if (store.state.git[key]?.files === files) return store.state.git[key].hash;
+  const known = store.state.git[key];
+  if (known?.files === files && store.objects.readSmall(known.hash)) return known.hash;
 
   const values = await unlessGitFails(ask(new Git(store, gitFolder)));
   if (values === undefined) return undefined;

@@ -1,5 +1,7 @@
 // Refs, `HEAD` and the stash as text values: an object's id, or "ref: NAME" for a symbolic ref.
 
+import { join } from "node:path";
+import { entryAt } from "@asw/core/files";
 import type { State } from "../model/entry.js";
 import type { Difference } from "../model/records.js";
 import type { Commit } from "../model/types.js";
@@ -10,6 +12,8 @@ export type Values = Map<string, string>;
 
 export const SYMBOLIC = "ref: ";
 export const STASH_REF = "refs/stash";
+/** These mark work that is under way. They are files, except with reftable. */
+export const MARKERS = ["CHERRY_PICK_HEAD", "REVERT_HEAD", "REBASE_HEAD"];
 
 /** All refs, and under "stash" the stash's entries as JSON, newest first. */
 export async function readRefs(git: Git): Promise<Values> {
@@ -29,7 +33,15 @@ export async function readRefs(git: Git): Promise<Values> {
 export async function readHead(git: Git): Promise<Values> {
   const branch = await git.attempt(["symbolic-ref", "--quiet", "HEAD"]);
   const value = branch ? SYMBOLIC + branch : await git.run(["rev-parse", "--verify", "HEAD"]);
-  return new Map([["HEAD", value.trim()]]);
+  const values: Values = new Map([["HEAD", value.trim()]]);
+  if (!entryAt(join(git.folder, "reftable"))) return values;
+  const input = MARKERS.map((name) => `${name}\n`).join("");
+  const ids = linesOf(await git.run(["cat-file", "--batch-check=%(objectname)"], { input }));
+  for (const [position, name] of MARKERS.entries()) {
+    const id = ids[position];
+    if (isObjectId(id)) values.set(name, id);
+  }
+  return values;
 }
 
 /** Each branch that is checked out, with the folder of its worktree. */

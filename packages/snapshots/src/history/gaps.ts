@@ -41,6 +41,8 @@ export function isNotable({ path, before, after }: Change, named: readonly strin
 /** Whether content that nobody can rebuild has gone, as against having been added to. */
 export function isLoss({ before, after }: Change): boolean {
   if (before?.type !== "unsaved" || before.why === "rebuildable" || before.why === "special") return false;
+  // Builds and logs that are excluded get rewritten all the time.
+  if (before.why === "excluded") return after === null;
   if (after?.type !== "unsaved") return true;
   return after.stamp?.ino !== before.stamp?.ino || (after.stamp?.size ?? 0) < (before.stamp?.size ?? 0);
 }

@@ -1,7 +1,7 @@
 import { MAX_COMMITS } from "../git/commits.js";
 import { isValueChange, nameInGit, roleOf } from "../git/paths.js";
 import { INDEX } from "../git/staged.js";
-import { SYMBOLIC, stashEntries, textOf } from "../git/values.js";
+import { MARKERS, SYMBOLIC, stashEntries, textOf } from "../git/values.js";
 import { byPath, groupBy, netOf } from "../model/by-path.js";
 import { isSame } from "../model/entry.js";
 import { relativeTo } from "../model/paths.js";
@@ -39,6 +39,7 @@ export function gitFacts(root: string, changes: readonly Change[]): GitChange[] 
 function valueFact(repository: string, change: Change): GitChange[] {
   const [name, earlier, later] = [nameInGit(change), textOf(change.before), textOf(change.after)];
   if (name.startsWith(INDEX)) return [];
+  if (MARKERS.includes(name)) return [{ repository, kind: "data", names: [name] }];
   if (name === "stash") {
     const [before, after] = [stashEntries(earlier), stashEntries(later)];
     return [{ repository, kind: "stash", added: without(after, before), dropped: without(before, after) }];

@@ -60,24 +60,27 @@ export async function openSave(store: Transaction, details: NewSave, look: Look)
 }
 
 export async function finishSave(store: Transaction, save: Save): Promise<StepRecord | undefined> {
-  const step = await stepOf(
-    viewFor(store, save),
-    save,
-    await keepingProgress(store, Look.after(viewFor(store, save), save)),
-    false,
-  );
+  const step = await keepingProgress(store, stepUpToNow(store, save, false));
   record(store, save, step);
-  // Nothing refers to the number, so the next step can have it.
-  if (!step && store.state.lastStep === save.id) store.state.lastStep--;
   store.removeSave(save);
+  if (!step && store.state.lastStep === save.id) {
+    // Once nothing on the disk refers to the number, the next step can have it.
+    store.commitRemovals();
+    store.state.lastStep--;
+  }
   await store.commit();
   return step;
 }
 
 export async function lapse(store: Transaction, save: Save, fresh?: Moment): Promise<void> {
-  const step = await stepOf(viewFor(store, save), save, await Look.after(viewFor(store, save), save, fresh), true);
-  record(store, save.tentative ? { ...save, newGaps: [] } : save, step);
-  store.writeSave(save, "lapsed-saves");
+  // A crash can leave a save beside the step that it became.
+  if (store.records.step(save.id)?.unfinished === false) {
+    store.removeSave(save);
+  } else {
+    const step = await stepUpToNow(store, save, true, fresh);
+    record(store, save.tentative ? { ...save, newGaps: [] } : save, step);
+    store.writeSave(save, "lapsed-saves");
+  }
   await store.commit();
 }
 
@@ -107,13 +110,23 @@ export async function stepsSoFar(store: View): Promise<StepRecord[]> {
 }
 
 /** A look that is late still keeps what it has read, so that the next one gets further. */
-export async function keepingProgress(store: Transaction, look: Promise<Look>): Promise<Look> {
+export async function keepingProgress<T>(store: Transaction, look: Promise<T>): Promise<T> {
   try {
     return await look;
   } catch (error) {
     if (hasCode(error, "ERR_UNDO_TIMEOUT")) await store.commit();
     throw error;
   }
+}
+
+async function stepUpToNow(
+  store: View,
+  save: Save,
+  unfinished: boolean,
+  fresh?: Moment,
+): Promise<StepRecord | undefined> {
+  const view = viewFor(store, save);
+  return stepOf(view, save, await Look.after(view, save, fresh), unfinished);
 }
 
 function record(store: Transaction, save: Save, step: StepRecord | undefined): void {

@@ -9,6 +9,7 @@ import type { StoreOptions, StoreSummary } from "../model/types.js";
 import { namesOf, storeSize } from "../store/files.js";
 import { locate, POINTERS, storesFolder } from "../store/location.js";
 import { LOCK_FILE, withStoreLock } from "../store/lock.js";
+import { isRenamed } from "../store/places.js";
 import { peekAtState, STATE_FILE } from "../store/state.js";
 
 const WAIT_MS = 10_000;
@@ -28,7 +29,9 @@ export function storesOf(options: Pick<StoreOptions, "root" | "stateDir" | "fold
 /** Removes a store with all its copies of files. It waits for a save that is under way. */
 export async function purgeStore(folder: string): Promise<void> {
   const names = namesOf(folder);
-  if (names.length > 0 && !names.includes(LOCK_FILE) && !names.includes(STATE_FILE)) {
+  const hasAny = (...wanted: string[]): boolean => wanted.some((name) => names.includes(name));
+  const isEmpty = names.every((name) => name === LOCK_FILE);
+  if (!isEmpty && !(hasAny(LOCK_FILE, STATE_FILE) && hasAny("objects", "packs"))) {
     throw new UndoError("ERR_UNDO_STORE", `Expected an undo store, and ${show(folder)} is none.`);
   }
   if (existsSync(folder)) await withStoreLock(folder, Date.now() + WAIT_MS, () => remove(folder));
@@ -56,7 +59,8 @@ function summaryOf(folder: string): StoreSummary {
   const state = peekAtState(folder);
   const project = state?.project?.path ?? state?.root;
   const places = [project, ...Object.values(state?.places ?? {})];
-  const gone = typeof project === "string" && !places.some((path) => typeof path === "string" && existsSync(path));
+  const isThere = places.some((path) => typeof path === "string" && existsSync(path));
+  const gone = typeof project === "string" && !isThere && !isRenamed({ ...state?.project, path: project });
   return { folder, ...(typeof project === "string" && { project }), gone, bytes: storeSize(folder) };
 }
 

@@ -17,6 +17,8 @@ import { type Numbers, renumber } from "./numbering.js";
 import { type OldStore, oldStoresOf } from "./sources.js";
 import { type OldSave, type OldStep, Version1 } from "./version-1.js";
 
+const CHECKPOINT_BYTES = 64 * 1024 ** 2;
+
 export function pendingMigration(location: Location): OldStore[] {
   const own = oldStoresOf(location, false);
   return own.length > 0 || readState(location.folder) === undefined ? oldStoresOf(location, true) : [];
@@ -46,7 +48,11 @@ async function importAll(store: Transaction, sources: readonly OldStore[]): Prom
   const saves: { save: Save; shelf: (typeof SHELVES)[number] }[] = [];
   for (const [old, numbers] of renumber(state, olds)) {
     notePlace(state.places, placeOf(old.source.root));
-    for (const step of old.steps) steps.push(await convertStep(store, old, numbers, step));
+    for (const step of old.steps) {
+      steps.push(await convertStep(store, old, numbers, step));
+      // If this is cut short, the next try need not copy all of it again.
+      if (store.objects.addedBytes > CHECKPOINT_BYTES) await store.commit({ isStateLeftOut: true });
+    }
     for (const save of old.open) saves.push({ save: convertSave(store, old, numbers, save), shelf: "saves" });
     for (const save of old.lapsed) saves.push({ save: convertSave(store, old, numbers, save), shelf: "lapsed-saves" });
     for (const [id, text] of old.damaged) store.write(stepFile(numbers.ids.get(id) ?? id), { damaged: text });

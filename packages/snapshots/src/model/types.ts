@@ -290,7 +290,7 @@ export interface StoreSummary {
   folder: string;
   /** The project's folder, where it was last seen. Missing if the store does not say. */
   project?: string;
-  /** None of the project's folders is where it was last seen. */
+  /** None of the project's folders is where it was last seen, nor beside that under another name. */
   gone: boolean;
   bytes: number;
 }

@@ -1,6 +1,6 @@
 import { type Git, linesOf } from "../git/git.js";
 import { INDEX, writeStaged } from "../git/staged.js";
-import { isObjectId, STASH_REF, SYMBOLIC, stashEntries } from "../git/values.js";
+import { isObjectId, MARKERS, readHead, STASH_REF, SYMBOLIC, stashEntries } from "../git/values.js";
 import { idsIn } from "./git-objects.js";
 import type { GitPlan } from "./git-plan.js";
 
@@ -9,7 +9,7 @@ const ID_LENGTH = /\b[\da-f]{40,64}\b/;
 
 /** Git checks each ref's present value as it writes, so a commit made this very moment is not lost either. */
 export async function applyGit({ git, now, targets }: GitPlan): Promise<void> {
-  const refs = [...targets].filter(([name]) => name.startsWith("refs/"));
+  const refs = [...targets].filter(([name]) => name.startsWith("refs/") || MARKERS.includes(name));
   // A ref can take the place of a folder of refs only in a later transaction than the one that empties it.
   await updateRefs(
     git,
@@ -29,7 +29,7 @@ export async function applyGit({ git, now, targets }: GitPlan): Promise<void> {
   if (sample !== undefined) await writeStaged(git, staged, sample.length);
 
   const left = [...targets.keys()].flatMap((name) => (name.startsWith(INDEX) ? [] : idsIn(name, now.get(name))));
-  await keepReachable(git, left, targets.get("HEAD") ?? (now.get("HEAD") as string));
+  await keepReachable(git, left);
 }
 
 async function updateRefs(git: Git, now: GitPlan["now"], refs: [string, string | undefined][]): Promise<void> {
@@ -62,7 +62,7 @@ async function setStash(git: Git, now: string | undefined, target: string | unde
 }
 
 /** A deleted ref takes its reflog along. Passing `HEAD` over its commits puts them in a reflog that stays. */
-async function keepReachable(git: Git, ids: readonly string[], head: string): Promise<void> {
+export async function keepReachable(git: Git, ids: readonly string[]): Promise<void> {
   if (ids.length === 0) return;
   const input = ids.map((id) => `${id}\n`).join("");
   const args = ["rev-list", "--ignore-missing", "--parents", "--stdin", "--not", "--all", "--reflog"];
@@ -70,6 +70,7 @@ async function keepReachable(git: Git, ids: readonly string[], head: string): Pr
   const parents = new Set(commits.flatMap((line) => line.slice(1)));
   const tips = commits.flatMap(([id = ""]) => (parents.has(id) ? [] : id));
   if (tips.length === 0) return;
+  const head = (await readHead(git)).get("HEAD") as string;
   try {
     for (const id of tips) await setRef(git, "HEAD", id);
   } finally {

@@ -3,7 +3,16 @@ import { entryAt } from "@asw/core/files";
 import { Git, unlessGitFails } from "../git/git.js";
 import { nameInGit } from "../git/paths.js";
 import { INDEX, readStaged } from "../git/staged.js";
-import { readCheckedOut, readHead, readRefs, SYMBOLIC, stashEntries, textOf, type Values } from "../git/values.js";
+import {
+  MARKERS,
+  readCheckedOut,
+  readHead,
+  readRefs,
+  SYMBOLIC,
+  stashEntries,
+  textOf,
+  type Values,
+} from "../git/values.js";
 import { byPath, groupBy, netOf } from "../model/by-path.js";
 import { isSame } from "../model/entry.js";
 import type { Change } from "../model/records.js";
@@ -52,16 +61,15 @@ export async function planGit(
     const isInUse = (name: string): boolean => checkedOut.has(name) && !leftBranches.has(SYMBOLIC + name);
 
     for (const [name, history] of histories) {
-      if (name.startsWith(INDEX) || name === "HEAD") continue;
       if (name === "stash") planStash(plan, history);
-      else if (!planRef(plan, name, history, isInUse(name), conflicts)) movedOn.add(SYMBOLIC + name);
+      if (name.startsWith("refs/") && !planRef(plan, name, history, isInUse(name), conflicts))
+        movedOn.add(SYMBOLIC + name);
     }
     plan.isHeld = movedOn.has(now.get("HEAD"));
     const head = histories.get("HEAD");
     if (head && !plan.isHeld) plan.isHeld = !planRef(plan, "HEAD", head, false, conflicts);
-    // A branch cannot go while it stays checked out.
     if (plan.isHeld) keepBranch(plan, conflicts);
-    else planIndex(plan, histories, conflicts);
+    else planCheckout(plan, histories, conflicts);
     plan.changes = [...plan.targets.keys()].flatMap((name) => histories.get(name) ?? []);
     plans.push(plan);
   }
@@ -94,6 +102,7 @@ function planRef(plan: GitPlan, name: string, history: Change[], isInUse: boolea
   return plan.targets.has(name);
 }
 
+/** A branch cannot go while it stays checked out. */
 function keepBranch({ targets, now, git }: GitPlan, conflicts: Conflicts): void {
   const branch = now.get("HEAD")?.replace(SYMBOLIC, "") ?? "";
   if (targets.get(branch) === undefined && targets.delete(branch)) conflicts.refuse(git.folder, "moved-on", branch);
@@ -116,9 +125,12 @@ function planStash({ now, targets }: GitPlan, history: Change[]): void {
   if (target !== now.get("stash")) targets.set("stash", target);
 }
 
-function planIndex({ git, now, targets }: GitPlan, histories: Map<string, Change[]>, conflicts: Conflicts): void {
+/** The index, and the marks of work that is under way. */
+function planCheckout(plan: GitPlan, histories: Map<string, Change[]>, conflicts: Conflicts): void {
+  const { git, now, targets } = plan;
   const isBusy = isLocked(git.folder, "index");
   for (const [name, history] of histories) {
+    if (MARKERS.includes(name)) planRef(plan, name, history, false, conflicts);
     const target = textOf(history[0]?.before);
     if (!name.startsWith(INDEX) || now.get(name) === target) continue;
     if (isBusy) conflicts.refuse(git.folder, "busy", "index");

@@ -22,6 +22,8 @@ export interface Plan {
   files: FilePlan;
   git: GitPlan[];
   laterValues: Change[];
+  /** The changes in git folders that the undo removes. */
+  leaving: Change[];
   conflicts: Conflicts;
 }
 
@@ -46,7 +48,7 @@ export async function makePlan(
     hasLoss: steps.some((step) => step.hasLoss),
     skipsDamage: skipConflicts,
   });
-  return { changes, named, now, files: plan, git, laterValues, conflicts };
+  return { changes, named, now, files: plan, git, laterValues, leaving, conflicts };
 }
 
 /** The plan as a caller sees it. `restored` is what it would be if the plan were carried out. */
@@ -78,7 +80,7 @@ export function pathsOf({ files, git }: Plan): string[] {
 }
 
 /** Git reads a linked worktree's folder only together with the repository around it. */
-function commonFolderOf(gitFolder: string): string {
+export function commonFolderOf(gitFolder: string): string {
   return dirname(gitFolder).endsWith("/worktrees") && !gitFolder.endsWith("/.git")
     ? dirname(dirname(gitFolder))
     : gitFolder;

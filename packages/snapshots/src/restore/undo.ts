@@ -1,5 +1,8 @@
 import { resolve } from "node:path";
+import { entryAt } from "@asw/core/files";
+import { Git } from "../git/git.js";
 import { isValueChange } from "../git/paths.js";
+import { isObjectId, textOf } from "../git/values.js";
 import { describeStep } from "../history/describe.js";
 import { finishSave, lapse, openSave } from "../history/lifecycle.js";
 import { isConfirmed, selectSteps } from "../history/select.js";
@@ -10,10 +13,10 @@ import type { UndoOptions, UndoResult } from "../model/types.js";
 import type { Transaction } from "../store/transaction.js";
 import type { View } from "../store/view.js";
 import { applyFiles } from "./apply-files.js";
-import { applyGit } from "./apply-git.js";
+import { applyGit, keepReachable } from "./apply-git.js";
 import { provideObjects } from "./git-objects.js";
 import { planGit } from "./git-plan.js";
-import { describePlan, makePlan, type Plan, pathsOf } from "./plan.js";
+import { commonFolderOf, describePlan, makePlan, type Plan, pathsOf } from "./plan.js";
 
 interface Preview<Info> {
   result: UndoResult<Info>;
@@ -69,6 +72,11 @@ async function restoreGit(store: Transaction, plan: Plan, steps: readonly StepRe
   for (const each of isAskedAgain ? await planGit(store, values, plan.conflicts) : plan.git) {
     if (await provideObjects(store.objects, each, steps)) await applyGit(each);
     else plan.conflicts.refuse(each.git.folder, "not-saved");
+  }
+  // A worktree that goes takes the reflog of its `HEAD` along.
+  for (const { gitFolder = "", after } of plan.leaving.filter(isValueChange)) {
+    const [common, id] = [commonFolderOf(gitFolder), textOf(after)];
+    if (isObjectId(id) && entryAt(`${common}/HEAD`)) await keepReachable(new Git(store, common), [id]);
   }
 }
 

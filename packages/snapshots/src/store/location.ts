@@ -8,7 +8,7 @@ import { findRepository } from "@asw/core/git";
 import type { Place } from "../model/records.js";
 import type { StoreOptions } from "../model/types.js";
 import { PRIVATE_FILE, PRIVATE_FOLDER } from "./files.js";
-import { placeOf } from "./places.js";
+import { isRenamed, placeOf } from "./places.js";
 import { peekAtState } from "./state.js";
 
 /** In the folder of the stores: for each known folder, a file named after its identity that names its store. */
@@ -78,6 +78,7 @@ function pointedTo(stores: string, { identity }: Place): string | undefined {
 /** A new project does not inherit the store of one that was renamed out of its way. */
 function byPath(stores: string, { path, identity }: Place): string {
   const folder = storeNamedAfter(stores, path);
-  const owner = peekAtState(folder)?.project?.path ?? path;
-  return owner === path ? folder : `${folder}-${identity ?? "new"}`;
+  const owner = peekAtState(folder)?.project;
+  const isOurs = typeof owner?.path !== "string" || (owner.path === path && !isRenamed(owner));
+  return isOurs ? folder : `${folder}-${identity ?? "new"}`;
 }

@@ -57,7 +57,7 @@ export class Objects {
   readSmall(hash: string): Buffer | undefined {
     const read = (): Buffer | undefined => this.packs.verifiedBytesOf(this.packs.index.find(hash));
     const bytes = this.#remembered.get(hash) ?? read();
-    if (bytes || this.hasLarge(hash)) return bytes;
+    if (bytes || !this.packs.index.isStale) return bytes;
     // A writer may have added or moved it since the index was read.
     this.packs.index.forget();
     this.packs.close();

@@ -1,7 +1,8 @@
 // packs/index has one row for each object: its SHA-256, and then its pack, offset and length as 32-bit little-endian
 // numbers. Rows are appended, so the newest objects are at the end.
 
-import { fstatSync } from "node:fs";
+import { fstatSync, type Stats } from "node:fs";
+import { entryAt } from "@asw/core/files";
 import { ifThere, readAt, withFile } from "./files.js";
 
 export const ROW_BYTES = 44;
@@ -19,6 +20,7 @@ export interface Row {
 export class PackIndex {
   readonly #file: string;
   #rows: Buffer = Buffer.alloc(0);
+  #version = "";
   #loaded: "nothing" | "recent" | "all" = "nothing";
   /** By the first 30 bits of a hash, which V8 keeps without an allocation. */
   #positions = new Map<number, number>();
@@ -66,11 +68,17 @@ export class PackIndex {
     return Array.from({ length: this.#rows.length / ROW_BYTES }, (_, position) => this.#rowAt(position * ROW_BYTES));
   }
 
+  /** Whether the file is another, or longer, than when it was read. */
+  get isStale(): boolean {
+    return versionOf(entryAt(this.#file)) !== this.#version;
+  }
+
   forget(): void {
     this.#loaded = "nothing";
   }
 
   #load(extent: "recent" | "all"): void {
+    this.#version = versionOf(entryAt(this.#file));
     const read = (fd: number): Buffer => {
       // A row that is still being written, or that a crash cut short, does not count.
       const count = Math.floor(fstatSync(fd).size / ROW_BYTES);
@@ -88,4 +96,8 @@ export class PackIndex {
     const hash = this.#rows.toString("hex", at, at + HASH_BYTES);
     return { hash, pack: number(0), offset: number(1), length: number(2) };
   }
+}
+
+function versionOf(stats: Stats | undefined): string {
+  return `${stats?.ino} ${stats?.size} ${stats?.ctimeMs}`;
 }

@@ -1,4 +1,5 @@
-import { entryAt } from "@asw/core/files";
+import { dirname, join } from "node:path";
+import { entriesOf, entryAt } from "@asw/core/files";
 import { rebased } from "../model/paths.js";
 import type { Change, Origin, Parts, Place, Save, StepRecord, StoreState } from "../model/records.js";
 
@@ -8,6 +9,14 @@ type Places = StoreState["places"];
 export function placeOf(path: string): Place {
   const stats = entryAt(path);
   return { path, identity: stats?.birthtimeMs ? `${stats.ino}-${Math.round(stats.birthtimeMs * 1000)}` : undefined };
+}
+
+/** Whether a folder now lies beside its old place under another name. */
+export function isRenamed({ path, identity }: Place): boolean {
+  const siblings = entriesOf(dirname(path)).flatMap((entry) =>
+    entry.isDirectory() ? join(dirname(path), entry.name) : [],
+  );
+  return identity !== undefined && siblings.some((each) => each !== path && placeOf(each).identity === identity);
 }
 
 /** Notes where a folder is now. If it has moved, the folders in it have moved along. */

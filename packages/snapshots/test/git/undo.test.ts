@@ -61,8 +61,9 @@ test("a removed submodule comes back", () =>
 
 const env = reftableEnv();
 describe.runIf(env)("with reftable", () => {
-  test.each(LINES)("%s is undone", (_name, setup, line) =>
-    roundTrip(repository("--ref-format=reftable", { env }), setup, line),
+  test.each([...LINES, ["a cherry-pick with a conflict", DIVERGED, "git cherry-pick topic || true"]])(
+    "%s is undone",
+    (_name, setup, line) => roundTrip(repository("--ref-format=reftable", { env }), setup, line),
   );
 
   test("a dropped branch comes back, and a person's later commit stays", async () => {
@@ -169,6 +170,13 @@ test("an undone commit stays in a reflog, also if its branch goes, and can be re
   );
   await p.undo({ step: step?.id });
   expect(p.state()).toEqual(after);
+});
+
+test("so does a commit on the detached HEAD of a worktree that goes", async () => {
+  const p = repository();
+  await p.step(() => p.sh("git worktree add -q --detach inner; git -C inner commit -q --allow-empty -m loose"));
+  await p.undo();
+  expect(p.sh("git status -sb; git log --format=%s --reflog | grep loose")).toBe("## main\nloose\n");
 });
 
 test("a commit and then the loss of the repository are undone together", async () => {

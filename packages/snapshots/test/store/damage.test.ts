@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 import { openLock } from "@asw/core/locks";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { picture, project, settle, summary, zeroInPack } from "../support/project.js";
 
 const large = (folder: string) => path.join(folder, "objects", fs.readdirSync(`${folder}/objects`)[0] ?? "");
@@ -99,4 +99,29 @@ test("a reader needs no lock, and a save that had to wait fails alone", async ()
   });
   lock.close();
   expect((await p.save()).gapsUnder(".")).toEqual([]);
+});
+
+test("a save that a crash left beside its step does not replace that step", async () => {
+  const p = project({ a: "1" });
+  const { finish } = await p.save(["."], { session: "s" });
+  fs.cpSync(`${p.folder}/saves`, `${p.folder}/left`, { recursive: true });
+  p.write("a", "2");
+  const step = await finish();
+  fs.cpSync(`${p.folder}/left`, `${p.folder}/saves`, { recursive: true });
+  await (await p.save(["."], { session: "s" })).finish();
+  expect(await p.store().steps()).toEqual([step]);
+});
+
+test("a save resolves only once its objects, its record and their folders have been flushed", async () => {
+  const p = project({ small: "1", large: randomBytes(1_100_000) });
+  const [open, flushed] = [fs.promises.open, new Set<number>()];
+  const spy = vi.spyOn(fs.promises, "open").mockImplementation(async (file) => {
+    const handle = await open(file);
+    const sync = handle.sync.bind(handle);
+    return Object.assign(handle, { sync: () => sync().then(() => void flushed.add(fs.fstatSync(handle.fd).ino)) });
+  });
+  await p.save().finally(() => spy.mockRestore());
+  const names = ["", ...fs.readdirSync(p.folder, { recursive: true, encoding: "utf8" })];
+  const left = names.filter((name) => !flushed.has(fs.statSync(path.join(p.folder, name)).ino));
+  expect(left.sort()).toEqual(["drafts", "history", "lapsed-saves", "lock", "turns"]);
 });

@@ -39,8 +39,15 @@ test("a project has one history, from its worktrees and subfolders and after a r
     true,
     false,
   ]);
+});
+
+test("a renamed project is not gone, and a new one in its place has a history of its own", async () => {
+  const { base, stateDir, remove, list } = projects();
+  await remove("main", "a");
+  fs.renameSync(`${base}/main`, `${base}/renamed`);
+  expect(listStores({ stateDir })).toMatchObject([{ gone: false }]);
   fs.mkdirSync(`${base}/main`);
-  expect(await list("main")).toEqual([]);
+  expect([await list("main"), await list("renamed")]).toEqual([[], ["1 deleted a"]]);
 });
 
 test("a step that takes a worktree's link to its repository away is found again", async () => {

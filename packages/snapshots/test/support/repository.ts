@@ -16,7 +16,7 @@ export function repository(initFlags = "", options: Partial<StoreOptions> = {}) 
   const state = () => ({
     files: Object.entries(picture(p.root)).filter(([name]) => !/(^|\/)\.git\//.test(name)),
     git: p.sh(`git for-each-ref; git symbolic-ref -q HEAD || git rev-parse HEAD; git stash list --format='%H %gs'
-      git ls-files -sv; git status --short; cat .git/config; git fsck --no-dangling --no-progress`),
+      git ls-files -sv; git status --short; git rev-parse -q --verify CHERRY_PICK_HEAD || true; cat .git/config; git fsck --no-dangling --no-progress`),
   });
   return { ...p, state };
 }
