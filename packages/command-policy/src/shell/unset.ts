@@ -24,6 +24,7 @@ export function valuesOrUnset(name: string, expander: Expander): readonly string
 export function mind(name: string, { state, analysis }: Expander): void {
   analysis.mindedNames.add(name);
   if (!POSITIONAL.test(name)) return;
+  analysis.budget.spend(state.variables.size);
   for (const [other, { values }] of state.variables)
     if (values.some((value) => value.includes(UNSET))) analysis.mindedNames.add(other);
 }

@@ -38,6 +38,7 @@ function productionSetting({ analysis, state, words }: ProgramCall): string | un
     const [name = "", value = name.startsWith("-") ? words[at + 1] : ""] = word.split(/=(.*)/s);
     if (choosesProduction(name, value ?? "")) return name;
   }
+  analysis.budget.spend(analysis.settingsFiles.length);
   return analysis.settingsFiles.map((path) => basename(path)).find((name) => /env/i.test(name) && isProduction(name));
 }
 
