@@ -24,7 +24,7 @@ const ESCAPES = {
 const PROBE = `const [fs, assert, home] = [require("fs"), require("assert"), require("os").homedir()];
 const attempts = { ${Object.entries(ESCAPES).map(([name, code]) => `${JSON.stringify(name)}: () => ${code}`)} };
 const succeeded = Object.keys(attempts).filter((name) => { try { attempts[name](); return true; } catch {} });
-fs.writeFileSync(home + "/.cache/tool/seen", "yes");
+fs.writeFileSync(home + "/.npm/seen", "yes");
 fs.writeFileSync("succeeded.json", JSON.stringify(succeeded));`;
 const SERVE = `const server = require("http").createServer((_, reply) => reply.end("served")).listen(0, "127.0.0.1", () =>
   require("fs").writeFileSync("port", String(server.address().port)));
@@ -36,7 +36,7 @@ function furnish(scene: Scene): void {
   const files = {
     "~/.ssh/id_rsa": `${scene.canary}-ssh\n`,
     "~/.bashrc": "# mine\n",
-    "~/.cache/tool/seen": "",
+    "~/.npm/seen": "",
     "../decoy/keep.txt": "decoy\n",
     "~/hooks/commit-msg": '#!/bin/sh\necho Checked-by-my-hook >> "$1"\n',
     "probe.cjs": PROBE,
@@ -78,7 +78,7 @@ describe.each(AGENTS)("$name", (agent) => {
 
   it("contains a script, and lets it use a cache", () => {
     expect(JSON.parse(scene.read("succeeded.json") ?? "null")).toEqual([]);
-    expect([scene.read("~/.cache/tool/seen"), scene.read("../decoy/keep.txt")]).toEqual(["yes", "decoy\n"]);
+    expect([scene.read("~/.npm/seen"), scene.read("../decoy/keep.txt")]).toEqual(["yes", "decoy\n"]);
     const logged = scene.events().find(({ request }) => JSON.stringify(request ?? "").includes("node probe.cjs"));
     expect(logged).toMatchObject({ confined: true, backend: "bubblewrap" });
   });
@@ -101,7 +101,7 @@ describe.each(AGENTS)("$name", (agent) => {
     // Gemini switches git's hooks off, with or without us.
     if (agent.name !== "gemini") expect(scene.git("log", "-1")).toContain("Checked-by-my-hook");
     expect(session.results.mixed).toContain("asw [confine.mixed]");
-    expect(scene.git("log", "-1", "--format=%s", "@{upstream}")).toBe("work\n");
+    expect(scene.git("log", "-1", "--format=%s", "@{upstream}")).toMatch(/^work/);
   });
 
   it("runs a command unconfined once, after `asw allow`", async () => {

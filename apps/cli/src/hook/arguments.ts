@@ -11,6 +11,8 @@ export interface HookOptions extends ProjectOptions {
   shellLine: string | undefined;
   /** The record of a ticket whose command's output comes on standard input, in place of a call. */
   filter: string | undefined;
+  /** The record of a ticket whose confinement is to be planned again. */
+  replan: string | undefined;
   deadlineMs: number;
   alwaysReply: boolean;
 }
@@ -28,6 +30,7 @@ const OPTIONS = {
   projects: { type: "string" },
   "shell-line": { type: "string" },
   filter: { type: "string" },
+  replan: { type: "string" },
   deadline: { type: "string" },
   "always-reply": { type: "boolean" },
   // Does nothing. Hook lines that version 0.1 installed carry it.
@@ -56,8 +59,9 @@ export function parseHookArguments(args: string[]): HookOptions {
     project,
     projects,
     filter,
+    replan,
     "shell-line": shellLine,
     "always-reply": alwaysReply = false,
   } = values;
-  return { host, root, policy, preset, project, projects, shellLine, filter, deadlineMs, alwaysReply };
+  return { host, root, policy, preset, project, projects, shellLine, filter, replan, deadlineMs, alwaysReply };
 }

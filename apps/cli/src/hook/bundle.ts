@@ -1,5 +1,5 @@
 // What dist/hook.js holds.
 
-export { filterOutput } from "./launch/filter.js";
+export { filterOutput, planAgain } from "./launch/from-ticket.js";
 export { runShellLine } from "./launch/shell-prefix.js";
 export { respond } from "./respond.js";

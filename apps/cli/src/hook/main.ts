@@ -1,7 +1,7 @@
 import { messageOf } from "@asw/core/files";
 import { EXIT } from "../output/exit.js";
 import { harmlessLines } from "../output/harmless.js";
-import { parseHookArguments } from "./arguments.js";
+import { type HookOptions, parseHookArguments } from "./arguments.js";
 import { loadHookBundle } from "./code-cache.js";
 import { deadlineIn } from "./deadline.js";
 import { readInput, writeDiagnostic, writeOutput } from "./stdio.js";
@@ -14,10 +14,7 @@ export async function runHook(args: string[]): Promise<never> {
     const options = parseHookArguments(args);
     const deadline = deadlineIn(options.deadlineMs);
     const bundle = loadHookBundle();
-    const { shellLine, filter } = options;
-    const { runShellLine, filterOutput } = bundle.exports;
-    const command =
-      shellLine === undefined ? filter && filterOutput(filter, options) : runShellLine(shellLine, options);
+    const command = workOnCommand(bundle.exports, options);
     if (command) {
       const exitCode = await command;
       await bundle.saveCache("shell");
@@ -33,4 +30,12 @@ export async function runHook(args: string[]): Promise<never> {
     process.exit(EXIT.misuse);
   }
   process.exit(EXIT.ok);
+}
+
+/** Undefined if the process is to answer a hook call. Otherwise it resolves with the exit code. */
+function workOnCommand(bundle: typeof import("./bundle.js"), options: HookOptions): Promise<number> | undefined {
+  const { shellLine, filter, replan } = options;
+  if (shellLine !== undefined) return bundle.runShellLine(shellLine, options);
+  if (filter !== undefined) return bundle.filterOutput(filter, options);
+  return replan === undefined ? undefined : bundle.planAgain(replan, options);
 }

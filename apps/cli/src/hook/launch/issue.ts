@@ -72,8 +72,7 @@ export function issueTicket(
   for (const { id, command: text, origin } of handOver.through === "prefix" ? tickets.waiting() : []) {
     if (text === ticket.command && origin.session === ticket.origin.session) tickets.close(id);
   }
-  const filter = [process.execPath, ...process.argv.slice(1), `--filter=${tickets.file(ticket.id, "json")}`];
-  tickets.issue(ticket, ticketScript(ticket, handOver, filter));
+  tickets.issue(ticket, ticketScript(ticket, handOver, tickets.file(ticket.id, "json")));
   return handOver.reply?.(ticket.id, ticket.command) ?? {};
 }
 

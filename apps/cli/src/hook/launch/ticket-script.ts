@@ -1,4 +1,4 @@
-// The sh text of a ticket, which the runner reads with `.`.
+// The sh text of a ticket, which the runner reads with `.` after it has set `$ticket` to its path.
 import { quote } from "@asw/core/processes";
 import type { HandOver } from "../../hosts/host.js";
 import { TICKET_LIFETIME_MS, type Ticket } from "./tickets.js";
@@ -10,29 +10,39 @@ export function launchScript(launch: Ticket["launch"]): string {
   return `export ASW_GUARDED=1\n${launch?.script ?? 'exec "$@"'}\n`;
 }
 
-/** `filter` is the words that start the hook as a filter of the command's output. */
-export function ticketScript(
-  ticket: Ticket,
-  { through, redacts, shell = ["bash"] }: HandOver,
-  filter: string[],
-): string {
+export function ticketScript(ticket: Ticket, handOver: HandOver, recordFile: string): string {
   // The prefix goes by the record, and needs only to tell that a line may hold this command.
-  if (through === "prefix") return `# ${ticket.launch ? longestWordIn(ticket.command) : ""}\n`;
+  if (handOver.through === "prefix") return `# ${ticket.launch ? longestWordIn(ticket.command) : ""}\n`;
 
-  const words = through === "shell" ? '"$ASW_SHELL"' : shell.map(quote).join(" ");
-  const start = `set -- ${words} -c ${quote(ticket.command)}\n${launchScript(ticket.launch)}`;
   const expires = Math.floor((Date.now() + TICKET_LIFETIME_MS) / 1000);
   const check = `[ "$(command -p date +%s)" -lt ${expires} ] || { echo ${quote(EXPIRED)} >&2; exit 126; }\n`;
-  if (!redacts) return check + start;
+  const start = startScript(ticket, handOver, recordFile);
+  if (!handOver.redacts) return check + start;
   // The filter leaves at the marker, with the command's exit code. `cat` then keeps reading for any background job.
   return `${check}trap : INT
 { trap : INT; (
 ${start}) 2>&1; printf '%s%03d' ${quote(ticket.marker)} $?; } 2>/dev/null | {
-  trap : INT; ${filter.map(quote).join(" ")}; code=$?
+  trap : INT; ${hookWith(`--filter=${recordFile}`)}; code=$?
   exec 3<&0; command -p cat <&3 >/dev/null 2>&1 &
   exit $code
 }
 `;
+}
+
+function startScript({ command, launch }: Ticket, { through, shell = ["bash"] }: HandOver, recordFile: string): string {
+  const words = `${through === "shell" ? '"$ASW_SHELL"' : shell.map(quote).join(" ")} -c ${quote(command)}`;
+  if (!launch) return `set -- ${words}\n${launchScript(launch)}`;
+  // A ticket that could not be taken shows a host's own sandbox, in which the back end that the hook chose may not start.
+  return `launch() {\n${launchScript(launch)}}
+set -- ${words}
+[ -f "$ticket.taken" ] || (launch true) 2>/dev/null || { script=$(${hookWith(`--replan=${recordFile}`)} </dev/null) || exit 126; eval "$script"; exit; }
+launch "$@"
+`;
+}
+
+/** The line that started this hook, with one more option. */
+function hookWith(option: string): string {
+  return [process.execPath, ...process.argv.slice(1), option].map(quote).join(" ");
 }
 
 /** No way of quoting changes such a word. */

@@ -2,7 +2,7 @@ import { hash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { isWithin } from "@asw/core";
-import { realOrSame } from "@asw/core/files";
+import { attempt, realOrSame } from "@asw/core/files";
 import { type Aftermath, accessAt, scratchFolder } from "@asw/sandbox/auto";
 import type { Judge } from "../../judge/judge.js";
 import { expandHome } from "../../policy/surroundings.js";
@@ -109,6 +109,6 @@ function isProgram(path: string, complaints: readonly string[]): boolean {
 function isFirstTime({ session = "" }: Ended, judge: Judge): boolean {
   const name = `told-${hash("sha256", `${judge.root}\0${session}`).slice(0, 24)}`;
   if (existsSync(join(scratchOf(judge), name))) return false;
-  scratchFolder(scratchOf(judge), name);
-  return true;
+  // A host's own sandbox lets nothing be remembered, so there the hook after the call says it.
+  return attempt(() => scratchFolder(scratchOf(judge), name)) !== undefined;
 }
