@@ -14,8 +14,27 @@ test("reads like a log of the day, with the steps one flag away", async () => {
   await prompt(`Tidy up, and use ${madeUpToken()}`);
   await command("node tidy.js", () => fs.rmSync(at("old.txt")));
 
-  expect(withoutTimes(run("changes").stdout)).toMatchInlineSnapshot();
-  expect(withoutTimes(run("changes", "--turn", "1", "--steps").stdout)).toMatchInlineSnapshot();
+  expect(withoutTimes(run("changes").stdout)).toMatchInlineSnapshot(`
+    "  Turn 2  TIME  "Tidy up, and use [REDACTED:github-token]"  claude one
+        deleted   old.txt  -1
+
+      Turn 1  TIME  "Fix the bug in a.ts"  claude one
+        modified  src/a.ts  +2 -1
+        build     dist/  3 files created
+
+    \`asw diff --turn N\` shows a turn, and \`asw undo --turn N\` takes it back.
+    "
+  `);
+  expect(withoutTimes(run("changes", "--turn", "1", "--steps").stdout)).toMatchInlineSnapshot(`
+    "  Turn 1  TIME  "Fix the bug in a.ts"  claude one
+        Step 1  TIME  $ node fix.js
+          modified  src/a.ts  +2 -1
+        Step 2  TIME  $ node build.js
+          build     dist/  3 files created
+
+    \`asw diff --turn N\` shows a turn, and \`asw undo --turn N\` takes it back.
+    "
+  `);
   const [first, second] = JSON.parse(run("changes", "--json", "--since", "1h", "--session", "on").stdout);
   expect(first).toMatchObject({
     turnNumber: 1,
@@ -62,7 +81,7 @@ test.each(["null", "{}", "{"])(
   async (content) => {
     const { run, command, at } = project({ a: "1", b: "2" });
     for (const name of ["a", "b"]) await command(`rm ${name}`, () => fs.rmSync(at(name)));
-    const steps = path.join(/iB in (.*)/.exec(run("doctor").stdout)?.[1] ?? "", "steps");
+    const steps = path.join(/iB in (.*)/.exec(run("doctor").stdout)?.[1] ?? "", "history/0");
     const [damaged = ""] = fs.readdirSync(steps).map((name) => path.join(steps, name));
     fs.writeFileSync(damaged, content);
 
@@ -80,7 +99,7 @@ test("turning undo off waits for trust", () => {
   const { run, at } = project({ a: "1", "asw.config.json": '{ "undo": { "enabled": false, "exclude": ["a"] } }' });
   run("exec", "rm a");
   expect([run("undo", "--yes").status, fs.existsSync(at("a"))]).toEqual([0, true]);
-  expect(run("trust", "--yes").status).toBe(0);
+  expect(run("trust").status).toBe(0);
   run("exec", "rm a");
   expect(run("undo", "--yes")).toMatchObject({ status: 1, stderr: expect.stringContaining("Undo is off") });
 });
