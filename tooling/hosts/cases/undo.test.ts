@@ -22,12 +22,12 @@ describe.each(AGENTS)("$name", (agent) => {
 
     const steps = [agent.write("write", scene.at("src/new.js"), "export {};"), ...agent.delegate];
     const sub = [agent.shell("tidy", "node tidy.cjs")];
-    const { results } = await run(agent, scene, steps, { sub, prompt: `tidy up with ${scene.token}` });
+    const { results, requests } = await run(agent, scene, steps, { sub, prompt: `tidy up with ${scene.token}` });
     expect(
       paths.map((path) => scene.read(path)),
       results.tidy,
     ).toEqual([undefined, undefined, "", "export {};\n"]);
-    expect(results.tidy).toContain("asw undo");
+    expect(requests.join()).toContain("asw undo 2");
 
     const { stdout } = scene.asw("changes");
     expect(stdout.match(/Turn \d.*/g)).toEqual([

@@ -17,7 +17,7 @@ const PROMPT_START = /^.{0,200}/su;
 export interface RecorderOptions {
   /** What the user types to undo a step, such as "asw undo". Notes to the model name it, followed by the step's id. */
   undoCommand?: string;
-  /** How long all of undo's work may take from now on. A hook sets it to fit its deadline. */
+  /** How long all of undo's work may take, once it has begun. A hook sets it to fit its deadline. */
   saveLimitMs?: number;
 }
 
@@ -51,7 +51,8 @@ export class StepRecorder {
   readonly #judge: Judge;
   readonly #journal: Journal;
   readonly #undoCommand: string | undefined;
-  readonly #deadline: number | undefined;
+  readonly #limitMs: number | undefined;
+  #deadline: number | undefined;
   /** The keys of saves whose end has not been reported, as that of `authorize` never is. */
   readonly #open = new Set<string>();
 
@@ -59,7 +60,7 @@ export class StepRecorder {
     this.#judge = judge;
     this.#journal = journal;
     this.#undoCommand = undoCommand;
-    this.#deadline = saveLimitMs && Date.now() + saveLimitMs;
+    this.#limitMs = saveLimitMs;
   }
 
   /** The session's steps from now on belong to this prompt, of which only the redacted start is kept. */
@@ -189,6 +190,7 @@ export class StepRecorder {
   }
 
   #store(): Store {
+    this.#deadline ??= this.#limitMs && Date.now() + this.#limitMs;
     return storeOf(this.#judge, this.#journal.file, this.#deadline && Math.max(1, this.#deadline - Date.now()));
   }
 }

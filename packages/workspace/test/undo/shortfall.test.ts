@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { makeTree } from "#testing";
 import { HostGate } from "../../src/hosts.js";
 import { refusal } from "../support.js";
@@ -58,6 +58,20 @@ test("a host is told to ask if the save is late", async () => {
   await late.close();
   expect(await next.before({ ...call, callId: "2" })).toMatchObject({ verdict: "allow" });
   await next.close();
+});
+
+test("a command's own time does not count against the look after it", async () => {
+  vi.useFakeTimers({ toFake: ["Date"], shouldAdvanceTime: true });
+  onTestFinished(() => void vi.useRealTimers());
+  const root = makeTree(TREE);
+  const [before, after] = [1, 2].map(() => new HostGate({ root, session: "s", saveLimitMs: 60_000 }));
+  await before.before({ callId: "1", canAsk: true, requests: [{ kind: "exec", command: "sh wipe.sh" }] });
+  await before.close();
+  for (let at = 0; at < 500; at++) fs.writeFileSync(`${root}/${at}`, `${at}`);
+  fs.rmSync(`${root}/data/rows`);
+  vi.setSystemTime(Date.now() + 120_000);
+  expect(await after.after({ callId: "1" })).toEqual([expect.stringContaining("`asw undo 1`")]);
+  await after.close();
 });
 
 test("in a home folder, a script asks and a named file is still saved", async () => {

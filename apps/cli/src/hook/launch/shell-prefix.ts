@@ -46,8 +46,8 @@ export async function runShellLine(line: string, options: HookOptions): Promise<
   const tail = `${output.tail}\n${errors.tail}`;
   if (launch) await errors.remark((await gate.finish(launch, { exitCode, output: tail, startedAt })).map(harmless));
 
-  // The hook after the call has come first if the command has gone to the background.
-  if (ticket && tickets.close(ticket.id) && !ticket.background) {
+  // The hook after the call has closed the ticket if the host gave up waiting. Of a job, only this process sees the end.
+  if (ticket && tickets.close(ticket.id)) {
     const redacted = output.hasMasked || errors.hasMasked;
     const outcome = { ok: exitCode === 0, exitCode, durationMs: Date.now() - startedAt, redacted };
     const requests = [{ kind: "exec", command, cwd: ticket.cwd } as const];
