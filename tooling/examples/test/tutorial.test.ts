@@ -39,10 +39,10 @@ test.each(["y", "n"])("the agent of the manual does what the page says, with the
 
   expect(await once(child, "close")).toEqual([0, null]);
   expect(output).toMatch(
-    /read_text_file: "Error: .*secret.*is running.*run_command: "Hello.*Allow .*node -e.*\+createServer/s,
+    /"error-text".*secret.*is running.*"value":"Hello.*Allow .*node -p.*The server works.*\+createServer/s,
   );
   expect(output.match(/\[y\/n\]/g)).toHaveLength(2);
-  expect(output).toContain(answer === "y" ? `run_command: "${process.platform}` : "did not approve");
+  expect(output).toContain(answer === "y" ? `"value":"${process.platform}` : "execution-denied");
   expect(output).not.toContain(value);
   expect(fs.existsSync(`${cwd}/project/server.mjs`)).toBe(answer === "n");
   await expect(fetch(`http://127.0.0.1:${port}`)).rejects.toThrow();
