@@ -4,6 +4,7 @@ import { join, resolve } from "node:path";
 import { expand } from "brace-expansion";
 import micromatch from "micromatch";
 import { filesUnder } from "../secrets/files-under.js";
+import { outOfRange } from "../text/errors.js";
 import { withinTimeLimit } from "../text/time-limit.js";
 import type { PathPolicy } from "./path-policy.js";
 
@@ -48,7 +49,7 @@ function alternativesOf(folder: string, globs: readonly string[]): { start: stri
     .filter((glob) => glob !== "" && !glob.startsWith("!"))
     .flatMap((glob) => expand(glob, { max: MAX_GLOBS + 1 }));
   if (wanted.length > MAX_GLOBS) {
-    throw new RangeError(`The search has over ${MAX_GLOBS} globs. Use fewer alternatives.`);
+    throw outOfRange(`The search has over ${MAX_GLOBS} globs. Use fewer alternatives.`);
   }
   return wanted.map((whole) => {
     const { base, glob } = micromatch.scan(whole, { unescape: true });

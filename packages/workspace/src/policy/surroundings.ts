@@ -2,7 +2,7 @@ import { homedir, tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { stateFolder } from "@asw/core/files";
 import envPaths from "env-paths";
-import { expectString } from "../text/errors.js";
+import { expectString, invalidArgument } from "../text/errors.js";
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
@@ -67,11 +67,11 @@ export function expandHome(path: string, home: string = homedir()): string {
 function checkOptions(env: unknown, stateDir: unknown): void {
   // An empty name would mean the current folder, which a server's tenants share.
   if (stateDir !== undefined && (typeof stateDir !== "string" || stateDir === "")) {
-    throw new TypeError(`Expected stateDir to be the path of a folder, got ${JSON.stringify(stateDir)}.`);
+    throw invalidArgument(`Expected stateDir to be the path of a folder, got ${JSON.stringify(stateDir)}.`);
   }
   if (env === undefined) return;
   if (typeof env !== "object" || env === null || Symbol.iterator in env) {
-    throw new TypeError("Expected env to be a plain object of variables, like process.env.");
+    throw invalidArgument("Expected env to be a plain object of variables, like process.env.");
   }
   for (const [name, value] of Object.entries(env)) if (value !== undefined) expectString(`env.${name}`, value);
 }

@@ -47,6 +47,7 @@ const AUDIT_KEYS = [
 export function checkedOptions(options: WorkspaceOptions): WorkspaceOptions {
   expectKnownOptions(options, KEYS);
   expectKnownOptions(options.audit ?? {}, AUDIT_KEYS, "audit.");
+  expectString("root", options.root);
   expectString("actor", options.actor ?? "");
   expectString("session", options.session ?? "");
   expectString("undoCommand", options.undoCommand ?? "");

@@ -2,6 +2,7 @@ import type { Excerpt } from "../operations/files/excerpt.js";
 import { readExcerpt } from "../operations/files/read.js";
 import type { LineRange } from "../operations/types.js";
 import { AgentSafeWorkspace } from "../session/workspace.js";
+import { outOfRange } from "../text/errors.js";
 import { MAX_RESULT_LENGTH } from "./tool.js";
 
 export interface PageRange extends LineRange {
@@ -17,16 +18,16 @@ export async function readPage(
   { head = 0, tail = 0, startLine, endLine, startColumn = 1 }: PageRange,
   maxLength: number = MAX_RESULT_LENGTH,
 ): Promise<string> {
-  if (head > 0 && tail > 0) throw new RangeError("Cannot give both head and tail. Choose one.");
+  if (head > 0 && tail > 0) throw outOfRange("Cannot give both head and tail. Choose one.");
   if (head + tail > 0 && (startLine ?? endLine) !== undefined) {
-    throw new RangeError("Cannot give head or tail together with startLine or endLine. Choose one.");
+    throw outOfRange("Cannot give head or tail together with startLine or endLine. Choose one.");
   }
   const range = { startLine, endLine: Math.ceil(head) || endLine, tail: Math.ceil(tail), maxLength };
   const excerpt = await readExcerpt(AgentSafeWorkspace.stateOf(ws), path, range);
   const text = excerpt.text.slice(startColumn - 1);
   if (excerpt.isCut || text.length > maxLength) return cutPage(excerpt, startColumn, maxLength);
   if (text === "" && startLine !== undefined && startLine > excerpt.place().lineCount) {
-    throw new RangeError(`startLine is past the end of the file, which has ${excerpt.place().lineCount} lines.`);
+    throw outOfRange(`startLine is past the end of the file, which has ${excerpt.place().lineCount} lines.`);
   }
   // Line ends are as the reference server gives them.
   return head > 0 ? text.replace(/\n$/, "") : tail > 0 ? text.replaceAll("\r\n", "\n") : text;

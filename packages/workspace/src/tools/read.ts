@@ -3,6 +3,7 @@ import { pathToFileURL } from "node:url";
 import { messageOf } from "@asw/core/files";
 import { z } from "zod";
 import type { AgentSafeWorkspace } from "../session/workspace.js";
+import { outOfRange } from "../text/errors.js";
 import { readPage } from "./page.js";
 import { fullPath, meantPath, pathInput } from "./paths.js";
 import { type AgentTool, defineTool, MAX_RESULT_LENGTH, type MediaContent } from "./tool.js";
@@ -71,7 +72,7 @@ async function readSeveral(ws: AgentSafeWorkspace, paths: string[], signal?: Abo
   for (const path of paths) {
     signal?.throwIfAborted();
     try {
-      if (room <= 0) throw new RangeError("Not read, since the result is full. Ask for it in another call.");
+      if (room <= 0) throw outOfRange("Not read, since the result is full. Ask for it in another call.");
       const text = await readPage(ws, await meantPath(ws, path), {}, Math.min(room, MAX_RESULT_LENGTH));
       room -= text.length;
       parts.push(`${path}:\n${text}\n`);

@@ -126,6 +126,7 @@ it("lets the event loop turn between the signatures of workspaces that close tog
 it.each([
   [{ polcy: {} }, /Unknown option "polcy".*policy/],
   [{ audit: { fiel: "a" } }, /Unknown option "audit.fiel"/],
+  [{ root: undefined }, /root to be a string/],
   [{ stateDir: "" }, /stateDir/],
   [{ env: new Map() }, /env to be a plain object/],
   [{ env: { PORT: 3000 } }, /env.PORT to be a string/],

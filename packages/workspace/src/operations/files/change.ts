@@ -6,6 +6,7 @@ import { holdsPlaceholder, losesSecret, PLACEHOLDER_REFUSED } from "../../secret
 import type { Secrets } from "../../secrets/secrets.js";
 import { unifiedDiff } from "../../text/diff.js";
 import { decode, encode } from "../../text/encoding.js";
+import { invalidArgument } from "../../text/errors.js";
 import { maskText } from "../../text/masked-text.js";
 import type { WorkspaceState } from "../state.js";
 import type { Edit } from "../types.js";
@@ -17,7 +18,7 @@ type Content = string | Uint8Array;
 
 export async function writeFile(state: WorkspaceState, given: string, content: Content): Promise<void> {
   if (typeof content !== "string" && !(content instanceof Uint8Array)) {
-    throw new TypeError(`Expected content to be a string or bytes, got ${typeof content}.`);
+    throw invalidArgument(`Expected content to be a string or bytes, got ${typeof content}.`);
   }
   const { secrets } = state.judge;
   return withFiles(state, { op: "writeFile", paths: [["write", given]] }, async ({ files, path, real, outcome }) => {

@@ -1,7 +1,7 @@
 import { PolicyError, show } from "@asw/core";
 import { type Entry, rootOf } from "@asw/symlink-barrier";
 import { decode } from "../../text/encoding.js";
-import { expectCount } from "../../text/errors.js";
+import { expectCount, outOfRange } from "../../text/errors.js";
 import type { WorkspaceState } from "../state.js";
 import type { FileInfo, LineRange } from "../types.js";
 import { type FilePermit, withFiles } from "./access.js";
@@ -20,7 +20,7 @@ export async function readExcerpt(state: WorkspaceState, given: string, range: E
   expectCount("startLine", startLine);
   expectCount("endLine", endLine);
   if (endLine !== undefined && endLine < (startLine ?? 1)) {
-    throw new RangeError(`Expected endLine to be at least startLine (${startLine}), got ${endLine}.`);
+    throw outOfRange(`Expected endLine to be at least startLine (${startLine}), got ${endLine}.`);
   }
   const { secrets } = state.judge;
   return reading(state, "readFile", given, async ({ files, path, real }) => {

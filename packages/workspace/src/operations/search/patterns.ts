@@ -1,5 +1,5 @@
 import micromatch from "micromatch";
-import { expectString } from "../../text/errors.js";
+import { expectString, invalidArgument, outOfRange } from "../../text/errors.js";
 import { withinTimeLimit } from "../../text/time-limit.js";
 
 const MAX_PATTERN_LENGTH = 4096;
@@ -11,7 +11,7 @@ export type PathMatcher = (path: string) => boolean;
 export function expectPattern(name: string, pattern: unknown): asserts pattern is string {
   expectString(name, pattern);
   if (pattern.length >= 1 && pattern.length <= MAX_PATTERN_LENGTH) return;
-  throw new RangeError(`Expected ${name} to have 1 to ${MAX_PATTERN_LENGTH} characters, got ${pattern.length}.`);
+  throw outOfRange(`Expected ${name} to have 1 to ${MAX_PATTERN_LENGTH} characters, got ${pattern.length}.`);
 }
 
 export function globMatcher(glob: string): PathMatcher {
@@ -29,7 +29,7 @@ export function nameOrPathMatcher(name: string, glob: string): PathMatcher {
 
 export function excludeMatcher(globs: readonly string[] = []): PathMatcher {
   if (!Array.isArray(globs) || globs.length > MAX_EXCLUDES) {
-    throw new TypeError(`Expected exclude to be an array of at most ${MAX_EXCLUDES} globs.`);
+    throw invalidArgument(`Expected exclude to be an array of at most ${MAX_EXCLUDES} globs.`);
   }
   const matchers = globs.map((glob, index) => nameOrPathMatcher(`exclude[${index}]`, glob));
   return (path) => matchers.some((matches) => matches(path));
