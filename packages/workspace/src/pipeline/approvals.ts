@@ -1,10 +1,10 @@
 import { type Answer, type Approval, type Judgement, seekApproval } from "@asw/core";
+import { messageOf } from "@asw/core/files";
 import type { Judge } from "../judge/judge.js";
 import type { GuardedRequest, Request, Judgement as ShownJudgement } from "../judge/requests.js";
 import type { Consent } from "../log/journal.js";
 import { rememberForProject } from "../project/remembered.js";
 import { projectAt } from "../project/root.js";
-import { messageOf } from "../text/errors.js";
 
 /** `signal` aborts once the answer is no longer wanted. */
 export type OnAsk = (question: {

@@ -1,7 +1,8 @@
 import { CommandPolicyEngine } from "@asw/command-policy";
+import { messageOf } from "@asw/core/files";
 import * as z from "zod/mini";
 import english from "zod/v4/locales/en.js";
-import { failure, messageOf } from "../text/errors.js";
+import { failure } from "../text/errors.js";
 import { hostPatternProblem } from "./hosts.js";
 import { LOCKABLE } from "./keys.js";
 import type { Policy } from "./policy.js";

@@ -1,11 +1,12 @@
 import { lstatSync, realpathSync } from "node:fs";
 import { resolve } from "node:path";
+import { codeOf, messageOf } from "@asw/core/files";
 import { readPolicyFile } from "../policy/file.js";
 import { extended } from "../policy/keys.js";
 import { type Layer, type Merged, mergeLayers } from "../policy/merge.js";
 import type { Policy } from "../policy/policy.js";
 import { type Surroundings, surroundingsOf } from "../policy/surroundings.js";
-import { codeOf, failure, messageOf } from "../text/errors.js";
+import { failure } from "../text/errors.js";
 import { type ProjectLayers, projectLayers } from "./project-layers.js";
 import { readRemembered } from "./remembered.js";
 import type { ProjectFolders } from "./root.js";

@@ -1,12 +1,12 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { isWithin } from "@asw/core";
+import { messageOf } from "@asw/core/files";
 import { parsePolicyFile, readPolicyBytes } from "../policy/file.js";
 import { entriesOf, isGrant, policyOf, sameEntry } from "../policy/keys.js";
 import type { Layer } from "../policy/merge.js";
 import type { Policy } from "../policy/policy.js";
 import type { Surroundings } from "../policy/surroundings.js";
-import { messageOf } from "../text/errors.js";
 import { CONFIG_NAME, foldersUpFrom, type ProjectFolders } from "./root.js";
 import { type Accepted, fingerprint, readAccepted } from "./trust-store.js";
 

@@ -1,12 +1,11 @@
 // The rules that a person chose to have remembered for a project. They lie in the state folder, out of an agent's reach.
 
 import { existsSync, readFileSync } from "node:fs";
-import { attempt } from "@asw/core/files";
+import { attempt, messageOf } from "@asw/core/files";
 import { type Entry, entriesOf, extended, policyOf } from "../policy/keys.js";
 import type { Policy } from "../policy/policy.js";
 import { parsePolicy } from "../policy/schema.js";
 import type { Surroundings } from "../policy/surroundings.js";
-import { messageOf } from "../text/errors.js";
 import { stateFile, writeStateFile } from "./state-file.js";
 import { forgetUnconfinedConsent, rememberUnconfinedConsent } from "./unconfined-consent.js";
 

@@ -1,5 +1,5 @@
 import { type Decision, type Effect, PolicyError, show } from "@asw/core";
-import { readRegularFile } from "@asw/core/files";
+import { messageOf, readRegularFile } from "@asw/core/files";
 import type { LaunchEnd, PlannedLaunch } from "../confinement/auto/launch.js";
 import type { GuardedRequest, Judgement } from "../judge/requests.js";
 import { searchTargets } from "../judge/search-targets.js";
@@ -11,7 +11,6 @@ import { redactResult } from "../secrets/redact-result.js";
 import { searchedFolders } from "../secrets/search-output.js";
 import type { Secrets } from "../secrets/secrets.js";
 import { decode } from "../text/encoding.js";
-import { messageOf } from "../text/errors.js";
 import { buildState, type StateOptions } from "./build-state.js";
 import { finishHostLaunch, launchAlone, launchFor } from "./host-launch.js";
 

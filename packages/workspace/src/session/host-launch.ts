@@ -1,9 +1,9 @@
 // What the gate plans for a command that a host starts by itself.
 import { type Judgement, PolicyError } from "@asw/core";
+import { messageOf } from "@asw/core/files";
 import { finishLaunch, type LaunchEnd, type PlannedLaunch, planLaunch } from "../confinement/auto/launch.js";
 import type { CommandRequest } from "../judge/requests.js";
 import type { WorkspaceState } from "../operations/state.js";
-import { messageOf } from "../text/errors.js";
 
 /** Undefined for a command that runs unconfined. Throws a `PolicyError` if it cannot be confined. */
 export function launchFor(
