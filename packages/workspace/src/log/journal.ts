@@ -47,18 +47,28 @@ export type Outcome = Record<string, unknown>;
 
 /** Writes the workspace's events, each text redacted and then cut to fit. The log is opened on first use. */
 export class Journal {
-  readonly origin: Origin;
   readonly #judge: Judge;
   readonly #options: JournalOptions;
   #opening: Promise<AuditChain> | undefined;
   #chain: AuditChain | undefined;
+  #origin: Origin;
   #loggedOrigin: Origin | undefined;
 
   constructor(judge: Judge, options: JournalOptions) {
     const { actor, session, turn, agent } = options;
-    this.origin = { actor, session, turn, agent };
+    this.#origin = { actor, session, turn, agent };
     this.#judge = judge;
     this.#options = options;
+  }
+
+  get origin(): Origin {
+    return this.#origin;
+  }
+
+  /** Events from now on carry this turn's id. */
+  beginTurn(turn: string): void {
+    this.#origin = { ...this.#origin, turn };
+    this.#loggedOrigin = undefined;
   }
 
   get file(): string {

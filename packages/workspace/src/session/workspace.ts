@@ -196,6 +196,7 @@ export class AgentSafeWorkspace {
       expectString("prompt", prompt);
       const id = randomUUID();
       await pipeline.steps.beginTurn(prompt, id);
+      pipeline.journal.beginTurn(id);
       return id;
     });
   }

@@ -2,7 +2,7 @@ import { hash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import type { PartStatus } from "@asw/audit-chain/maintenance";
-import type { Entry } from "./entry.js";
+import type { Entry, Story } from "./entry.js";
 import { escapeHtml } from "./html.js";
 import { renderTrust } from "./trust-panel.js";
 
@@ -14,21 +14,28 @@ export interface Subject {
   selection: string;
 }
 
+export interface Content {
+  entries: AsyncIterable<Entry>;
+  /** Asked for once all entries have been read. */
+  story(): Promise<Story>;
+}
+
 const ENTRIES_A_BLOCK = 2000;
 
-const BODY = `<form id="filters" role="search">
+const BODY = `<div id="notices"></div>
+<form id="filters" role="search">
   <input id="search" name="search" type="search" aria-label="Search" placeholder='Search for words or "a phrase"' autocomplete="off">
   <details id="more-filters"><summary>Filter by session, actor, rule, time and more</summary><div id="choices"></div></details>
 </form>
 <nav id="tiles" aria-label="Quick filters"></nav>
 <div id="timeline" aria-hidden="true"></div>
-<nav class="pager" aria-label="Pages"><span id="count" role="status"></span><span id="pages"></span></nav>
+<nav class="pager" aria-label="Pages"><span id="count" role="status" tabindex="-1"></span><span id="pages"></span></nav>
 <div id="requests"></div>
 <nav class="pager" aria-label="Pages, again"><span id="pages-below"></span></nav>
 <noscript>The requests need JavaScript to be shown.</noscript>`;
 
 /** The page, piece by piece. A log's text goes in only as JSON data, and the page's policy lets no other script run. */
-export async function* renderPage(subject: Subject, entries: AsyncIterable<Entry>): AsyncGenerator<string> {
+export async function* renderPage(subject: Subject, { entries, story }: Content): AsyncGenerator<string> {
   // The build puts both beside the bundle that this module is part of.
   const [script, style] = [built("report.js"), built("report.css")];
   const allow = (source: string): string => `'sha256-${hash("sha256", source, "base64")}'`;
@@ -47,13 +54,13 @@ ${BODY}
 `;
   const block: Entry[] = [];
   for await (const entry of entries) {
-    if (block.push(entry) === ENTRIES_A_BLOCK) yield renderData(block.splice(0));
+    if (block.push(entry) === ENTRIES_A_BLOCK) yield renderData("entries", block.splice(0));
   }
-  yield `${renderData(block)}<script>${script}</script>\n</html>\n`;
+  yield `${renderData("entries", block)}${renderData("story", await story())}<script>${script}</script>\n</html>\n`;
 }
 
 function renderHeader({ file, selection }: Subject): string {
-  const notice = `<p id="selection"><strong>This report holds only a part of the log:</strong> ${escapeHtml(selection)}. Every count below leaves the other events out.</p>`;
+  const notice = `<p id="selection"><strong>This report holds only a part of the log:</strong> ${escapeHtml(selection)}. Every count below leaves the other requests out.</p>`;
   return `<header>
 <h1>What the agent did</h1>
 <p><code>${escapeHtml(file)}</code>, checked on ${new Date().toISOString().slice(0, 16).replace("T", " at ")}. All times are UTC.</p>
@@ -61,8 +68,8 @@ function renderHeader({ file, selection }: Subject): string {
 ${selection && notice}`;
 }
 
-function renderData(entries: Entry[]): string {
-  return `<script type="application/json">${JSON.stringify(entries).replaceAll("<", "\\u003c")}</script>\n`;
+function renderData(name: string, data: Entry[] | Story): string {
+  return `<script type="application/json" class="${name}">${JSON.stringify(data).replaceAll("<", "\\u003c")}</script>\n`;
 }
 
 /** A browser turns CRLF into LF before it checks a hash, and a checkout on Windows may have brought CRLF. */

@@ -1,21 +1,17 @@
 import type { CheckedLog } from "../audit/evidence.js";
 import type { Filters } from "../audit/filters.js";
+import { numberedEvents } from "./requests.js";
 
-/** The events that match the filters, with the outcomes and connections that belong to them. */
-export async function* selectEvents(log: CheckedLog, filters: Filters): ReturnType<CheckedLog["events"]> {
-  const { verdict, rule, since, until } = filters;
-  if (!verdict && !rule) return yield* log.events({ since, until });
+/** The requests of which an event matches the filters, or undefined for all. A request is shown whole or not at all. */
+export async function selectedRequests(log: CheckedLog, filters: Filters): Promise<Set<number> | undefined> {
+  if (describeSelection(filters) === "") return undefined;
   const matching = new Set<string>();
   for await (const { part, event } of log.events(filters)) matching.add(`${part}:${event.seq}`);
-
-  const calls = new Set<unknown>();
-  for await (const checked of log.events({ since })) {
-    const { seq, type, decision, callId } = checked.event;
-    const matches = matching.has(`${checked.part}:${seq}`);
-    if (type === "decision" && callId !== undefined) calls[matches ? "add" : "delete"](callId);
-    const belongs = type !== "decision" && (matching.has(`${checked.part}:${decision}`) || calls.has(callId));
-    if (matches || belongs) yield checked;
+  const requests = new Set<number>();
+  for await (const { part, event, request } of numberedEvents(log)) {
+    if (matching.has(`${part}:${event.seq}`)) requests.add(request);
   }
+  return requests;
 }
 
 export function describeSelection({ verdict, rule, since, until }: Filters): string {

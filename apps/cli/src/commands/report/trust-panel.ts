@@ -1,4 +1,5 @@
 import type { PartStatus } from "@asw/audit-chain/maintenance";
+import { describeCover } from "../audit/evidence.js";
 import type { Trust } from "./entry.js";
 import { escapeHtml } from "./html.js";
 
@@ -31,17 +32,23 @@ export function renderTrust(parts: readonly PartStatus[], isRotated: boolean): s
   const chained = ranges((status) => [status.signed, status.chained]);
   const none = ranges((status) => [status.chained, isDoubtful(status) ? Infinity : 0]);
 
-  const tone = none.length > 0 ? "none" : chained.length > 0 || problems.length > 0 ? "chained" : "signed";
-  const sound = signed.length === 0 ? "The chain is intact, but no checkpoint vouches for it" : "The log is intact";
+  const isVouchedFor = signed.length > 0 && chained.length === 0 && problems.length === 0;
+  const tone = none.length > 0 ? "none" : isVouchedFor ? "signed" : "chained";
   const headlines = problems.map(({ part, problem }) => describeProblem(problem, number(part, problem.line - 1)));
   return `<section id="status" class="${tone}" aria-label="Trust">
-${headlines.length > 0 ? headlines.join("\n") : `<p><strong>${sound}.</strong></p>`}
+${headlines.length > 0 ? headlines.join("\n") : describeSoundLog(signed.length > 0, chained.length > 0)}
 <ul>
 ${statement("signed", "Signed", signed, "A signed checkpoint vouches for these events.")}
 ${statement("chained", "Unsigned", chained, "Only the hash chain links these, and whoever can write the log can recompute it.")}
 ${statement("none", "Unverified", none, "Nothing vouches for these. Any of them may be forged.")}
 </ul>
 </section>`;
+}
+
+function describeSoundLog(hasSigned: boolean, hasChained: boolean): string {
+  if (hasSigned) return "<p><strong>The log is intact.</strong></p>";
+  const headline = hasChained ? "The chain is intact, but no checkpoint vouches for it" : "The log holds no events";
+  return `<p><strong>${headline}.</strong> ${describeCover({ count: 0 })}</p>`;
 }
 
 /** The checker's own reason counts lines from 1, so it is left out where the page gives the event's number instead. */

@@ -1,22 +1,11 @@
 import fs from "node:fs";
 import path from "node:path";
-import { pathToFileURL } from "node:url";
 import { AgentSafeWorkspace, AuditChain, rotateLog } from "@asw/workspace";
-import { type Browser, type BrowserContextOptions, chromium } from "playwright-core";
-import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { beforeAll, describe, expect, it } from "vitest";
 import { makeTree } from "#testing";
-import { asw, madeUpToken } from "../../support.js";
+import { useReports } from "./support.js";
 
-let browser: Browser;
-beforeAll(async () => {
-  const executablePath = (process.env.PATH ?? "")
-    .split(path.delimiter)
-    .flatMap((folder) => ["chromium", "chromium-browser", "google-chrome"].map((name) => path.join(folder, name)))
-    .find((file) => fs.existsSync(file));
-  if (!executablePath) throw new Error("The report's tests need Chromium on PATH.");
-  browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
-});
-afterAll(() => browser?.close());
+const openReport = useReports();
 
 async function writeLog(
   events: object[],
@@ -36,25 +25,6 @@ const decision = (index: number) => ({
   reason: "Because.",
 });
 const decisions = (count: number) => Array.from({ length: count }, (_, index) => decision(index));
-
-async function openReport(
-  args: string[],
-  { cwd = makeTree(), ...context }: BrowserContextOptions & { cwd?: string } = {},
-) {
-  const file = path.join(makeTree(), "report.html");
-  expect(asw(["audit", "report", ...args, "-o", file], { cwd }).status).toBe(0);
-  const url = pathToFileURL(file).href;
-  const page = await browser.newPage(context);
-  page.setDefaultTimeout(100_000);
-  const problems: string[] = [];
-  page.on("pageerror", (error) => problems.push(error.message));
-  page.on("console", (message) => problems.push(message.text()));
-  page.on("request", (request) => request.url().startsWith(url) || problems.push(request.url()));
-  await page.goto(url);
-  const texts = (selector: string) => page.locator(selector).allTextContents();
-  const shows = (selector: string) => expect.poll(() => texts(selector), { timeout: 30_000 });
-  return { page, problems, texts, shows };
-}
 
 describe("a session", () => {
   const root = makeTree({ "a.txt": "one\n", ".env": "" });
@@ -90,9 +60,9 @@ describe("a session", () => {
 
   it("starts with its summary", async () => {
     const { texts } = await openReport([], { cwd: root });
-    expect(await texts(".lists .deny code")).toEqual([".env", "git push"]);
-    expect(await texts(".lists .failed code")).toEqual(["a.txt", "ls missing"]);
-    expect(await texts(".lists .changed li")).toEqual(["b.txtdeleted", "c.txtwritten"]);
+    expect(await texts(".lists .deny code")).toEqual(["git push", ".env"]);
+    expect(await texts(".lists .failed code")).toEqual(["ls missing", "a.txt"]);
+    expect(await texts(".lists .changed li")).toEqual(["b.txtcreated, then deleted", "c.txtcreated+1"]);
   });
 
   it("is filtered by fields and phrases, which a reload and the Back button keep", async () => {
@@ -126,7 +96,7 @@ describe("a session", () => {
   it("shows every column on a phone", async () => {
     const { page } = await openReport([], { cwd: root, viewport: { width: 360, height: 700 } });
     for (const cell of [".kind", ".rule", ".actor", ".answer", ".result", ".trust"]) {
-      expect(await page.locator(`.request:last-child ${cell}`).isVisible(), cell).toBe(true);
+      expect(await page.locator(`.request:last-child > summary ${cell}`).isVisible(), cell).toBe(true);
     }
     expect(await page.evaluate("document.documentElement.scrollWidth")).toBe(360);
   });
@@ -138,21 +108,126 @@ describe("a session", () => {
   });
 });
 
-it("shows what a command changed, the line that takes it back, and on request the redacted diff", async () => {
-  const root = makeTree({ "a.txt": "one\n", "fix.sh": `echo "two ${madeUpToken()}" > a.txt` });
-  const ws = await AgentSafeWorkspace.open({ root, policy: { undo: { enabled: true } } });
-  await ws.exec("sh fix.sh");
-  await ws.close();
-  const diffIn = async (args: string[], cwd: string) => {
-    const { page, texts, shows } = await openReport(args, { cwd });
-    expect(await texts(".lists .changed li")).toEqual(["a.txtmodified", "asw undo 1sh fix.sh"]);
-    await page.click(".request summary");
-    await shows("dl .undo").toEqual(["asw undo 1"]);
-    return (await texts(".diff div")).join("\n");
-  };
-  expect(await diffIn(["--diffs"], root)).toMatch(/-one\n\+two \[REDACTED/);
-  expect(await diffIn([], root)).toBe("");
-  expect(await diffIn([ws.auditFile, "--diffs"], makeTree())).toMatch(/does not have this step/);
+describe("a log alone", () => {
+  const exec = (command: string, more = {}) => ({ ...decision(0), request: { kind: "exec", command }, ...more });
+  const outcome = (more: object) => ({ type: "outcome", ok: true, ...more });
+
+  it("says that a result is unknown unless the log has it", async () => {
+    const outcomes = [
+      { ok: undefined },
+      { background: true },
+      undefined,
+      { exitCode: 0 },
+      { ok: false, rule: "undo.unsaved" },
+    ];
+    const events = outcomes.flatMap((more, at) => [
+      exec("make", { callId: at }),
+      ...(more ? [outcome({ callId: at, ...more })] : []),
+    ]);
+    const { texts } = await openReport([await writeLog(events)]);
+    expect(await texts(".request .result")).toEqual(["unknown", "unknown", "unknown", "done", "not run"]);
+  });
+
+  it("hides nothing of a command without a mark, and always shows its end", async () => {
+    const long = `echo ${"a ".repeat(400)}; rm -r data`;
+    const log = await writeLog([
+      exec("a\nb\nc\nrm -r data"),
+      exec("a\nb\nc\nd\ne\nrm -r data"),
+      exec(long),
+      { ...exec("sh", { truncated: true }), request: { kind: "exec", command: "sh", input: "rm -r data" } },
+    ]);
+    const { page, texts, shows } = await openReport([log], { viewport: { width: 360, height: 700 } });
+    expect(await texts(".what mark")).toEqual([
+      "… 3 more lines …",
+      "… 577 more characters …",
+      "with input",
+      "cut short in the log",
+    ]);
+    expect((await texts(".what code")).map((text) => text.endsWith("rm -r data"))).toEqual([true, true, true, false]);
+    const clipped = (all: Element[]) => all.filter((each) => getComputedStyle(each).overflow !== "visible").length;
+    expect(await page.locator(".session *").evaluateAll(clipped)).toBe(0);
+    await page.click(".request:nth-of-type(3) summary");
+    await shows("dd").toContainEqual(expect.stringContaining(long));
+  });
+
+  it("counts what an earlier release logged, with git's files as words", async () => {
+    const files = [".git/index", "a.txt"].map((name) => ({ path: name, change: "modified" }));
+    const log = await writeLog([
+      exec("make"),
+      outcome({ decision: 0, step: "1", files, moreFiles: 7, unsaved: ["big.bin"] }),
+    ]);
+    const { texts } = await openReport([log]);
+    expect(await texts("#tile-files, .lists li a")).toEqual([
+      "9 files changed",
+      "big.bin",
+      "a.txt",
+      "changed git's own data",
+    ]);
+  });
+
+  it("finds a refusal that came with the outcome", async () => {
+    const log = await writeLog([
+      exec("ls"),
+      exec("sed"),
+      outcome({ decision: 1, ok: false, verdict: "deny", rule: "secret.placeholder" }),
+    ]);
+    const { page, shows } = await openReport([log]);
+    await page.goto(`${page.url()}#verdict=deny&rule=secret.placeholder`);
+    await shows(".what code").toEqual(["sed"]);
+    expect(await (await openReport([log, "--verdict", "deny"])).texts(".what code")).toEqual(["sed"]);
+  });
+
+  it("keeps a question and its outcome together under --since and --until", async () => {
+    const log = await writeLog([exec("git push", { verdict: "ask", callId: "c" })]);
+    await new Promise((resolve) => setTimeout(resolve, 5));
+    const between = new Date().toISOString();
+    await new Promise((resolve) => setTimeout(resolve, 5));
+    await writeLog([outcome({ callId: "c" })], { file: log });
+    for (const option of ["--since", "--until"]) {
+      const { texts } = await openReport([log, option, between]);
+      expect(await texts(".what code, .request .answer, .request .result")).toEqual(["git push", "approved", "done"]);
+    }
+  });
+
+  it("lists every session in full, and finds sessions, actors, results and dates", async () => {
+    const session = (at: number) => `0123456789abcdef-0123456789abcdef-0123456789abcdef-${at}`;
+    const events = Array.from({ length: 350 }, (_, at) =>
+      exec(`make t${at}`, { session: session(at), actor: `reviewer-of-the-day-${at}x` }),
+    );
+    const { page, texts, shows } = await openReport([
+      await writeLog([...events, outcome({ session: session(7), decision: 7, exitCode: 9 })]),
+    ]);
+    expect(await page.locator("[name=session] option").count()).toBe(351);
+    for (const search of [`${session(7)} t7 day-7x`, '"exit 9"']) {
+      await page.fill("#search", search);
+      await shows(".session h2 a, .request .actor").toEqual([`Session ${session(7)}`, "reviewer-of-the-day-7x"]);
+    }
+    expect(await texts("#tile-all")).toEqual(["1 request"]);
+    const [date = ""] = await texts(".request .time small");
+    await page.click("#count a");
+    await shows("#count").toEqual(["350 requests"]);
+    expect(await page.evaluate("document.activeElement.id")).toBe("count");
+
+    await page.click("#more-filters summary");
+    await page.selectOption("[name=order]", "oldest");
+    await shows(".session:first-child .what code").toEqual(["make t0"]);
+    await page.fill("[name=to]", "2001-01-01");
+    await shows(".request").toEqual([]);
+    await page.fill("[name=to]", date);
+    await shows(".session:first-child .what code").toEqual(["make t0"]);
+  });
+
+  it("leads from the summary to every failed command, and sums up only what the filters leave", async () => {
+    const events = [0, 1, 2, 3, 4, 5, 6].flatMap((at) => [
+      exec(`make t${at}`),
+      outcome({ decision: at * 2, exitCode: 1 }),
+    ]);
+    const { page, shows } = await openReport([await writeLog([...events, exec("ls")])]);
+    await page.click(".lists .failed .more");
+    await shows(".what code").toHaveLength(7);
+    await page.fill("#search", "t3");
+    await shows(".lists code").toEqual(["make t3"]);
+  });
 });
 
 it("groups a host's calls by session and turn, and joins them by their ids", async () => {
@@ -173,11 +248,17 @@ it("groups a host's calls by session and turn, and joins them by their ids", asy
     { type: "outcome", session: "s1", callId: "c2", ok: true, exitCode: 1, step: "8; rm x" },
   ]);
   const { texts } = await openReport([log]);
-  expect(await texts(".session h2 a, .turn")).toEqual(["Session s1", "Turn 1", "Turn 2", "Session s2", "Turn 1"]);
+  const turn = expect.stringMatching(/^A turn, from/);
+  expect(await texts(".session h2 a, .turn")).toEqual(["Session s1", turn, turn, "Session s2", turn]);
   expect(await texts(".request .answer")).toEqual(["approved", "", "", "asked"]);
-  expect(await texts(".request .result")).toEqual(["done", "failed: exit 1", "refused", ""]);
-  expect(await texts(".lists .ask code")).toEqual(["a.example.com", "c.example.com"]);
-  expect(await texts(".undo")).toEqual(["asw undo 7"]);
+  expect(await texts(".request .result")).toEqual(["done", "failed: exit 1", "refused", "unknown"]);
+  expect(await texts(".lists .ask :is(h3, code)")).toEqual([
+    "Hosts reached 1",
+    "c.example.com",
+    "Hosts named 1",
+    "a.example.com",
+  ]);
+  expect(await texts(".undo")).toEqual([]);
 });
 
 it("answers what Claude Code did, from the log of a real run", async () => {
@@ -185,7 +266,7 @@ it("answers what Claude Code did, from the log of a real run", async () => {
   const evidence = ["--checkpoint", at("audit.jsonl.checkpoint"), "--key", at("audit.key.pub")];
   const { page, texts, shows, problems } = await openReport([at("audit.jsonl"), ...evidence]);
   expect(await texts("#status li b")).toEqual(["#0 to #29."]);
-  expect(await texts("#tiles b")).toEqual(["18", "4", "2", "5", "0", "0"]);
+  expect(await texts("#tiles b")).toEqual(["18", "5", "4", "2", "1", "0", "0"]);
   await page.click("#tile-failed");
   await shows(".what code").toEqual(["cat src/config.js; exit 3", "rm -r drafts work.txt; exit 1"]);
   expect([await texts(".request .files"), problems]).toEqual([["", "2 files"], []]);
@@ -235,6 +316,24 @@ describe("trust", () => {
     );
   });
 
+  it("says that a missing event is missing, and labels no other", async () => {
+    const log = await writeLog(decisions(400), { sign: true });
+    await forge(log, 0, 100);
+    const { page, texts, shows } = await openReport([log]);
+    await page.click("#status a");
+    await shows(".notice").toEqual(["Event #100 is not in this report."]);
+    expect(await texts(".wanted-note, .request[open]")).toEqual([]);
+  });
+
+  it.each([0, 2])("warns that a copy cut to %i events would not show it", async (count) => {
+    const lines = fs.readFileSync(await writeLog(decisions(5), { sign: true }), "utf8").split(/(?<=\n)/);
+    const copy = path.join(makeTree({ "copy.jsonl": lines.slice(0, count).join("") }), "copy.jsonl");
+    const { texts } = await openReport([copy]);
+    expect(await texts("#status.chained p")).toEqual([
+      expect.stringContaining("a cut tail or a full rewrite would not show"),
+    ]);
+  });
+
   it("lets no added outcome borrow the trust of its request", async () => {
     const log = await writeLog(decisions(1), { sign: true });
     const { texts } = await openReport([await writeLog([{ type: "outcome", decision: 0, ok: true }], { file: log })]);
@@ -282,7 +381,7 @@ it("keeps markup as text", async () => {
   const { page, problems, texts, shows } = await openReport([await writeLog([event], { name: "<img src=x>.jsonl" })]);
   expect(await texts(".what code, .rule")).toEqual([`${markup}\\u202e`, markup]);
   await page.click(".request summary");
-  await shows("dd").toEqual([expect.stringContaining(`${markup}: ${markup}`)]);
+  await shows("dd").toContainEqual(expect.stringContaining(`${markup}: ${markup}`));
   expect((await texts("header code")).join()).toContain("<img src=x>.jsonl");
   expect([await page.locator("img").count(), problems]).toEqual([0, []]);
 });

@@ -1,27 +1,36 @@
-import { byId, element, formatCount } from "./dom.js";
-import { applyFilters, FIELDS, type Filters, linkWith } from "./filters.js";
+import { countFiles } from "./changed-files.js";
+import { byId, element, formatCount, holding, plural } from "./dom.js";
+import { applyFilters, FIELDS, type Filters, linkWith, timeOf } from "./filters.js";
 import type { Row } from "./rows.js";
 
-const MAX_OPTIONS = 300;
+interface Tile {
+  id: string;
+  count: number;
+  label: string;
+  href: string;
+  tone?: string;
+  isChosen?: boolean;
+}
+
 const TILES: [label: string, name: string, value: string, tone: string][] = [
   ["refused", "result", "refused", "deny"],
   ["failed", "result", "failed", "failed"],
-  ["made changes", "changed", "yes", "changed"],
-  ["approved", "answer", "approved", "ask"],
+  ["unknown", "result", "unknown", "unknown"],
+  ["approved", "answer", "approved", "allow"],
   ["declined", "answer", "declined", "deny"],
 ];
+const ORDERS = { "": "latest session first", oldest: "oldest first", newest: "newest first" };
 
 /** Makes the form once, with the values that the log holds as its choices. */
 export function setUpControls(rows: readonly Row[], onChange: () => void): void {
   const selects = Object.entries(FIELDS).map(([name, fieldOf]) => labelled(name, selectOf(name, rows.map(fieldOf))));
   const times = ["from", "to"].map((name) =>
-    labelled(name, element("input", { name, type: "datetime-local", step: "1" })),
+    labelled(name, element("input", { name, placeholder: "2026-03-01 or 2026-03-01 14:00", autocomplete: "off" })),
   );
   const order = element(
     "select",
     { name: "order" },
-    new Option("oldest first", ""),
-    new Option("newest first", "newest"),
+    ...Object.entries(ORDERS).map(([value, text]) => new Option(text, value)),
   );
   byId("choices").append(...selects, ...times, labelled("order", order));
 
@@ -35,7 +44,7 @@ export function setUpControls(rows: readonly Row[], onChange: () => void): void 
     const { name, value } = target as HTMLInputElement;
     // One search is one step in the browser's history, however many keys it took.
     history[isTyping ? "replaceState" : "pushState"](null, "", linkWith({ [name]: value }));
-    isTyping = name === "search";
+    isTyping = target instanceof HTMLInputElement;
     onChange();
   });
   document.addEventListener("keydown", (event) => {
@@ -54,37 +63,56 @@ export function showFilters(rows: readonly Row[], filters: Filters): void {
       value && control.name !== "search" && !TILES.some(([, name, own]) => name === control.name && own === value);
     if (isHidden) byId<HTMLDetailsElement>("more-filters").open = true;
   }
+  for (const name of ["from", "to"] as const) {
+    const isInvalid = Boolean(filters[name]) && timeOf(filters[name], name) === undefined;
+    document.querySelector(`[name=${name}]`)?.setAttribute("aria-invalid", String(isInvalid));
+  }
   // A tile counts within the other filters only, so that the tiles do not empty each other.
-  const unset = { result: "", changed: "", answer: "" };
+  const unset = { result: "", answer: "", view: "" };
   const counted = applyFilters(rows, { ...filters, ...unset });
   const tiles = TILES.map(([label, name, value, tone]) => {
     const isChosen = filters[name] === value;
     const count = applyFilters(counted, { [name]: value }).length;
-    const properties = {
-      id: `tile-${label.split(" ")[0]}`,
-      className: count > 0 ? tone : "",
-      ariaCurrent: String(isChosen),
-    };
-    const href = linkWith({ ...unset, [name]: isChosen ? "" : value });
-    return element("a", { ...properties, href }, element("b", {}, formatCount(count)), ` ${label}`);
+    return tile({
+      id: label,
+      count,
+      label,
+      tone,
+      isChosen,
+      href: linkWith({ ...unset, [name]: isChosen ? "" : value }),
+    });
   });
-  const all = element(
-    "a",
-    { id: "tile-all", href: linkWith(unset) },
-    element("b", {}, formatCount(counted.length)),
-    " requests",
-  );
-  byId("tiles").replaceChildren(all, ...tiles);
+  const all = tile({
+    id: "all",
+    count: counted.length,
+    label: plural(counted.length, "request"),
+    href: linkWith(unset),
+  });
+  const count = countFiles(counted, filters);
+  const isChosen = filters.view === "files";
+  const href = linkWith({ ...unset, view: isChosen ? "" : "files" });
+  const files = tile({
+    id: "files",
+    count,
+    label: `${plural(count, "file")} changed`,
+    tone: "changed",
+    isChosen,
+    href,
+  });
+  byId("tiles").replaceChildren(all, files, ...tiles);
+}
+
+function tile({ id, count, label, href, tone = "", isChosen = false }: Tile): HTMLElement {
+  const properties = { id: `tile-${id}`, className: count > 0 ? tone : "", ariaCurrent: String(isChosen), href };
+  return element("a", properties, element("b", {}, formatCount(count)), ` ${label}`);
 }
 
 function selectOf(name: string, values: (string | undefined)[]): HTMLSelectElement {
   const counts = new Map<string, number>();
   for (const value of values) if (value) counts.set(value, (counts.get(value) ?? 0) + 1);
   const listed = name === "session" ? [...counts].reverse() : [...counts].sort((first, second) => second[1] - first[1]);
-  const options = listed
-    .slice(0, MAX_OPTIONS)
-    .map(([value, count]) => new Option(`${value.slice(0, 40)} (${formatCount(count)})`, value));
-  return element("select", { name }, new Option("any", ""), ...options);
+  const options = listed.map(([value, count]) => new Option(`${value} (${formatCount(count)})`, value));
+  return holding(element("select", { name }, new Option("any", "")), options);
 }
 
 function labelled(name: string, control: HTMLElement): HTMLElement {

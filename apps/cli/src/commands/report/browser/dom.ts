@@ -1,4 +1,4 @@
-type Child = Node | string | false | undefined;
+export type Child = Node | string | false | undefined;
 
 /** Makes an element. Strings only ever become text nodes, so nothing from the log is read as markup. */
 export function element<Tag extends keyof HTMLElementTagNameMap>(
@@ -6,9 +6,13 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
   properties: Partial<HTMLElementTagNameMap[Tag]>,
   ...children: Child[]
 ): HTMLElementTagNameMap[Tag] {
-  const node = Object.assign(document.createElement(tag), properties);
-  for (const child of children) if (child) node.append(child);
-  return node;
+  return holding(Object.assign(document.createElement(tag), properties), children);
+}
+
+/** Takes a list, which may be longer than a call's arguments can be. */
+export function holding<Parent extends HTMLElement>(parent: Parent, children: readonly Child[]): Parent {
+  for (const child of children) if (child) parent.append(child);
+  return parent;
 }
 
 export function byId<Type extends HTMLElement>(id: string): Type {
@@ -20,7 +24,11 @@ export function badge(tone: string, text: string): HTMLElement {
 }
 
 export function formatCount(count: number, noun = ""): string {
-  return `${count.toLocaleString("en")}${noun && ` ${noun}${count === 1 ? "" : "s"}`}`;
+  return `${count.toLocaleString("en")}${noun && ` ${plural(count, noun)}`}`;
+}
+
+export function plural(count: number, noun: string): string {
+  return count === 1 ? noun : `${noun}s`;
 }
 
 export function formatTime(time: number): string {

@@ -1,84 +1,60 @@
-import { byId, element, formatCount } from "./dom.js";
-import { type Filters, linkWith } from "./filters.js";
+import { byId, element } from "./dom.js";
+import type { Filters } from "./filters.js";
+import { paged } from "./pager.js";
 import { drawColumnNames, drawRequest } from "./request.js";
-import type { Row } from "./rows.js";
-import { drawSummary } from "./summary.js";
+import { groupBy, numberOf, type Row } from "./rows.js";
+import { drawHeading, drawLists } from "./summary.js";
+import { drawTurn, turnKeyOf } from "./turn.js";
 
-const PAGE_SIZE = 100;
-
-/** The rows of each session, the session that was active last first. */
-export function groupBySession(rows: readonly Row[]): Map<string, Row[]> {
-  const sessions = new Map<string, Row[]>();
-  for (const row of rows.toReversed()) {
-    const session = row.first.session ?? "";
-    if (!sessions.get(session)?.push(row)) sessions.set(session, [row]);
-  }
-  for (const group of sessions.values()) group.reverse();
+/** The rows of each session, oldest first. The session that was active last comes first, unless `order` is "oldest". */
+export function groupBySession(rows: readonly Row[], { order }: Filters): Map<string, Row[]> {
+  const sessions = groupBy(order === "oldest" ? rows : rows.toReversed(), ({ head }) => head.session ?? "");
+  if (order !== "oldest") for (const group of sessions.values()) group.reverse();
   return sessions;
 }
 
-/** Draws one page of rows, since a browser could not hold 100,000 of them. */
-export function drawList(shown: readonly Row[], sessions: Map<string, Row[]>, filters: Filters): void {
-  const groups = [...groupBySession(shown).values()];
-  const rows = groups.flatMap((group) => (filters.order === "newest" ? group.toReversed() : group));
-  const wanted = filters.event ? rowOfEvent(shown, filters.event) : undefined;
-  const pages = Math.max(1, Math.ceil(rows.length / PAGE_SIZE));
-  const named = Math.min(Math.max(Math.trunc(Number(filters.page)) || 1, 1), pages);
-  const page = wanted ? Math.floor(rows.indexOf(wanted) / PAGE_SIZE) + 1 : named;
-
+export function drawList(sessions: Map<string, Row[]>, filters: Filters): void {
+  const rows = [...sessions.values()].flatMap((group) => (filters.order === "newest" ? group.toReversed() : group));
+  const wanted = wantedRow(rows, filters);
   const list = byId("requests");
   list.replaceChildren();
-  let [previous, card, target]: [Row?, HTMLElement?, HTMLDetailsElement?] = [];
-  for (const row of rows.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE)) {
-    const { session = "", turn } = row.first;
+  if (filters.event && !wanted)
+    list.append(element("p", { className: "notice" }, `Event #${filters.event} is not in this report.`));
+  let target: HTMLDetailsElement | undefined;
+  for (const [session, shown] of groupBy(paged(rows, filters, wanted), ({ head }) => head.session ?? "")) {
     const all = sessions.get(session) ?? [];
-    if (!card || session !== (previous?.first.session ?? "")) {
-      card = list.appendChild(
-        element("section", { className: "session" }, drawSummary(session, all), drawColumnNames()),
-      );
-      previous = undefined;
+    const card = element(
+      "section",
+      { className: "session" },
+      drawHeading(session, all),
+      drawLists(session, all, filters),
+      drawColumnNames(),
+    );
+    list.append(card);
+    let turn: ReturnType<typeof turnKeyOf>;
+    for (const row of shown) {
+      // A connection or a warning belongs to the requests around it.
+      const key = turnKeyOf(row) ?? (row.decided?.type === "decision" ? undefined : turn);
+      if (key !== turn) card.append(drawTurn(row));
+      turn = key;
+      const drawn = card.appendChild(drawRequest(row));
+      if (row === wanted) target = drawn;
     }
-    if (turn && turn !== previous?.first.turn)
-      card.append(element("h3", { className: "turn" }, `Turn ${turnNumber(all, turn)}`));
-    const drawn = card.appendChild(drawRequest(row));
-    if (row === wanted) target = drawn;
-    previous = row;
   }
-  for (const id of ["pages", "pages-below"]) drawPager(id, page, pages);
-  if (target) reveal(target, `#${filters.event}`);
+  if (target) reveal(target, filters.event ? `Event #${filters.event}` : `Step ${filters.step}`);
+  else if (filters.event) list.firstElementChild?.scrollIntoView({ block: "center" });
 }
 
-/** The row that holds an event, or if that is gone, the nearest event after it. */
-function rowOfEvent(rows: readonly Row[], number: string): Row | undefined {
-  const [seq = 0, part] = number.split(":").map(Number).reverse();
-  const inPart = rows.filter(({ events }) => events.some((entry) => entry.part === part));
-  const holding = inPart.findLast(({ events }) => events.some((entry) => entry.part === part && entry.seq === seq));
-  return holding ?? inPart.find(({ first }) => first.seq > seq) ?? inPart.at(-1);
+/** The row that a link leads to. */
+function wantedRow(rows: readonly Row[], { event, step }: Filters): Row | undefined {
+  if (event) return rows.findLast(({ events }) => events.some((entry) => numberOf(entry) === event));
+  return step ? rows.find((row) => row.step?.id === step) : undefined;
 }
 
-function turnNumber(rows: readonly Row[], turn: string): number {
-  const earlier = new Set<string>();
-  for (const { first } of rows) {
-    if (first.turn === turn) break;
-    if (first.turn) earlier.add(first.turn);
-  }
-  return earlier.size + 1;
-}
-
-function drawPager(id: string, page: number, pages: number): void {
-  const link = (text: string, to: number): HTMLElement =>
-    to < 1 || to > pages || to === page
-      ? element("span", {}, text)
-      : element("a", { id: `${id}-${text.toLowerCase()}`, href: linkWith({ page: String(to) }) }, text);
-  const place = element("b", {}, `Page ${formatCount(page)} of ${formatCount(pages)}`);
-  const links = [link("First", 1), link("Previous", page - 1), place, link("Next", page + 1), link("Last", pages)];
-  byId(id).replaceChildren(...(pages > 1 ? links : []));
-}
-
-function reveal(row: HTMLDetailsElement, number: string): void {
+function reveal(row: HTMLDetailsElement, label: string): void {
   row.open = true;
   row.classList.add("wanted");
-  row.before(element("p", { className: "wanted-note" }, `Event ${number}`));
+  row.before(element("p", { className: "wanted-note" }, label));
   row.querySelector("summary")?.focus({ preventScroll: true });
   row.scrollIntoView({ block: "center" });
 }

@@ -1,13 +1,15 @@
 import type { Entry } from "../entry.js";
-import { badge, element, formatCount, formatTime } from "./dom.js";
+import { drawDetails } from "./details.js";
+import { badge, type Child, element, formatCount, formatTime } from "./dom.js";
+import { answerOf, changesOf, countOf, resultOf, resultWordsOf, rulingOf } from "./facts.js";
 import { TRUST_LABELS } from "./filters.js";
-import { answerOf, filesOf, hasFailed, hostsOf, numberOf, type Row, wasRefused } from "./rows.js";
-import { undoLine } from "./summary.js";
+import { drawCommand } from "./pieces.js";
+import { numberOf, type Row } from "./rows.js";
 
-const COLUMNS = ["#", "Time", "Actor", "Request", "Verdict", "Answer", "Result", "Changed", "Trust"];
+const COLUMNS = ["#", "Time", "Request", "Verdict", "Result", "Changed", "Actor", "Trust"];
 const ANSWER_TONES = { approved: "allow", declined: "deny", asked: "" };
-const DIFF_TONES: Record<string, string> = { "+": "allow", "-": "deny", "@": "changed" };
-const MAX_LINES = 3;
+const RESULT_TONES: Record<string, string> = { refused: "deny", failed: "failed", unknown: "unknown" };
+const MAX_REQUESTS = 3;
 
 export function drawColumnNames(): HTMLElement {
   return element(
@@ -19,22 +21,18 @@ export function drawColumnNames(): HTMLElement {
 
 /** One request. An agent's text stands only in the "Request" cell, so it cannot pass for an answer or a result. */
 export function drawRequest(row: Row): HTMLDetailsElement {
-  const { first, decided, trust } = row;
-  const answer = answerOf(row);
-  const changed = filesOf(row).length + (row.outcome?.moreFiles ?? 0);
-  const requests = row.events.filter((entry) => entry === first || entry.type === "decision");
+  const { head, events, trust } = row;
+  const [first] = events;
+  const [date, clock] = formatTime(head.time).split(" ");
+  const tone = RESULT_TONES[resultOf(row) ?? ""];
   const cells = {
-    seq: [`#${numberOf(first)}`],
-    time: [formatTime(first.time).slice(11)],
-    actor: [first.actor],
-    what: requests.slice(0, MAX_LINES).map(drawSubject),
-    verdict: [
-      decided.verdict && badge(decided.verdict, decided.verdict),
-      element("small", { className: "rule" }, decided.rule),
-    ],
-    answer: [answer && badge(ANSWER_TONES[answer], answer)],
-    result: [drawResult(row)],
-    files: [changed > 0 && badge("changed", formatCount(changed, "file"))],
+    seq: [first && `#${numberOf(first)}`],
+    time: [element("small", {}, date), ` ${clock}`],
+    what: drawSubjects(row),
+    verdict: drawVerdict(row),
+    result: [tone ? badge(tone, resultWordsOf(row) ?? "") : resultWordsOf(row)],
+    files: drawChanged(row),
+    actor: [head.actor],
     trust: [badge(trust, TRUST_LABELS[trust])],
   };
   const summary = Object.entries(cells).map(([className, content]) => element("span", { className }, ...content));
@@ -47,45 +45,37 @@ export function drawRequest(row: Row): HTMLDetailsElement {
   return details;
 }
 
-function drawSubject({ kind, subject }: Entry): HTMLElement {
-  return element("span", {}, element("small", { className: "kind" }, kind), element("code", {}, subject));
-}
-
-function drawResult(row: Row): HTMLElement | string | undefined {
-  if (wasRefused(row)) return badge("deny", "refused");
-  return hasFailed(row) ? badge("failed", row.outcome?.result ?? "") : row.outcome?.result;
-}
-
-function drawDetails(row: Row): HTMLElement {
-  const { outcome } = row;
-  const facts: [string, Node | string | false | undefined][] = [
-    [
-      "changed",
-      filesOf(row)
-        .map(({ change, path }) => `${change.padEnd(8)} ${path}`)
-        .join("\n"),
-    ],
-    ["undo", outcome?.step && undoLine(row)],
-    ["hosts", hostsOf(row).join("\n")],
-    ["diff", outcome?.diff && drawDiff(outcome.diff)],
-    ...row.events.map((entry): [string, string] => [`event #${numberOf(entry)}`, describeEvent(entry)]),
+function drawSubjects({ head, events }: Row): Child[] {
+  const requests = [head, ...events.slice(1).filter(({ type }) => type === "decision")];
+  const rest = requests.length - MAX_REQUESTS;
+  return [
+    ...requests.slice(0, MAX_REQUESTS).map(drawSubject),
+    rest > 0 && element("mark", {}, `and ${formatCount(rest)} more`),
   ];
-  const items = facts.flatMap(([name, value]) => (value ? [element("dt", {}, name), element("dd", {}, value)] : []));
-  return element("dl", {}, ...items);
 }
 
-function describeEvent(entry: Entry): string {
-  const { type, kind, subject, verdict, rule, reason, remember, result, more = [] } = entry;
-  const fields = Object.entries({ [kind ?? type]: subject, verdict, rule, reason, remember, result });
-  const lines = [...fields, ...more].flatMap(([name, value]) =>
-    value ? `${name}: ${value.replaceAll("\n", "\n    ")}` : [],
-  );
-  return [`${type} at ${new Date(entry.time).toISOString()}, ${TRUST_LABELS[entry.trust]}`, ...lines].join("\n");
+function drawSubject({ kind, subject, input, truncated }: Partial<Entry>): HTMLElement {
+  const marks = [input !== undefined && "with input", truncated && "cut short in the log"];
+  const text = element("span", {}, drawCommand(subject), ...marks.map((mark) => mark && element("mark", {}, mark)));
+  return element("span", {}, element("small", { className: "kind" }, kind), text);
 }
 
-function drawDiff(diff: string): HTMLElement {
-  const block = element("div", { className: "diff" });
-  for (const line of diff.split("\n"))
-    block.append(element("div", { className: DIFF_TONES[line[0] ?? ""] ?? "" }, line));
-  return block;
+function drawVerdict(row: Row): Child[] {
+  const { verdict, rule } = rulingOf(row) ?? {};
+  const answer = answerOf(row);
+  return [
+    verdict && badge(verdict, verdict),
+    element("span", { className: "answer" }, answer && badge(ANSWER_TONES[answer], answer)),
+    element("small", { className: "rule" }, rule),
+  ];
+}
+
+function drawChanged(row: Row): Child[] {
+  const changes = changesOf(row);
+  return [
+    countOf(changes) > 0 && badge("changed", formatCount(countOf(changes), "file")),
+    changes.git.length > 0 && badge("changed", "git"),
+    (changes.isIncomplete || changes.files.some(({ doubt }) => doubt === "unsaved")) && badge("deny", "not saved"),
+    row.step?.undone && badge("", "undone"),
+  ];
 }

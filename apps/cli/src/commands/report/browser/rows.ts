@@ -1,77 +1,76 @@
-// Joins the events of one request into one row. All that a filter looks at comes from fields, never from an agent's text.
-import type { Entry, FileChange, Trust } from "../entry.js";
+// Joins the events of one request, and its step in the undo store, into one row.
+import type { Entry, Story, StoryStep, StoryTurn, Trust } from "../entry.js";
 
 export interface Row {
-  /** The decision, or an event that stands alone. */
-  first: Entry;
-  /** All of the row's events, `first` included. */
+  /** Who asked for what, and when. */
+  head: Pick<Entry, "time" | "actor" | "session" | "kind" | "subject">;
+  /** Empty for a step that the log does not have. */
   events: Entry[];
-  /** The strictest of its decisions. */
-  decided: Entry;
+  /** The strictest of its decisions, or an event that stands alone. */
+  decided?: Entry;
   outcome?: Entry;
+  step?: StoryStep;
+  turn?: StoryTurn;
   /** The weakest of its events. */
-  trust: Trust;
+  trust: Trust | "absent";
   /** What a search looks through. It is made on first use. */
   text?: string;
 }
 
-export type Answer = "approved" | "declined" | "asked";
-
 const VERDICT_ORDER = [undefined, "allow", "ask", "deny"];
-const TRUST_ORDER: Trust[] = ["signed", "chained", "none"];
-const CHANGES: Record<string, string> = { write: "written", delete: "deleted" };
+const TRUST_ORDER: Row["trust"][] = ["signed", "chained", "none"];
 
-export function joinRows(entries: readonly Entry[]): Row[] {
-  const rows: Row[] = [];
-  const bySeq = new Map<string, Row>();
-  const byCall = new Map<string, Row>();
+/** In the order of the log, with each step that it lacks at its time. */
+export function joinRows(entries: readonly Entry[], { steps, turns }: Story): Row[] {
+  const logged: Row[] = [];
+  const byRequest = new Map<number | undefined, Row>();
   for (const entry of entries) {
-    const { session, seq, decision, callId, type } = entry;
-    const viaCall = type === "outcome" && callId !== undefined ? byCall.get(`${session} ${callId}`) : undefined;
-    const parent = decision === undefined ? viaCall : bySeq.get(`${session} ${decision}`);
+    const parent = byRequest.get(entry.request);
     const row = parent && belongsTo(parent, entry) ? add(parent, entry) : newRow(entry);
-    if (row.first === entry) rows.push(row);
-    if (type !== "decision") continue;
-    bySeq.set(`${session} ${seq}`, row);
-    if (callId !== undefined) byCall.set(`${session} ${callId}`, row);
+    if (row !== parent) logged.push(row);
+    if (!parent) byRequest.set(entry.request, row);
   }
-  return rows;
-}
-
-export function answerOf({ decided, outcome }: Row): Answer | undefined {
-  if (decided.approved !== undefined) return decided.approved ? "approved" : "declined";
-  if (decided.verdict !== "ask") return undefined;
-  // A host puts the question itself, and runs the call only after a yes.
-  return outcome ? "approved" : "asked";
-}
-
-export function wasRefused(row: Row): boolean {
-  return row.decided.verdict === "deny" || answerOf(row) === "declined" || row.outcome?.verdict === "deny";
-}
-
-export function hasFailed({ outcome }: Row): boolean {
-  return outcome?.failed === true && outcome.verdict !== "deny";
-}
-
-/** Undo records what really changed. Without it, only a file tool that succeeded tells. */
-export function filesOf({ events, outcome }: Row): FileChange[] {
-  if (outcome?.files) return outcome.files;
-  if (!outcome || outcome.failed || outcome.dryRun) return [];
-  return events.flatMap(({ kind = "", subject: path = "" }) =>
-    Object.hasOwn(CHANGES, kind) ? [{ path, change: CHANGES[kind] as string }] : [],
-  );
-}
-
-export function hostsOf(row: Row): string[] {
-  if (wasRefused(row) || answerOf(row) === "asked") return [];
-  return [...new Set(row.events.flatMap(({ hosts = [] }) => hosts))];
+  const unlogged: Row[] = [];
+  for (const step of steps) {
+    const row = byRequest.get(step.request);
+    if (row) row.step = step;
+    else unlogged.push({ head: step, events: [], step, trust: "absent" });
+  }
+  unlogged.sort((first, second) => second.head.time - first.head.time);
+  const rows: Row[] = [];
+  for (const row of logged) {
+    while ((unlogged.at(-1)?.head.time ?? Infinity) < row.head.time) rows.push(unlogged.pop() as Row);
+    rows.push(row);
+  }
+  const all = rows.concat(unlogged.reverse());
+  const turnsBySession = groupBy(turns, ({ session }) => session);
+  for (const row of all) row.turn = turnOf(row, turnsBySession.get(row.head.session) ?? []);
+  return all;
 }
 
 export function numberOf({ part, seq }: Entry): string {
   return part === undefined ? String(seq) : `${part}:${seq}`;
 }
 
-/** A connection that was refused or asked about gets a row of its own, and so does a second outcome. */
+export function groupBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) if (!groups.get(keyOf(item))?.push(item)) groups.set(keyOf(item), [item]);
+  return groups;
+}
+
+/** The store has only the turns that changed something, so a request after a turn's last step may be another's. */
+function turnOf({ step, head: { time }, events: [first] }: Row, turns: readonly StoryTurn[]): StoryTurn | undefined {
+  if (step) return turns.find(({ number }) => number === step.turnNumber);
+  const id = first?.turn;
+  const isWholeSession = turns.length === 1 && id === undefined && turns[0]?.prompt === undefined;
+  if (isWholeSession) return turns[0];
+  return (
+    turns.find(({ ids }) => id !== undefined && ids.includes(id)) ??
+    turns.find(({ start, end }) => start <= time && time <= end)
+  );
+}
+
+/** A connection that was refused or asked about gets a row of its own. */
 function belongsTo(row: Row, { type, verdict, approved }: Entry): boolean {
   if (type === "network") return verdict === "allow" && approved === undefined;
   return type !== "other" && (type === "warning" || row.outcome === undefined);
@@ -79,13 +78,13 @@ function belongsTo(row: Row, { type, verdict, approved }: Entry): boolean {
 
 function newRow(entry: Entry): Row {
   const outcome = entry.type === "outcome" ? entry : undefined;
-  return { first: entry, events: [entry], decided: entry, outcome, trust: entry.trust };
+  return { head: entry, events: [entry], decided: entry, outcome, trust: entry.trust };
 }
 
 function add(row: Row, entry: Entry): Row {
   row.events.push(entry);
   if (entry.type === "outcome") row.outcome = entry;
-  const isStricter = VERDICT_ORDER.indexOf(entry.verdict) > VERDICT_ORDER.indexOf(row.decided.verdict);
+  const isStricter = VERDICT_ORDER.indexOf(entry.verdict) > VERDICT_ORDER.indexOf(row.decided?.verdict);
   if (entry.type === "decision" && isStricter) row.decided = entry;
   if (TRUST_ORDER.indexOf(entry.trust) > TRUST_ORDER.indexOf(row.trust)) row.trust = entry.trust;
   return row;

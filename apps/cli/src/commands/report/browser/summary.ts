@@ -1,69 +1,100 @@
-import { badge, element, formatCount, formatTime } from "./dom.js";
-import { linkTo } from "./filters.js";
-import { filesOf, hasFailed, hostsOf, numberOf, type Row, wasRefused } from "./rows.js";
+import { type ChangedFile, changedFiles, countUnnamed } from "./changed-files.js";
+import { badge, type Child, element, formatCount, formatTime } from "./dom.js";
+import { changesOf, hostsOf, resultOf, resultWordsOf, rulingOf } from "./facts.js";
+import { type Filters, linkWith } from "./filters.js";
+import { drawChange, drawCommand, drawUndo, linkToRow } from "./pieces.js";
+import { groupBy, type Row } from "./rows.js";
+import { sessionStory } from "./story.js";
 
 const LISTED = 5;
 
-/** A session's heading, and what a person most wants to know about it. `rows` are all of the session's. */
-export function drawSummary(session: string, rows: readonly Row[]): HTMLElement {
-  const actors = [...new Set(rows.flatMap(({ first }) => first.actor ?? []))];
-  const [start = "", end = ""] = [rows[0], rows.at(-1)].map((row) => formatTime(row?.first.time ?? 0));
+/** A session's name, its facts, and the line that takes all of it back. `rows` are those that pass the filters. */
+export function drawHeading(session: string, rows: readonly Row[]): HTMLElement {
+  const actors = [...new Set(rows.flatMap(({ head }) => head.actor?.split(" / ")[0] ?? []))];
+  const [start = "", end = ""] = [rows[0], rows.at(-1)].map((row) => formatTime(row?.head.time ?? 0));
   const span = `${start} to ${end.startsWith(start.slice(0, 10)) ? end.slice(11) : end}`;
-  const name = session
-    ? element("a", { href: linkTo({ session }) }, `Session ${session.slice(0, 8)}`)
-    : "Outside any session";
-  const facts = [actors.slice(0, LISTED).join(", "), span, formatCount(rows.length, "request")].filter(Boolean);
+  const name = session ? element("a", { href: linkWith({ session }) }, `Session ${session}`) : "Outside any session";
+  const facts = [actors.join(", "), span, formatCount(rows.length, "request")].filter(Boolean);
   const doubt = rows.some(({ trust }) => trust === "none") && badge("none", "holds unverified events");
-
-  const files = new Map(rows.flatMap((row) => filesOf(row).map((file) => [file.path, { ...file, row }] as const)));
-  const hosts = new Map(rows.flatMap((row) => hostsOf(row).map((host) => [host, row] as const)));
-  const changes = linkTo({ session, changed: "yes" });
-  const lists = [
-    list("Refused", "deny", linkTo({ session, result: "refused" }), rows.filter(wasRefused), (row) =>
-      item(row, row.decided.subject, row.outcome?.rule ?? row.decided.rule),
-    ),
-    list("Failed", "failed", linkTo({ session, result: "failed" }), rows.filter(hasFailed), (row) =>
-      item(row, row.first.subject, row.outcome?.result),
-    ),
-    list("Files changed", "changed", changes, [...files.values()], ({ row, path, change }) => item(row, path, change)),
-    list("Hosts reached", "ask", linkTo({ session }), [...hosts], ([host, row]) => item(row, host)),
-    list(
-      "To take a step back",
-      "changed",
-      changes,
-      rows.filter(({ outcome }) => outcome?.step),
-      (row) => element("li", {}, undoLine(row), element("small", {}, row.first.subject)),
-    ),
-  ];
+  const undo = sessionStory(session)?.undo;
   return element(
     "header",
     { className: "summary" },
     element("h2", {}, name, element("small", {}, facts.join(" · ")), doubt),
-    lists.some(Boolean) && element("div", { className: "lists" }, ...lists),
+    undo && element("details", {}, element("summary", {}, "Undo the whole session"), drawUndo({ undo })),
   );
 }
 
-export function undoLine({ outcome }: Row): HTMLElement {
-  return element("code", { className: "undo" }, `asw undo ${outcome?.step}`);
+/** What a person most wants to know about these rows. */
+export function drawLists(session: string, rows: readonly Row[], filters: Filters): Child {
+  const withResult = (title: string, tone: string, result: string, noteOf: (row: Row) => string | undefined): Child => {
+    const chosen = rows.filter((row) => resultOf(row) === result).reverse();
+    const draw = (row: Row): HTMLElement => item(row, drawCommand(subjectOf(row)), element("small", {}, noteOf(row)));
+    return list({ title, tone, all: linkWith({ session, result }) }, chosen, draw);
+  };
+  const hosts = (title: string, isReached: boolean): Child => {
+    const named = rows.flatMap((row) =>
+      hostsOf(row).flatMap((each) => (each.isReached === isReached ? [[each.host, row] as const] : [])),
+    );
+    return list({ title, tone: "ask" }, [...new Map(named)], ([host, row]) => item(row, element("code", {}, host)));
+  };
+  const git = rows.flatMap((row) => changesOf(row).git.map((words) => ({ row, words }))).reverse();
+  const lists = [
+    drawFiles(session, rows, filters),
+    list({ title: "Git", tone: "changed" }, git, ({ row, words }) => item(row, words)),
+    withResult("Refused", "deny", "refused", (row) => rulingOf(row)?.rule),
+    withResult("Failed", "failed", "failed", resultWordsOf),
+    withResult("Result unknown", "unknown", "unknown", () => undefined),
+    hosts("Hosts reached", true),
+    hosts("Hosts named", false),
+  ];
+  return lists.some(Boolean) && element("div", { className: "lists" }, ...lists);
 }
 
-/** The latest few items, under a heading that links to all of them. */
-function list<Item>(
-  title: string,
-  tone: string,
-  href: string,
-  items: Item[],
-  draw: (item: Item) => HTMLElement,
-): HTMLElement | false {
-  if (items.length === 0) return false;
-  const heading = element("h3", {}, element("a", { href }, `${title} `, element("b", {}, formatCount(items.length))));
-  const rest =
-    items.length > LISTED &&
-    element("li", {}, element("small", {}, `and ${formatCount(items.length - LISTED)} earlier`));
-  return element("section", { className: tone }, heading, element("ul", {}, ...items.slice(-LISTED).map(draw), rest));
+/** A folder of build output takes one line. */
+function drawFiles(session: string, rows: readonly Row[], filters: Filters): Child {
+  const files = changedFiles(rows, filters);
+  const all = linkWith({ session, view: "files" });
+  const groups = [...groupBy(files, ({ buildFolder, path }) => buildFolder ?? path).values()];
+  const count = files.length + countUnnamed(rows);
+  return list({ title: "Files changed", tone: "changed files-changed", all, count }, groups, (group) => {
+    const [file] = group as [ChangedFile];
+    if (!file.buildFolder) return item(file.rows.at(-1) as Row, element("code", {}, file.path), ...drawChange(file));
+    const folder = element("a", { href: all }, element("code", {}, `${file.buildFolder}/`));
+    return element("li", {}, folder, element("small", {}, `${formatCount(group.length, "file")} of build output`));
+  });
 }
 
-function item(row: Row, subject = "", note = ""): HTMLElement {
-  const link = element("a", { href: linkTo({ event: numberOf(row.first) }) }, element("code", {}, subject));
-  return element("li", {}, link, element("small", {}, note));
+interface ListHeading {
+  title: string;
+  tone: string;
+  /** The view that shows every item. Without one, the list unfolds where it is. */
+  all?: string;
+  count?: number;
+}
+
+function list<Item>(heading: ListHeading, items: Item[], draw: (item: Item) => HTMLElement): Child {
+  const { title, tone, all, count = items.length } = heading;
+  if (count === 0) return false;
+  const shown = element("ul", {}, ...items.slice(0, LISTED).map(draw));
+  const text = `Show all ${formatCount(count)}`;
+  const more = all ? element("a", { className: "more", href: all }, text) : element("button", { type: "button" }, text);
+  if (!all) {
+    more.addEventListener("click", () => {
+      for (const each of items.slice(LISTED)) shown.append(draw(each));
+      shown.children[LISTED]?.querySelector("a")?.focus();
+      more.remove();
+    });
+  }
+  const name = element("h3", {}, `${title} `, element("b", {}, formatCount(count)));
+  return element("section", { className: tone }, name, shown, Math.min(items.length, LISTED) < count && more);
+}
+
+function item(row: Row, subject: Child, ...notes: Child[]): HTMLElement {
+  return element("li", {}, element("a", { href: linkToRow(row) }, subject), ...notes);
+}
+
+/** Of several requests in one call, the one that was refused. */
+function subjectOf({ decided, head }: Row): string | undefined {
+  return (decided ?? head).subject;
 }

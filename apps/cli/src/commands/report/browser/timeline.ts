@@ -1,6 +1,7 @@
 import { byId, element, formatCount, formatTime } from "./dom.js";
+import { resultOf } from "./facts.js";
 import { linkWith } from "./filters.js";
-import { hasFailed, type Row, wasRefused } from "./rows.js";
+import type { Row } from "./rows.js";
 
 const BARS = 72;
 /** A shorter list shows its own course better than a chart does. */
@@ -11,19 +12,19 @@ export function drawTimeline(rows: readonly Row[]): void {
   const timeline = byId("timeline");
   timeline.hidden = rows.length < MIN_ROWS;
   if (timeline.hidden) return;
-  const seconds = rows.map(({ first }) => Math.floor(first.time / 1000));
+  const seconds = rows.map(({ head }) => Math.floor(head.time / 1000));
   const start = seconds.reduce((least, each) => Math.min(least, each));
   const end = seconds.reduce((most, each) => Math.max(most, each)) + 1;
   const step = Math.ceil((end - start) / BARS);
   const bars = Array.from({ length: Math.ceil((end - start) / step) }, () => ({ other: 0, failed: 0, deny: 0 }));
   for (const [at, row] of rows.entries()) {
     const bar = bars[Math.floor(((seconds[at] ?? start) - start) / step)];
-    if (bar) bar[wasRefused(row) ? "deny" : hasFailed(row) ? "failed" : "other"]++;
+    if (bar) bar[resultOf(row) === "refused" ? "deny" : resultOf(row) === "failed" ? "failed" : "other"]++;
   }
   const totals = bars.map(({ other, failed, deny }) => other + failed + deny);
   const timeOf = (at: number): string => formatTime((start + at * step) * 1000);
   const links = bars.map((bar, at) => {
-    const href = linkWith({ from: timeOf(at).replace(" ", "T"), to: timeOf(at + 1).replace(" ", "T") });
+    const href = linkWith({ from: timeOf(at), to: timeOf(at + 1) });
     const title = `${timeOf(at)}: ${formatCount(totals[at] ?? 0, "request")}`;
     const parts = Object.entries(bar).map(([tone, count]) => count > 0 && segment(tone, count / Math.max(...totals)));
     return element("a", { href, title, tabIndex: -1 }, ...parts);
