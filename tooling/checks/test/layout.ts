@@ -26,7 +26,10 @@ export const LAYOUT: Record<string, Layout> = {
     folders: words("model shell paths calls readers programs engine executor"),
   },
   "packages/sandbox": { imports: ["core"], folders: words("layout backends network") },
-  "packages/snapshots": { imports: ["core", "symlink-barrier"] },
+  "packages/snapshots": {
+    imports: ["core", "symlink-barrier"],
+    folders: words("model store git scan history restore migration maintenance"),
+  },
   "packages/workspace": {
     imports: BELOW_WORKSPACE,
     folders: words("text policy project secrets judge log undo pipeline confinement operations session tools adapters"),

@@ -59,7 +59,7 @@ export function* differingValues(gitFolder: string, before: Values, after: Value
   }
 }
 
-export function stateOf(value: string | undefined): State {
+function stateOf(value: string | undefined): State {
   return value === undefined ? null : { type: "git", value };
 }
 

@@ -103,7 +103,7 @@ function ownShare(whole: Change, others: Change[]): Change[] {
 }
 
 /** A step needs no stamp, and no listing: a changed folder's entries are changes of their own. */
-export function plain(state: State): State {
+function plain(state: State): State {
   if (state?.type === "directory") return { type: "directory", mode: state.mode, listing: "" };
   return state?.type === "file" ? { ...state, stamp: undefined } : state;
 }

@@ -3,18 +3,15 @@
 
 import { hasCode } from "@asw/core/files";
 import type { Moment } from "../git/changes.js";
-import { isTooLarge } from "../model/entry.js";
 import type { Save, StepRecord } from "../model/records.js";
-import { DAY_MS } from "../model/settings.js";
 import { Look } from "../scan/look.js";
 import { stepFile } from "../store/records.js";
 import type { Transaction } from "../store/transaction.js";
 import { type View, viewFor } from "../store/view.js";
 import { originOf, stepOf } from "./attribute.js";
-import { LONG_STEP_MS } from "./doubts.js";
+import { savesThatSeemOver } from "./over.js";
 import { turnOf } from "./turns.js";
 
-const MAX_OPEN_JOBS = 3;
 const MAX_LATE_STEPS = 100;
 
 export type NewSave = Pick<Save, "key" | "named" | "info" | "session" | "background" | "tentative" | "undoes"> & {
@@ -24,12 +21,7 @@ export type NewSave = Pick<Save, "key" | "named" | "info" | "session" | "backgro
 /** Saves paths, and lapses the earlier saves that this one suggests are over. */
 export async function beginSave(store: Transaction, details: NewSave): Promise<{ save: Save; look: Look }> {
   const look = await keepingProgress(store, Look.before(store, details.named));
-  const open = store.records.saves("saves");
-  const jobs = open.filter(({ background, root }) => background && root.path === store.settings.root);
-  for (const earlier of open) {
-    const newerJobs = jobs.filter(({ id }) => id > earlier.id).length + Number(details.background === true);
-    // A host may use one key twice. The first save must not be lost to the second.
-    if (earlier.key !== details.key && !seemsOver(earlier, details, newerJobs, look)) continue;
+  for (const earlier of savesThatSeemOver(store, details, look)) {
     await store.commit();
     // Failing to sum up an earlier request is no reason to leave this one unsaved.
     await lapse(store, earlier, look).catch(() => store.rollBack());
@@ -137,19 +129,4 @@ function record(store: Transaction, save: Save, step: StepRecord | undefined): v
   if (step && step.id < state.lastStep) {
     state.lateSteps = [...state.lateSteps.slice(1 - MAX_LATE_STEPS), { id: step.id, closed: step.closed }];
   }
-}
-
-/**
- * Hosts do not say when a background job ends. The newest stays open for a day, which keeps the earlier version of
- * whatever any of them changes. A request that names its files never pays for another's look at the tree.
- */
-function seemsOver(earlier: Save, next: NewSave, newerJobs: number, { snapshot }: Moment): boolean {
-  const [age, tree] = [Date.now() - earlier.time, earlier.root.path];
-  const isFollowed = earlier.session !== undefined && earlier.session === next.session;
-  const isOver = earlier.background
-    ? newerJobs >= MAX_OPEN_JOBS || age > (newerJobs > 0 ? LONG_STEP_MS : DAY_MS)
-    : isFollowed || age > LONG_STEP_MS;
-  return (
-    isOver && (snapshot.parts.has(tree) || earlier.before.every(([path, state]) => path !== tree || isTooLarge(state)))
-  );
 }

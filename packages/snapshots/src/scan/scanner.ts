@@ -1,4 +1,4 @@
-import { readFileSync, readlinkSync, type Stats } from "node:fs";
+import { readlinkSync, type Stats } from "node:fs";
 import { setImmediate } from "node:timers/promises";
 import { PolicyError } from "@asw/core";
 import { hasCode } from "@asw/core/files";
@@ -17,11 +17,11 @@ import {
 import { Listing } from "../model/listing.js";
 import { childOf } from "../model/paths.js";
 import type { Gap } from "../model/types.js";
-import { digestOf } from "../store/stream.js";
 import type { View } from "../store/view.js";
 import { isGone, isUnreadable, namesIn, statsAt, unlock } from "./disk.js";
 import { Filter } from "./filter.js";
 import { Room } from "./room.js";
+import { saveFile } from "./save-file.js";
 
 const YIELD_EVERY_MS = 20;
 /** Reading the clock for each unchanged file would show in the time of a look. */
@@ -147,7 +147,7 @@ export class Scanner {
   }
 
   #visitFile(path: string, seen: Stats, earlier: Entry | undefined): Entry {
-    const { objects, deadline } = this.#store;
+    const { objects } = this.#store;
     const isLargeAndKept = earlier?.type === "file" && earlier.size >= LARGE_BYTES && objects.hasLarge(earlier.hash);
     if (isLargeAndKept && hasStamp(seen, earlier.stamp)) {
       this.#count(path, seen);
@@ -161,26 +161,10 @@ export class Scanner {
     try {
       return openExactly(path, (fd, stats, ref): Entry => {
         if (!this.#room.fits(path, stats)) return this.#gap(path, "too-large", stats, earlier);
-        const settled = reliableStamp(stats, Date.now());
-        let content: { hash: string; size: number };
-        if (stats.size < LARGE_BYTES) {
-          const bytes = readFileSync(fd);
-          content = { hash: objects.addContent(bytes), size: bytes.length };
-        } else {
-          const isAsBefore =
-            isLargeAndKept && earlier.size === stats.size && digestOf(fd, deadline).hash === earlier.hash;
-          content = isAsBefore ? earlier : objects.addLarge({ fd, ref }, deadline);
-        }
+        const entry = saveFile(this.#store, { fd, ref }, stats, isLargeAndKept ? earlier : undefined);
         this.#count(path, stats);
         this.seen.filesRead++;
-        const stamp = content.size === stats.size ? settled : undefined;
-        return {
-          type: "file",
-          mode: (lock ? seen : stats).mode & 0o7777,
-          size: content.size,
-          hash: content.hash,
-          stamp,
-        };
+        return lock ? { ...entry, mode: seen.mode & 0o7777 } : entry;
       });
     } finally {
       lock?.();

@@ -13,7 +13,7 @@ export type OnDamaged = (file: string, id?: number) => void;
 export const SHELVES = ["saves", "lapsed-saves"] as const;
 const STEPS_A_FOLDER = 100;
 
-export const skipDamaged: OnDamaged = () => {};
+const skipDamaged: OnDamaged = () => {};
 export const refuseDamaged: OnDamaged = (file) => {
   throw damagedRecord(file);
 };

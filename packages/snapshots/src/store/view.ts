@@ -39,7 +39,7 @@ export function viewFor(store: View, { root, exclude }: Save): View {
 }
 
 /** If only the state file was lost, the counters go on from the records. */
-export function rebuiltState({ folder, project }: Location): StoreState {
+function rebuiltState({ folder, project }: Location): StoreState {
   const [state, records] = [emptyState(project), new Records(folder, {})];
   const [lastId = 0] = records.stepIds();
   state.lastStep = lastId;
