@@ -102,7 +102,8 @@ export function transfer(
     analysis.report("command.unclear", to, { says: "is a link whose name is not known yet" });
   const origin = kind === "link" ? absolute(sourcePlace.cwd, source) : realEntry(from);
   if (origin !== to) analysis.files.origins.set(to, { path: origin, isLink: kind === "link" });
-  for (const content of analysis.files.contents.get(from) ?? []) analysis.files.write(to, content);
+  // A copy of the list, since a file may be copied onto itself.
+  for (const content of new Set(analysis.files.contents.get(from))) analysis.files.write(to, content);
   if (isFolder(from)) analysis.files.madeFolders.add(to);
 }
 
