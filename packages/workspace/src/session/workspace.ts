@@ -234,6 +234,6 @@ export class AgentSafeWorkspace {
 
   #withHistory<T>(use: (history: History) => Promise<T>): Promise<T> {
     const { pipeline, judge, journal } = this.#state;
-    return pipeline.track(() => use(new History(judge, journal)));
+    return pipeline.track(() => use(new History(judge, journal, pipeline.steps.turns)));
   }
 }

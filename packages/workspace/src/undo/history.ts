@@ -35,6 +35,7 @@ export class History {
   readonly #judge: Judge;
   readonly #journal: Journal;
   readonly #store: Store;
+  readonly #ownTurns: ReadonlySet<unknown>;
 
   /** For a caller that has no workspace. `policy` has been validated. */
   static of(root: string, policy?: Policy, origin: Origin = {}): History {
@@ -42,7 +43,8 @@ export class History {
     return new History(judge, new Journal(judge, origin));
   }
 
-  constructor(judge: Judge, journal: Journal) {
+  constructor(judge: Judge, journal: Journal, ownTurns: ReadonlySet<string> = new Set()) {
+    this.#ownTurns = ownTurns;
     this.#judge = judge;
     this.#journal = journal;
     this.#store = storeOf(judge, journal.file);
@@ -59,7 +61,7 @@ export class History {
     )
       return [];
     const isChosen = CHOICES.some((name) => options[name] !== undefined);
-    const steps = await this.#store.steps(isChosen ? this.#selection(options) : {});
+    const steps = await this.#store.steps(isChosen ? await this.#selection(options) : {});
     this.#judge.secrets.learnChangedFiles();
     return steps.map((step) => plainStep(this.#judge, step));
   }
@@ -67,26 +69,26 @@ export class History {
   /** Oldest first. `damaged` has the files of the records that cannot be read. */
   async steps(options: HistoryOptions = {}): Promise<{ steps: DetailedStep[]; damaged: string[] }> {
     const damaged: string[] = [];
-    const steps = await this.#store.steps(this.#listing(options, damaged));
+    const steps = await this.#store.steps(await this.#listing(options, damaged));
     return { steps: steps.map((step) => detailedStep(this.#judge, step)), damaged };
   }
 
   /** The same steps by turn, newest first. */
   async turns(options: HistoryOptions = {}): Promise<{ turns: Turn[]; damaged: string[] }> {
     const damaged: string[] = [];
-    const turns = await this.#store.byTurn(this.#listing(options, damaged));
+    const turns = await this.#store.byTurn(await this.#listing(options, damaged));
     return { turns: turns.map(({ steps, files }) => turnOf(this.#judge, steps, files)), damaged };
   }
 
   async diff(options: DiffOptions = {}): Promise<string> {
     checkOptions(options, CHOICES);
-    return diffOf(this.#judge, this.#store, this.#oneSelection(options));
+    return diffOf(this.#judge, this.#store, await this.#oneSelection(options));
   }
 
   async undo(given: PinnedUndoOptions = {}): Promise<UndoReport> {
     checkOptions(given, [...CHOICES, "steps", "paths", "dryRun", "force", "skipConflicts"]);
     const { steps, paths, dryRun, force, skipConflicts } = given;
-    const selection = steps ? { steps } : this.#oneSelection(given);
+    const selection = steps ? { steps } : await this.#oneSelection(given);
     if (!steps) this.#expectUndoOn(given);
     const [judge, journal] = [this.#judge, this.#journal];
     const info: StepInfo = { ...loggedValue(journal.origin, judge.secrets), op: "undo", request: { kind: "undo" } };
@@ -116,20 +118,29 @@ export class History {
     return this.#journal.close();
   }
 
-  #selection(options: DiffOptions): Selection {
-    return selectionOf(options, loggedValue(this.#journal.origin.session, this.#judge.secrets));
+  /** A turn that this workspace began is known to it, though the store lists only those that changed something. */
+  async #selection(options: DiffOptions): Promise<Selection> {
+    const ownSession = loggedValue(this.#journal.origin.session, this.#judge.secrets);
+    const isEmptyTurn =
+      this.#ownTurns.has(options.turn) &&
+      !(await this.#store.steps({ ownSession })).some(({ turn }) => turn?.id === options.turn);
+    return isEmptyTurn ? { steps: [] } : selectionOf(options, ownSession);
   }
 
-  #oneSelection(options: DiffOptions): Selection {
+  #oneSelection(options: DiffOptions): Promise<Selection> {
     const [first, second] = CHOICES.filter((name) => options[name] !== undefined);
     if (second !== undefined) throw new TypeError(`Expected either ${first} or ${second}, got both.`);
     return this.#selection(options);
   }
 
-  #listing(options: HistoryOptions, damaged: string[]): ListOptions {
+  async #listing(options: HistoryOptions, damaged: string[]): Promise<ListOptions> {
     checkOptions(options, [...CHOICES, "lastTurns"]);
     this.#judge.secrets.learnChangedFiles();
-    return { ...this.#selection(options), lastTurns: options.lastTurns, onDamaged: (file) => damaged.push(file) };
+    return {
+      ...(await this.#selection(options)),
+      lastTurns: options.lastTurns,
+      onDamaged: (file) => damaged.push(file),
+    };
   }
 
   /** With undo off, the last step in the store is not the last thing that was done. One that is named is still undone. */

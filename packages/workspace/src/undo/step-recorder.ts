@@ -48,6 +48,8 @@ export interface Saved {
 
 /** Saves what a request may change, and records what it did change as a step. */
 export class StepRecorder {
+  /** The ids of the turns that were begun here. */
+  readonly turns = new Set<string>();
   readonly #judge: Judge;
   readonly #journal: Journal;
   readonly #undoCommand: string | undefined;
@@ -67,6 +69,7 @@ export class StepRecorder {
   async beginTurn(prompt: string, turn: string | undefined): Promise<void> {
     const { policy, secrets } = this.#judge;
     const { session } = this.#origin();
+    if (turn !== undefined) this.turns.add(turn);
     if (!policy.undo.enabled || session === undefined) return;
     secrets.learnChangedFiles();
     const start = PROMPT_START.exec(secrets.redact(prompt).trim().replace(/\s+/g, " "))?.[0];

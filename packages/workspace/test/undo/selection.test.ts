@@ -14,6 +14,7 @@ async function another(root: string, session: string) {
 test("without an id, a workspace takes back only its own work", async () => {
   const { ws, root } = await unconfined({}, {}, { session: "alpha-1" });
   const other = await another(root, "alpha-2");
+  expect([await ws.changes({ session: "alpha-1" }), await ws.diff({ session: "alpha-1" })]).toEqual([[], ""]);
   await ws.writeFile("mine", "1");
   await other.writeFile("theirs", "2");
   expect(await ws.diff()).toContain("b/mine");
@@ -33,7 +34,9 @@ test("a turn is chosen as the last, by its number, or by the start of its id", a
     await ws.writeFile(`${name}1`, "x");
     await ws.exec(`touch ${name}2`);
   }
-  await ws.beginTurn("Only a question");
+  const turn = await ws.beginTurn("Only a question");
+  const ofEmptyTurn = [await ws.changes({ turn }), await ws.diff({ turn }), await ws.undo({ turn })];
+  expect(ofEmptyTurn).toEqual([[], "", { restored: [], conflicts: [] }]);
   expect(await ws.changes({ turn: 2 })).toMatchObject(
     Array(2).fill({ turn: ids[1], turnNumber: 2, prompt: "Write b" }),
   );
