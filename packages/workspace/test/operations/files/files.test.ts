@@ -3,6 +3,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { stateFolder } from "@asw/core/files";
 import { describe, expect, it } from "vitest";
+import { makeTree } from "#testing";
 import type { AgentSafeWorkspace } from "../../../src/index.js";
 import { open, refusal, ruleOf } from "../../support.js";
 
@@ -265,18 +266,22 @@ describe("our own state", () => {
   });
 
   it("protects the state folder and hides the key, whatever the policy", async () => {
-    await (await open()).ws.close();
-    const paths = { writeRoots: [path.dirname(stateFolder())] };
+    const stateDir = path.join(makeTree(), "state");
+    await (await open({}, { stateDir })).ws.close();
+    const paths = { writeRoots: [path.dirname(stateDir)] };
     const policy = { preset: "permissive", paths, secrets: { allow: ["*.key"] } } as const;
-    const { ws } = await open({}, { policy, onAsk: () => true });
-    const key = path.join(stateFolder(), "audit.key");
+    const { ws } = await open({}, { policy, stateDir, onAsk: () => true });
+    const key = path.join(stateDir, "audit.key");
     const material = fs.readFileSync(key, "utf8").trim().slice(-40);
 
     expect(await ruleOf(ws.readFile(key))).toBe("secret.file");
     expect(await ruleOf(ws.exec(["cat", key]))).toBe("secret.file");
-    expect((await ws.exec(["grep", "-r", "PRIVATE", stateFolder()])).stdout).not.toContain(material);
-    expect(await ruleOf(ws.writeFile(path.join(stateFolder(), "trust/x.json"), ""))).toBe("path.protected");
-    expect(await ruleOf(ws.remove(stateFolder(), { recursive: true }))).toBe("path.protected");
+    expect((await ws.exec(["grep", "-r", "PRIVATE", stateDir])).stdout).not.toContain(material);
+    // Once it holds saved files, it cannot be searched at all.
+    await ws.writeFile("a.txt", "");
+    expect(await ruleOf(ws.exec(["grep", "-r", "PRIVATE", stateDir]))).toBe("secret.file");
+    expect(await ruleOf(ws.writeFile(path.join(stateDir, "trust/x.json"), ""))).toBe("path.protected");
+    expect(await ruleOf(ws.remove(stateDir, { recursive: true }))).toBe("path.protected");
   });
 
   it("does not let the key be created", async () => {
