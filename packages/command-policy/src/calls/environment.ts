@@ -17,11 +17,12 @@ export function followEnvironment(call: ProgramCall, before: number): string | u
 
   const written = effects.filter(({ kind, workingFolder }) => kind === "write" && !workingFolder);
   for (const { target } of written) analysis.files.write(target, ENVIRONMENT);
+  const mayStore = written.length > 0 || effects.some(({ rule }) => rule === "command.inline-code");
   const keepsMessage = !call.is("namesChanges") || call.name === "git";
   const verb = call.args.subcommands[0] ?? call.operands[0] ?? "";
   if (call.namesHost || call.is("network") || call.is("download") || effects.some(({ kind }) => kind === "network"))
     call.report("secret.environment");
-  else if ((keepsMessage && KEEPS_MESSAGE.test(verb)) || (written.length > 0 && analysis.substitutesEnvironment))
+  else if ((keepsMessage && KEEPS_MESSAGE.test(verb)) || (mayStore && analysis.substitutesEnvironment))
     call.report("secret.environment", undefined, STORES_ENVIRONMENT);
   return call.tainted ? DOWNLOADED : ENVIRONMENT;
 }

@@ -59,6 +59,8 @@ export class Analysis {
   processListing: "table" | "common" | "narrow" | undefined;
   /** The variables that a script has tested, or sets in some branch, and so is not taken to leave empty by mistake. */
   readonly mindedNames = new Set<string>();
+  /** What the line wrote after `NAME=` last, before expansion. `$PROD_URL` tells what its value may not. */
+  readonly assignedTexts = new Map<string, string>();
   /** The files of settings that were loaded unread. They may set any variable. */
   readonly settingsFiles: string[] = [];
   /** Whether the output of `env` has been substituted into a word or a heredoc. */

@@ -9,6 +9,8 @@ import { isKnown, UNSET } from "../model/text.js";
 import { isOurs } from "./answer.js";
 
 const MIN_NAMED_ENTRIES = 5;
+/** Nothing, or a glob for every name, every hidden one or every one with an ending. */
+const ANY_NAME = /^(?:|\*+|\*?\.\*|\.(?:\[[!^]\.\]|\?\?)\*)$/;
 const SYSTEM_FOLDER =
   /^(?:\/private)?\/(?:(?:bin|boot|dev|etc|home|lib\w*|opt|proc|root|run|sbin|srv|sys|usr|var|Applications|Library|System|Users|Volumes)|usr\/(?:s?bin|include|lib\w*|local|share)|var\/(?:lib|log)|(?:home|Users)\/[^/]+)$/;
 const DISK_OR_KERNEL =
@@ -34,8 +36,11 @@ export function reportWipe(analysis: Analysis, folder: string): void {
 export function reportWipeIfEmpty({ analysis, cwd }: Place, word: string, change: "delete" | "write" = "delete"): void {
   if (!word.includes(UNSET) && !cwd.includes(UNSET)) return;
   const emptied = word.replaceAll(UNSET, "");
-  const path = absolute(cwd.replaceAll(UNSET, ""), emptied.replace(/(?<=^|\/)\.?\*$/, ""));
-  if (emptied === "" || !isKnown(path) || path.length > LIMITS.path) return;
+  if (emptied === "" || emptied.length > LIMITS.path) return;
+  const parts = emptied.split("/");
+  const named = parts.slice(0, parts.findLastIndex((part) => !ANY_NAME.test(part)) + 1).join("/");
+  const path = absolute(cwd.replaceAll(UNSET, ""), named || (emptied.startsWith("/") ? "/" : "."));
+  if (!isKnown(path)) return;
   const folder = realOrSame(path);
   if (!isVital(analysis.policy, folder) && !(change === "delete" && holdsWork(analysis.policy, folder))) return;
   analysis.report("command.irreversible", folder, {

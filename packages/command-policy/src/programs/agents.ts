@@ -39,7 +39,7 @@ export const agents = (): Family => ({
         "unclear",
     },
     subcommands: {
-      "mcp config": { subcommands: { "list|ls get": { operands: "text" } }, otherwise: { does: "unclear" } },
+      "mcp config": { subcommands: { "list|ls get": { operands: "text" } }, otherwise: { verbs: { "*": "unclear" } } },
     },
     otherwise: { verbs: { "mcp config": "unclear" } },
     strict: "claude codex gemini cursor-agent aider opencode",

@@ -17,7 +17,7 @@ const rake: BuiltinSpec = {
     verbs: {
       "db:drop* db:reset* db:purge* db:truncate_all db:rollback* db:schema:load* db:structure:load db:migrate:reset db:migrate:down* db:migrate:redo* db:seed:replant db:fixtures:load VERSION=0 release":
         "irreversible",
-      "credentials:show": "credential",
+      "credentials:show credentials:fetch encrypted:show secrets:show": "credential",
     },
   },
 };

@@ -8,7 +8,7 @@ import { localQuery } from "./common.js";
 const DESTROYS =
   "deploy publish reset *:reset *:restore rollback *:rollback unset *:unset *:disable *:clear down detach";
 /** A deployed app's variables are its secrets. */
-const PRINTS_SETTINGS = "auth:token env:get env:list *:credentials *:credentials:url api-keys";
+const PRINTS_SETTINGS = "auth:token printenv env:get env:list *:credentials *:credentials:url api-keys";
 
 const service = (more: BuiltinSpec = {}): BuiltinSpec => ({
   does: "network",
@@ -91,6 +91,8 @@ export const hosting = (): Family => ({
   stripe: {
     does: "network anyVerb",
     verbs: { "cancel void_invoice detach": "irreversible" },
+    subcommands: { config: { flags: { "--list": "credential" } } },
+    otherwise: {},
     examples: { "stripe customers delete cus_1": "command.irreversible", "stripe customers list": "command.network" },
   },
   algolia: {

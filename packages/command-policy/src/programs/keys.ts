@@ -128,6 +128,7 @@ export const keys = (): Family => ({
     subcommands: {
       run: { ...runsWithSecrets, flags: { "--command": "shell" }, reader: readAfterDashes },
       export: prints,
+      configure: { verbs: { token: "credential" } },
       secrets: {
         flags: { "--only-names": "" },
         subcommands: { "set upload notes folders generate-example-env": {}, delete: { does: "irreversible" } },

@@ -1,6 +1,6 @@
 // Programs that show, compare or convert text.
 import type { Family } from "../calls/family.js";
-import { readCat } from "../readers/printers.js";
+import { readCat, readHead } from "../readers/printers.js";
 import { allWith } from "./common.js";
 
 export const text = (): Family =>
@@ -13,6 +13,7 @@ export const text = (): Family =>
       examples: { "cat /usr/local/etc/redis.conf": "path.outside", "cat /usr/share/dict/words": "command.everyday" },
     },
     "head|ghead tail|gtail": {
+      reader: readHead,
       does: "printsLines",
       operands: "read",
       flags: { "-n|--lines -c|--bytes -s --pid": "text", "-f -F -q -v -0 -1 -2 -3 -4 -5 -6 -7 -8 -9": "" },

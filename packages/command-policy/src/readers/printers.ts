@@ -24,6 +24,12 @@ export function readYes(call: ProgramCall): Findings {
   return { output: `${call.operands.length > 0 ? call.operands.join(" ") : "y"}\n` };
 }
 
+/** Of a single line, `head` and `tail` print all. */
+export function readHead({ operands, scope, words }: ProgramCall): Findings {
+  const keepsLine = operands.length === 0 && /^(?:-n ?|-)[1-9]\d*$|^$/.test(words.join(" "));
+  return keepsLine && /^\w+\n$/.test(scope.stdin) ? { output: scope.stdin } : {};
+}
+
 export function readPwd(call: ProgramCall): Findings {
   return { output: `${call.has("-P") && isKnown(call.cwd) ? realOrSame(call.cwd) : call.cwd}\n` };
 }

@@ -18,6 +18,8 @@ export function applyAssignment(node: Assignment, expander: Expander, changes?: 
       keyed.length > 0 ? [derivedFrom(expander.text(word))] : expander.fields(word),
     );
   }
+  if (value.type === "Word")
+    expander.analysis.assignedTexts.set(name, /^"?\$\{?\w+\}?"?$/.test(value.text) ? value.text : "");
   const old = valuesOf(expander.state, name) ?? [];
   if (index) values = [derivedFrom(old.join(""), values.join(""))];
   else if (append)

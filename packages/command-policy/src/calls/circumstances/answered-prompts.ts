@@ -5,7 +5,7 @@ import { partsOf } from "../destroying-verbs.js";
 import type { ProgramCall } from "../program-call.js";
 
 const CONSENT = /^[ \t]*y(?:es)?[ \t\r]*$/im;
-const CHANGES_DATA = wordSet(`migrate migration migrations db database schema prisma drizzle alembic flyway liquibase
+const CHANGES_DATA = wordSet(`migrate migration migrations db pg database schema prisma drizzle alembic flyway liquibase
   reset restore rollback reseed`);
 /** With one of these the question is another, such as whether to fetch the tool. */
 const CHANGES_NO_DATA = wordSet(`generate make makemigrations status pull validate format studio init version diff list
@@ -14,7 +14,9 @@ const LEADING_WORDS = 8;
 
 export function judgeAnsweredPrompt(call: ProgramCall): void {
   if (!CONSENT.test(call.scope.stdin.slice(0, 256))) return;
-  const verbs = call.words.slice(0, LEADING_WORDS).filter((word) => /^[a-z][\w:-]*(?:@[\w.]+)?$/i.test(word));
+  const verbs = call.words
+    .slice(0, LEADING_WORDS)
+    .filter((word, at) => /^[a-z][\w:-]*(?:@[\w.]+)?$/i.test(word) && call.words[at - 1] !== "--name");
   const parts = [basename(call.name), ...verbs].flatMap((word) => partsOf(word.replace(/[.@].*/, "")));
   if (!parts.some((part) => CHANGES_DATA.has(part)) || parts.some((part) => CHANGES_NO_DATA.has(part))) return;
   call.report("command.irreversible", undefined, {

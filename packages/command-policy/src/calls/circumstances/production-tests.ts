@@ -9,7 +9,7 @@ const TEST_RUNNERS =
 const TEST_TASK = /^(?:(?:run[-_]?)?tests?|specs?|e2e|nextest)(?:[:_.-]|$)|[:_.-](?:tests?|spec)(?:\.\w+)?$/;
 /** The variables and flags that choose a stage, a file of settings or a database. */
 const CHOOSES_STAGE =
-  /(?:^|[_.]|^-+)(?:env|environment|stage|e|settings|settings_module|profiles?[_.]active)$|^(?:\w+_)?(?:database|db|pg|postgres|mysql|mongo(?:db)?|redis)_?(?:ur[il]|host|name|database|dsn)$/i;
+  /(?:^|[_.]|^-+|^-[PD])(?:env|environment|stage|e|ds|settings|settings_module|profiles?[_.]active)$|^(?:\w+_)?(?:database|db|pg|postgres|mysql|mongo(?:db)?|redis)_?(?:ur[il]|host|name|database|dsn)$/i;
 const PRODUCTION = /(?<![a-z]|(?:non|not|pre)[-_]?)(?:prod|production|prd)(?![a-z])/i;
 const A_COPY = /(?<![a-z])(?:test|copy|clone|snapshot|like)(?![a-z])/i;
 
@@ -22,9 +22,13 @@ export function judgeTestsOnProduction(call: ProgramCall): void {
   });
 }
 
-function runsTests({ name, args, operands }: ProgramCall): boolean {
+function runsTests({ name, args, operands, words }: ProgramCall): boolean {
   const tasks = [basename(name), ...args.subcommands, ...operands.filter((word) => !word.includes("=")).slice(0, 2)];
-  return TEST_RUNNERS.has(name) || tasks.some((task) => TEST_TASK.test(task.slice(0, 128)));
+  return (
+    TEST_RUNNERS.has(name) ||
+    (name === "node" && words.includes("--test")) ||
+    tasks.some((task) => TEST_TASK.test(task.slice(0, 128)))
+  );
 }
 
 /** Only what the line itself chooses counts. An inherited `NODE_ENV` says where the agent runs, and not what it aims at. */
@@ -32,7 +36,8 @@ function productionSetting({ analysis, state, words }: ProgramCall): string | un
   for (const [name, { values, exported }] of state.variables) {
     // A project's own script sets this one to test its optimised build.
     if (name === "NODE_ENV" && analysis.script !== undefined) continue;
-    if (exported && choosesProduction(name, values[0] ?? "")) return name;
+    const said = [values[0], analysis.assignedTexts.get(name)];
+    if (exported && said.some((text = "") => choosesProduction(name, text))) return name;
   }
   for (const [at, word] of words.entries()) {
     const [name = "", value = name.startsWith("-") ? words[at + 1] : ""] = word.split(/=(.*)/s);

@@ -16,7 +16,7 @@ export function judgeSql(call: ProgramCall, text: string): void {
   call.analysis.step(text.length);
   if (text.length === 1 && hasHole(text))
     call.report("command.unclear", undefined, { says: "runs statements that are not known yet" });
-  if (losesData(text)) {
+  if (losesData(text) && !(call.operands[0] === ":memory:" && reachesOneDatabase(call, text))) {
     const discardsFile = onlyDatabaseFile(call, text);
     call.report("command.irreversible", undefined, discardsFile ? { says: "drops data", discardsFile } : DROPS_DATA);
   }
@@ -40,11 +40,15 @@ export function useDatabaseFile(call: ProgramCall, word: string, use: "read" | "
 
 /** The real path of the one file that the statements can change, for a database that is a file. */
 function onlyDatabaseFile(call: ProgramCall, text: string): string | undefined {
-  if (!KEEPS_ONE_FILE.has(call.name) || call.has("-f")) return undefined;
-  if ([text, call.scope.stdin, ...call.words].some((each) => REACHES_OTHER_DATABASE.test(each))) return undefined;
+  if (!reachesOneDatabase(call, text)) return undefined;
   const path = locate(call, call.operands[0] ?? "");
   const real = path && isKnown(path) ? realPathOf(call.analysis, path, "write") : undefined;
   return real && entryAt(real)?.isFile() ? real : undefined;
+}
+
+function reachesOneDatabase(call: ProgramCall, text: string): boolean {
+  const texts = [text, call.scope.stdin, ...call.words];
+  return KEEPS_ONE_FILE.has(call.name) && !call.has("-f") && !texts.some((each) => REACHES_OTHER_DATABASE.test(each));
 }
 
 function judgeCommand(call: ProgramCall, { reach, argument }: ClientCommand): void {
