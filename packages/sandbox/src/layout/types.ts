@@ -34,6 +34,8 @@ export interface AutoRules extends SandboxRules {
   fixed: readonly string[];
   /** A hidden folder for the sandbox's own small files. */
   scratch: string;
+  /** If given, the general caches go here while the home folder has none, so that nothing is made there unasked. */
+  spareCaches?: string;
   holdsSecret(text: string): boolean;
 }
 

@@ -81,7 +81,7 @@ export function autoView({ rules, special, workTree, removable, canNest }: Facts
   };
   const room = canNest ? {} : roomInSplitFolders(rules, view);
   // Chrome makes even a headless profile beside the person's own.
-  const CHROME_CONFIG_HOME = `${locate("XDG_CACHE_HOME", { ...rules.env, ...room }, home)}/asw-chrome`;
+  const CHROME_CONFIG_HOME = `${locate("XDG_CACHE_HOME", { ...rules.env, ...folders.set, ...room }, home)}/asw-chrome`;
   return { view, set: { ...folders.set, ...set, ...room, CHROME_CONFIG_HOME }, create: opened.create };
 }
 

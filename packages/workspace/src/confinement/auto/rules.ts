@@ -33,6 +33,8 @@ export function autoRules(
       .filter(isAbsolute)
       .map((path) => realOrSame(path)),
     scratch: scratchOf(judge),
+    spareCaches:
+      surroundings.stateDir === surroundings.userStateDir ? undefined : join(scratchOf(judge), "..", "caches"),
     holdsSecret: (text) => secrets.find(text).length > 0,
   };
 }

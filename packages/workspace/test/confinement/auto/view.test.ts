@@ -134,6 +134,13 @@ describe.each(BACKENDS)("%s", (backend) => {
     expect(person("git show --format= --name-status")).toBe("A\tapp/b\n");
   });
 
+  test("with a state folder of its own, a workspace makes no cache in the home folder", async () => {
+    const { hidden, home } = await scene({ backend, stateDir: makeTree() });
+    await hidden("echo kept > $XDG_CACHE_HOME/a");
+    expect((await hidden("cat $XDG_CACHE_HOME/a; touch $npm_config_cache/b")).stdout).toBe("kept\n");
+    expect(fs.readdirSync(home).filter((name) => name.startsWith("."))).toEqual([".gitconfig"]);
+  });
+
   test("the role of paths.writable holds", async () => {
     const { succeeding } = await scene({
       ...approving,
@@ -217,6 +224,17 @@ describe.runIf(onLinux)("on Linux", () => {
     const named = { DOCKER_HOST: `unix://${run}/docker`, SSH_AUTH_SOCK: `${run}/agent`, TMUX: `${run}/tmux,1,0` };
     expect(await (await scene({ env: named })).succeeding(attempts)).toEqual(attempts.slice(4));
     expect(await (await scene({ env: { XDG_RUNTIME_DIR: run } })).succeeding(attempts)).toEqual(attempts.slice(5));
+  });
+
+  test.each(BACKENDS)("%s: a session bus with no path is closed, where the kernel can", async (backend) => {
+    const name = `/tmp/dbus-${crypto.randomUUID()}`;
+    const server = createServer((socket) => socket.on("error", () => undefined).end());
+    await once(server.listen(`\0${name}`), "listening");
+    onTestFinished(() => void server.close());
+    const attempt = `node -e "net.connect(String.fromCharCode(0) + '${name}', process.exit)"`;
+    const { succeeding, person } = await scene({ backend });
+    const version = Number(person(`${attempt}; perl -e 'print syscall 444, 0, 0, 1'`));
+    expect(await succeeding([attempt])).toEqual(version >= 6 ? [] : [attempt]);
   });
 
   test("a folder whose name is not UTF-8 stops code only if it holds a secret", async () => {
