@@ -11,7 +11,7 @@ import { scratchFile } from "./layout/auto/scratch.js";
 import { type AutoCommand, autoView } from "./layout/auto/view.js";
 import { type RepositoryAround, repositoryAround } from "./layout/git/around.js";
 import { hookRuns, standInHooks } from "./layout/git/confined-hooks.js";
-import { gitShim } from "./layout/git/shim.js";
+import { gitShim, SHIM_VARIABLE } from "./layout/git/shim.js";
 import { type Environment, isWithinAny } from "./layout/paths.js";
 import { trustedPath } from "./layout/programs.js";
 import { type Baseline, baselineOf } from "./layout/restore/baseline.js";
@@ -125,31 +125,24 @@ export class AutoSandbox {
     const loaders = Object.entries(request.env).flatMap(([name, value]) =>
       value !== undefined && LOADER_VARIABLE.test(name) && !unset.includes(name) ? [[name, value] as const] : [],
     );
-    const isBubblewrap = backend.name === "bubblewrap";
-    const shim = isBubblewrap ? this.#gitShim(view) : undefined;
+    const shim = backend.holdsInsideProject ? this.#gitShim(view) : undefined;
     const words = backend.wrap(shim ? { ...view, readOnly: [...view.readOnly, dirname(shim)] } : view);
     // As root, tar gives files to their owners, and no other user exists inside.
-    const forTar = isBubblewrap && process.geteuid?.() === 0 && !request.env.TAR_OPTIONS;
+    const forTar = backend.name === "bubblewrap" && process.geteuid?.() === 0 && !request.env.TAR_OPTIONS;
     return {
       words: [...words, { words: execWords(Object.fromEntries(loaders)) }],
-      set: { ...set, ...(forTar && { TAR_OPTIONS: "--no-same-owner" }) },
+      set: { ...set, ...(shim && { [SHIM_VARIABLE]: "1" }), ...(forTar && { TAR_OPTIONS: "--no-same-owner" }) },
       unset: [...unset, ...loaders.map(([name]) => name)],
       firstOnPath: shim && dirname(shim),
     };
   }
 
-  #gitShim({ hidden }: View): string | undefined {
+  #gitShim({ hidden, readOnly }: View): string | undefined {
     const { env, writeRoots, scratch } = this.#rules;
     const top = findRepository(writeRoots[0])?.top;
     const git = top && findProgram("git", trustedPath(env, writeRoots));
-    const script =
-      top &&
-      git &&
-      gitShim(
-        git,
-        top,
-        hidden.filter((path) => entryAt(path)?.isFile()),
-      );
+    const hiddenFiles = hidden.filter((path) => entryAt(path)?.isFile());
+    const script = top && git && gitShim(git, top, hiddenFiles, readOnly);
     return script ? scratchFile(scratch, "git", script) : undefined;
   }
 

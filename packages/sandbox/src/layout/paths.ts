@@ -12,8 +12,9 @@ import {
 import { homedir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { isWithin, show } from "@asw/core";
-import { attempt, entriesOf, realOrSame } from "@asw/core/files";
+import { attempt, entriesOf, realOrSame, statOf } from "@asw/core/files";
 
+const IS_LINUX = process.platform === "linux";
 const O_PATH = 0o10000000;
 const MAX_FILE_BYTES = 64 * 1024 ** 2;
 
@@ -62,10 +63,15 @@ function followOnce(link: string): string | undefined {
 
 /** Opens what is at a real path now. Another command could have put a link to the outside there since we looked. */
 export function hold(path: string): number {
-  const fd = openSync(path, O_PATH | constants.O_RDONLY);
-  if (readlinkSync(`/proc/self/fd/${fd}`) === path) return fd;
+  const fd = openSync(path, (IS_LINUX ? O_PATH : 0) | constants.O_RDONLY);
+  if ((IS_LINUX ? readlinkSync(heldPath(fd, path)) : realpathSync.native(path)) === path) return fd;
   closeSync(fd);
   throw new Error(`${show(path)} was replaced by a link`);
+}
+
+/** A path to what `hold` has opened. Only on Linux can no link be put in its way. */
+export function heldPath(fd: number, path: string): string {
+  return IS_LINUX ? `/proc/self/fd/${fd}` : path;
 }
 
 /** The bytes of a regular file as latin1. A command may have put a link, a FIFO or a huge file in its place. */
@@ -84,11 +90,12 @@ export function readPlainFile(path: string): string | undefined {
 export function unlock(folder: string): void {
   const held = attempt(() => hold(folder));
   if (held === undefined) return;
-  unlockHeld(held);
+  unlockHeld(heldPath(held, folder));
   closeSync(held);
 }
 
-export function unlockHeld(folder: number): void {
-  const { mode } = fstatSync(folder);
-  if ((mode & 0o700) !== 0o700) attempt(() => chmodSync(`/proc/self/fd/${folder}`, mode | 0o700));
+/** `folder` comes from `heldPath`. */
+export function unlockHeld(folder: string): void {
+  const mode = statOf(folder)?.mode ?? 0o700;
+  if ((mode & 0o700) !== 0o700) attempt(() => chmodSync(folder, mode | 0o700));
 }

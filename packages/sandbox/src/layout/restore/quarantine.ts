@@ -2,7 +2,7 @@ import { closeSync, cpSync, mkdirSync, mkdtempSync, renameSync, rmSync } from "n
 import { basename, dirname, join } from "node:path";
 import { show } from "@asw/core";
 import { entryAt } from "@asw/core/files";
-import { hold, unlockHeld } from "../paths.js";
+import { heldPath, hold, unlockHeld } from "../paths.js";
 
 /** A change to a protected path that had to be taken back. */
 export interface Reverted {
@@ -25,8 +25,9 @@ export function revert(path: string, quarantine: string, { putBack, parent }: Op
   try {
     // It acts through a descriptor, so that no link can turn this on a file outside.
     held = parent ?? hold(dirname(path));
-    unlockHeld(held);
-    const entry = `/proc/self/fd/${held}/${basename(path)}`;
+    const folder = heldPath(held, dirname(path));
+    unlockHeld(folder);
+    const entry = join(folder, basename(path));
     const kept = entryAt(entry) && moveAway(entry, quarantine);
     putBack?.(entry);
     const steps = [kept && `moved to ${kept}`, putBack && "put back as it was"].filter(Boolean).join(" and ");

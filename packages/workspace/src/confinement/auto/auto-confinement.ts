@@ -1,6 +1,7 @@
 import { writeFileSync } from "node:fs";
+import { delimiter, resolve } from "node:path";
 import type { Judgement } from "@asw/core";
-import type { Launch, Sandbox as Wrapper } from "@asw/core/processes";
+import { findProgram, type Launch, type Sandbox as Wrapper } from "@asw/core/processes";
 import {
   type Aftermath,
   AutoSandbox,
@@ -68,10 +69,18 @@ export class AutoConfinement implements Confinement {
       const request = { ...factsOf(judgement), cwd, env, background, unset, mayHaveTerminal: false };
       const { launch: plan, after } = this.#sandbox.plan(backendOf(judge), request);
       for (const path of plan.create) writeFileSync(path, "", { flag: "a" });
-      const argv = request.hooks ? launch.argv : [...prefixOf(plan), ...commandWords(launch.argv)];
+      const argv = request.hooks ? launch.argv : [...prefixOf(plan), ...commandWords(orNotFound(launch))];
       return { sandbox: this.#sandbox, confined: { ...launch, argv, env: environmentOf(plan, env) }, after };
     } catch (error) {
       throw refusalOf(error);
     }
   }
+}
+
+/** A missing program is reported in the same words as it is unconfined. */
+function orNotFound({ argv, cwd, env }: Launch): readonly string[] {
+  const [name = ""] = argv;
+  const folders = env.PATH?.split(delimiter).map((folder) => resolve(cwd, folder));
+  if (name.includes("/") || !folders || findProgram(name, folders)) return argv;
+  return ["/bin/sh", "-c", 'printf "%s: command not found\\n" "$0" >&2; exit 127', name];
 }

@@ -112,3 +112,23 @@ test("npm version asks to run unconfined where its commit must be signed", async
   await expect(ws.exec("npm version patch")).rejects.toHaveProperty("decision.rule", "confine.lift");
   expect(person("git status -s")).toBe("");
 });
+
+test("git beside code stops before it would fail halfway on a protected file", async () => {
+  const prepare = `git switch -qc b; echo b > .mcp.json; echo b > a.txt; git commit -qam B
+    git switch -qc plain main; echo plain > a.txt; git commit -qam Plain; git switch -q main`;
+  const { ws, succeeding, person, root } = await scene({ prepare, tree: { "project/.mcp.json": "{}" } });
+  const halfway = [
+    "git switch b",
+    "git checkout -qb c b",
+    "git merge b",
+    "git rebase b",
+    "git reset --hard b",
+    "git cherry-pick b",
+  ];
+  const whole = ["git checkout b -- a.txt", "git stash", "git switch plain", "git switch -", "git checkout -b d"];
+  expect(await succeeding([...halfway, ...whole])).toEqual(whole);
+  expect(person("git status -sb; git rev-list --count HEAD")).toBe("## d\n1\n");
+  person("echo mine > .mcp.json; echo mine > a.txt");
+  expect((await ws.exec("git stash && node hidden.cjs")).stderr).toMatch(/not run.*of its own\.\n\.mcp\.json\n$/);
+  expect(person(`cat ${root}/a.txt`)).toBe("mine\n");
+});
