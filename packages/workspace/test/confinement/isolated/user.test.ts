@@ -20,7 +20,7 @@ import { createServer } from "node:http";
 const server = createServer((request, reply) => reply.end("reached ")).unref();
 await once(server.listen(0, "127.0.0.2"), "listening");
 const SERVER = "127.0.0.2:" + server.address().port;
-const open = (root) => AgentSafeWorkspace.open({ root, policy: { commands: { confine: true }, network: { allow: [SERVER] } } });
+const open = (root) => AgentSafeWorkspace.open({ root, policy: { commands: { confine: true }, undo: { enabled: false }, network: { allow: [SERVER] } } });
 if (${isRoot}) {
   // Loads all code while the checkout can still be read.
   const first = await open(process.env.XDG_STATE_HOME);
