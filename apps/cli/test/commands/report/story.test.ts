@@ -142,7 +142,7 @@ it("shows what interrupted and background commands changed, and that their resul
   const { gate, start, change, step, read, report } = project({ "a.txt": "a\n", "b.txt": "b\n" });
   await start("rm a.txt");
   change({ "a.txt": null });
-  await gate.after({ callId: await start("rm b.txt", true), ok: true }, true);
+  await gate.after({ callId: await start("rm b.txt", true), ok: true }, { background: true });
   change({ "b.txt": null });
   await step({}, "ls");
   const { texts, lineFor } = await report();
@@ -199,6 +199,17 @@ it("includes the work of the project's other worktree, which has a log of its ow
   expect(await texts(".request .trust")).toEqual(["not in this log", "signed"]);
   run(await lineFor(path.relative(root, path.join(worktree, "b.txt"))));
   expect(fs.readdirSync(worktree).sort()).toEqual([".git", "a.txt"]);
+});
+
+it("offers only previews of steps that are too old to be tried", async () => {
+  const root = makeTree();
+  const ws = await AgentSafeWorkspace.open({ root });
+  for (let index = 0; index < 410; index++) await ws.writeFile(`${1000 + index}.txt`, "");
+  await ws.close();
+  const line = await (await openReport([], { cwd: root })).lineFor("1000.txt");
+  expect(line).toBe(`asw undo 1 --path ${root}/1000.txt --dry-run --root ${root}`);
+  run(line);
+  expect(fs.readdirSync(root)).toHaveLength(410);
 });
 
 it("writes the page outside the project by default", async () => {

@@ -2,7 +2,7 @@
 
 import type { DetailedStep, Turn } from "@asw/workspace/history";
 import { harmless } from "../../../output/harmless.js";
-import type { FileChange, StoryStep, StoryTurn } from "../entry.js";
+import type { FileChange, StoryStep, StoryTurn, Undoable } from "../entry.js";
 import { actorOf, describeRequest, withUnsaved } from "../to-entry.js";
 import type { Offer } from "./undo-lines.js";
 
@@ -31,7 +31,7 @@ export function stepRecord(step: DetailedStep, { undo, whyNoUndo, fileLines }: O
   };
 }
 
-export function turnRecord(turn: Turn, number: number, { undo, whyNoUndo }: Offer): StoryTurn {
+export function turnRecord(turn: Turn, number: number, { undo, whyNoUndo }: Undoable): StoryTurn {
   const { session, prompt, time, steps, files, unsaved, git, undone } = turn;
   const lines = files.flatMap((file) => (file.buildFolder ? [] : (file.lines ?? [])));
   return {

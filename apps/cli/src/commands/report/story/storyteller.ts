@@ -77,7 +77,9 @@ export class Storyteller {
       if (session !== undefined && !sessions.has(session)) story.sessions.push(await this.#session(session, lines));
       if (session !== undefined) sessions.add(session);
       if (number !== undefined) {
-        story.turns.push(turnRecord(turn, number, await lines.forSelection({ turn: number }, ["--turn", `${number}`])));
+        const offer =
+          turn.undone === "wholly" ? {} : await lines.forSelection({ turn: number }, ["--turn", `${number}`]);
+        story.turns.push(turnRecord(turn, number, offer));
       }
       for (const step of steps) {
         const record = stepRecord(step, await lines.forStep(step), this.#root);

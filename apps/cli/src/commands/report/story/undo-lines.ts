@@ -17,7 +17,7 @@ export interface Offer extends Undoable {
 }
 
 /** Each dry run reads the history, so of older work the page offers the dry run itself. */
-const MOST_DRY_RUNS = 1000;
+const MOST_DRY_RUNS = 400;
 const NAMED_FILES = 3;
 const NO_LINES: Offer["fileLines"] = new Map();
 
@@ -40,7 +40,14 @@ export class UndoLines {
 
   async forStep({ id, undone, files, unconfirmed = [] }: DetailedStep): Promise<Offer> {
     if (undone) return { whyNoUndo: "This step has been undone.", fileLines: NO_LINES };
-    const offer = await this.forSelection({ step: id }, [id]);
+    if (this.#dryRuns >= MOST_DRY_RUNS) {
+      const lines = files.flatMap(({ path }): [string, UndoLine][] => {
+        const line = previewLine([id, "--path", resolve(this.#root, path)]);
+        return line ? [[path, line]] : [];
+      });
+      return { undo: previewLine([id]), fileLines: new Map(lines) };
+    }
+    const offer = await this.#offer({ step: id }, [id]);
     const fileLines = new Map(offer.fileLines);
     const addLines = async (paths: string[], selection: UndoOptions, words: string[], more: string): Promise<void> => {
       const report = paths.length > 0 ? await this.#dryRun({ ...selection, paths }) : undefined;
@@ -59,13 +66,14 @@ export class UndoLines {
 
   /** `words` choose on the command line what `selection` chooses here. */
   async forSelection(selection: UndoOptions, words: string[]): Promise<Offer> {
+    if (this.#dryRuns >= MOST_DRY_RUNS) return { undo: previewLine(words), fileLines: NO_LINES };
+    return this.#offer(selection, words);
+  }
+
+  async #offer(selection: UndoOptions, words: string[]): Promise<Offer> {
     const command = commandOf(words);
     const report = command === undefined ? "Its name cannot be typed in a shell." : await this.#dryRun(selection);
     if (typeof report === "string") return { whyNoUndo: report, fileLines: NO_LINES };
-    if (report === undefined) {
-      const effect = "Shows what an undo would restore, and changes nothing.";
-      return { undo: { command: `${command} --dry-run`, effect }, fileLines: NO_LINES };
-    }
     const { plan, git, obstacles, reason } = report;
     const [first] = obstacles;
     if (plan.length + git.length === 0) {
@@ -76,9 +84,9 @@ export class UndoLines {
     return { undo, fileLines: new Map(this.#fileLines(report, words, "")) };
   }
 
-  /** A sentence if it fails, and undefined past the limit. */
-  async #dryRun(selection: UndoOptions): Promise<UndoReport | string | undefined> {
-    if (++this.#dryRuns > MOST_DRY_RUNS) return undefined;
+  /** A sentence if it fails. */
+  async #dryRun(selection: UndoOptions): Promise<UndoReport | string> {
+    this.#dryRuns++;
     const options = { ...selection, dryRun: true, skipConflicts: true };
     return this.#history.undo(options).catch((error: unknown) => harmless(messageOf(error)));
   }
@@ -94,6 +102,13 @@ export class UndoLines {
       return command ? [[path, { command, effect: sentence([ACTION_WORDS[action]("this file")]) + more }]] : [];
     });
   }
+}
+
+function previewLine(words: readonly string[]): UndoLine | undefined {
+  const command = commandOf([...words, "--dry-run"]);
+  return command === undefined
+    ? undefined
+    : { command, effect: "Shows what an undo would restore, and changes nothing." };
 }
 
 /** Undefined if a word holds a character that the page could show only as an escape. */
