@@ -9,6 +9,5 @@ export type { Opened } from "./layout/auto/opened.js";
 export { scratchFolder } from "./layout/auto/scratch.js";
 export type { Reverted } from "./layout/restore/quarantine.js";
 export { watching } from "./layout/restore/watch.js";
-export type { Folder as SurveyedFolder } from "./layout/survey/survey.js";
 export type { AutoRules } from "./layout/types.js";
 export { accessAt } from "./layout/view.js";

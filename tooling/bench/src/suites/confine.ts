@@ -73,7 +73,7 @@ async function addedByDefault(scale: number): Promise<Row[]> {
   });
   return [
     { ...row("time that confinement adds to a command", warm), atMost: scale <= 1 ? 40 : undefined },
-    row("time that confinement adds to the first command of a process", cold),
+    row("time that confinement adds to a command in a new process", cold),
   ];
 }
 

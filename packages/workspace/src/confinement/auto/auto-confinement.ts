@@ -4,7 +4,7 @@ import type { Judgement } from "@asw/core";
 import { findProgram, type Launch, type Sandbox as Wrapper } from "@asw/core/processes";
 import {
   type Aftermath,
-  AutoSandbox,
+  type AutoSandbox,
   commandWords,
   environmentOf,
   prefixOf,
@@ -14,16 +14,16 @@ import {
 import type { Permit, Pipeline } from "../../pipeline/pipeline.js";
 import { type Confinement, type Occasion, RevertLog } from "../confinement.js";
 import { mayLoadSettings } from "../symptoms.js";
+import { type KeptSandbox, keptSandbox } from "./kept-sandbox.js";
 import { noteOn } from "./notes.js";
 import { backendOf, factsOf } from "./request.js";
-import { autoRules } from "./rules.js";
 import { secretVariables, takenFromFiles } from "./variables.js";
 
 /** `commands.confine: "auto"`: runs each command where the judge has placed it. */
 export class AutoConfinement implements Confinement {
   readonly isolates = false;
   readonly #pipeline: Pipeline;
-  #sandbox: AutoSandbox | undefined;
+  #kept: KeptSandbox | undefined;
 
   constructor(pipeline: Pipeline) {
     this.#pipeline = pipeline;
@@ -54,6 +54,10 @@ export class AutoConfinement implements Confinement {
     };
   }
 
+  async close(): Promise<void> {
+    this.#kept?.keep();
+  }
+
   #plan(
     judgement: Judgement,
     launch: Launch,
@@ -65,12 +69,13 @@ export class AutoConfinement implements Confinement {
     const isInherited = (name: string): boolean => env[name] === judge.surroundings.env[name];
     const unset = (hidden: readonly string[]): string[] => takenFromFiles(judge, hidden, env).filter(isInherited);
     try {
-      this.#sandbox ??= new AutoSandbox(autoRules(judge, journal.file));
+      this.#kept ??= keptSandbox(judge, journal.file);
+      const { sandbox } = this.#kept;
       const request = { ...factsOf(judgement), cwd, env, background, unset, mayHaveTerminal: false };
-      const { launch: plan, after } = this.#sandbox.plan(backendOf(judge), request);
+      const { launch: plan, after } = sandbox.plan(backendOf(judge), request);
       for (const path of plan.create) writeFileSync(path, "", { flag: "a" });
       const argv = request.hooks ? launch.argv : [...prefixOf(plan), ...commandWords(orNotFound(launch))];
-      return { sandbox: this.#sandbox, confined: { ...launch, argv, env: environmentOf(plan, env) }, after };
+      return { sandbox, confined: { ...launch, argv, env: environmentOf(plan, env) }, after };
     } catch (error) {
       throw refusalOf(error);
     }

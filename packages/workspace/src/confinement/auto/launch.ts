@@ -4,7 +4,7 @@ import { type Aftermath, type BackendName, type Reverted, refusalOf, scriptOf } 
 import type { Judge } from "../../judge/judge.js";
 import type { Environment } from "../../policy/surroundings.js";
 import { mayLoadSettings } from "../symptoms.js";
-import { withSandbox } from "./kept-survey.js";
+import { keptSandbox } from "./kept-sandbox.js";
 import { type Ended, noteOn } from "./notes.js";
 import { backendOf, factsOf } from "./request.js";
 import { secretVariables, takenFromFiles } from "./variables.js";
@@ -41,7 +41,9 @@ export function planLaunch(judge: Judge, judgement: Judgement, options: LaunchOp
   const unset = (hidden: readonly string[]): string[] => [...withheld, ...takenFromFiles(judge, hidden, env)];
   try {
     const request = { ...factsOf(judgement), cwd, env, background, unset, mayHaveTerminal: true };
-    const { launch, after: aftermath } = withSandbox(judge, options, (sandbox) => sandbox.plan(backend, request));
+    const { sandbox, keep } = keptSandbox(judge, logFile);
+    const { launch, after: aftermath } = sandbox.plan(backend, request);
+    keep();
     const after = { aftermath, cwd, session, withheld, logFile, loadsSettings: mayLoadSettings(judgement.effects) };
     return { script: scriptOf(launch), backend: backend.name, after };
   } catch (error) {
@@ -56,9 +58,9 @@ export function finishLaunch(
   { startedAt, ...end }: LaunchEnd = {},
 ): { notes: string[]; reverted: Reverted[] } {
   const { aftermath } = after;
-  return withSandbox(judge, after, (sandbox) => {
-    const reverted = sandbox.check(aftermath, startedAt);
-    const note = sandbox.release(aftermath) ? noteOn({ ...after, ...end, limits: aftermath.limits }, judge) : undefined;
-    return { notes: [...(note ? [note] : []), ...reverted.map(({ reason }) => reason)], reverted };
-  });
+  const { sandbox, keep } = keptSandbox(judge, after.logFile);
+  const reverted = sandbox.check(aftermath, startedAt);
+  keep();
+  const note = sandbox.release(aftermath) ? noteOn({ ...after, ...end, limits: aftermath.limits }, judge) : undefined;
+  return { notes: [...(note ? [note] : []), ...reverted.map(({ reason }) => reason)], reverted };
 }

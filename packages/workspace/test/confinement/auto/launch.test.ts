@@ -64,7 +64,7 @@ test("a host that switches git's hooks off keeps them off", async () => {
   expect([(await commit()).run().status, (await commit()).run("", off).status]).toEqual([1, 0]);
 });
 
-test("a session's later plans follow the tree, git's settings and the policy", async () => {
+test("later plans follow the tree, git's settings and the policy", async () => {
   const tree = { "project/a/b/notes.md": "", "project/c/hooks/pre-commit": "", "project/d/.npmrc": "fund=false" };
   const { planAgain, person, root } = await planned("node hidden.cjs", { tree, prepare: "sleep 0.1" });
   const paths = ["a/b/id_rsa", "c/hooks", "d/.npmrc", "a/b/notes.md"];
