@@ -25,7 +25,7 @@ import { judgeUnlistedWords } from "./unlisted-words.js";
 export function judgeCall(call: ProgramCall): Findings {
   const { analysis } = call;
   const before = analysis.effectCount;
-  analysis.report("command.everyday", call.title);
+  analysis.reportEveryday(call.title);
   const isOnlyHelp = onlyAsksForHelp(call);
   const found = isOnlyHelp ? {} : applyReaders(call, applyRoles(call));
   const settled = call.knowing(found);

@@ -84,6 +84,19 @@ export class Analysis {
     this.#record(id, target, show(printable(target)), details);
   }
 
+  /** The same for the effect that every program has. It is allowed under every preset, and has no facts. */
+  reportEveryday(title: string): void {
+    const target = printable(title);
+    const { kind, says } = ruleOf("command.everyday");
+    this.#effects.push({
+      kind,
+      target,
+      verdict: "allow",
+      rule: "command.everyday",
+      reason: `${show(target)} ${says}.`,
+    });
+  }
+
   /** The same where no word of the line is at fault, and `part` describes it: "The heredoc". */
   reportPart(id: RuleId, part: string, details?: Details): void {
     this.#record(id, part.toLowerCase(), part, details);

@@ -45,7 +45,11 @@ export const macos = (): Family => ({
   "codesign lipo": {
     does: "unknown wordFlags",
     operands: "read",
-    flags: { "-o|-output": "write", "-s|--sign --remove-signature": { operands: "write" } },
+    flags: {
+      "-o|-output": "write",
+      "-s|--sign": { is: "text", operands: "write" },
+      "--remove-signature": { operands: "write" },
+    },
     reader: (call) => ({
       isLocal: call.words.every((word) => /^[^-]|^-(?:d?v*|-verify|-display|info|archs)$/.test(word)),
     }),

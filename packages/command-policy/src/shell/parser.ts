@@ -46,6 +46,7 @@ export function parseWords(source: string): Word[] | undefined {
 
 /** The most substitutions that seem to be open at once. The parser takes seconds to give up on thousands of them. */
 export function openSubstitutions(source: string): number {
+  if (!/[$<>]\(|\$[{[]/.test(source)) return 0;
   let [open, most] = [0, 0];
   for (const [token] of source.matchAll(/[$<>]\(|\$[{[]|[)}\]]/g)) {
     open = token.length === 2 ? open + 1 : Math.max(0, open - 1);
