@@ -1,6 +1,6 @@
 import type { ChangedFile } from "@asw/snapshots";
 import type { Judge } from "../../judge/judge.js";
-import { isSecretFile, type StoredStep } from "../store.js";
+import type { StoredStep } from "../store.js";
 import type { Step, StepFile } from "../types.js";
 import { buildFolderOf } from "./build-output.js";
 import { gitInWords } from "./git-words.js";
@@ -29,11 +29,11 @@ export function plainStep({ secrets }: Judge, step: StoredStep): Step {
 }
 
 export function detailedStep(judge: Judge, step: StoredStep): DetailedStep {
-  return { ...plainStep(judge, step), files: fileChanges(judge, step.files, [step]) };
+  return { ...plainStep(judge, step), files: fileChanges(step.files, [step]) };
 }
 
 /** `files` is what `steps` come to. What a file tool wrote is no build output, wherever it lies. */
-export function fileChanges(judge: Judge, files: readonly ChangedFile[], steps: readonly StoredStep[]): FileChange[] {
+export function fileChanges(files: readonly ChangedFile[], steps: readonly StoredStep[]): FileChange[] {
   const edits = steps.filter(({ info }) => info.request.kind === "write");
   const edited = new Set(edits.flatMap((step) => step.files.map(({ path }) => path)));
   const deleted = new Map(
@@ -43,8 +43,7 @@ export function fileChanges(judge: Judge, files: readonly ChangedFile[], steps: 
     const buildFolder = edited.has(path) ? undefined : buildFolderOf(path);
     const movedFrom = change === "created" && !buildFolder ? deleted.get(after?.hash) : undefined;
     if (movedFrom) deleted.delete(after?.hash);
-    const counted = lines && !isSecretFile(judge, path) && { lines };
-    return { path, change, ...counted, ...(movedFrom && { movedFrom }), ...(buildFolder && { buildFolder }) };
+    return { path, change, ...(lines && { lines }), ...(movedFrom && { movedFrom }), ...(buildFolder && { buildFolder }) };
   });
 }
 

@@ -11,6 +11,7 @@ export function turnOf(judge: Judge, stored: readonly StoredStep[], net: readonl
   const { turnNumber, prompt, time = "", actor, session } = steps[0] ?? {};
   const undone = steps.filter((step) => step.undone).length;
   const unconfirmed = new Map(steps.flatMap((step) => step.unconfirmed ?? []).map((file) => [file.path, file]));
+  const inGit = stored.flatMap(({ git }) => git);
   return {
     number: turnNumber,
     prompt,
@@ -18,11 +19,8 @@ export function turnOf(judge: Judge, stored: readonly StoredStep[], net: readonl
     actor,
     session,
     steps,
-    files: fileChanges(judge, net, stored),
-    git: gitInWords(
-      stored.flatMap(({ git }) => git),
-      time,
-    ).map((words) => judge.secrets.redact(words)),
+    files: fileChanges(net, stored),
+    git: gitInWords(inGit, time).map((words) => judge.secrets.redact(words)),
     unsaved: [...new Set(steps.flatMap(({ unsaved }) => unsaved))],
     unconfirmed: [...unconfirmed.values()],
     undone: undone === 0 ? undefined : undone === steps.length ? "wholly" : "partly",

@@ -2,7 +2,7 @@
 import type { Step, StepFile } from "../types.js";
 
 export interface FileChange extends StepFile {
-  /** Not counted for binary, very large and secret files. */
+  /** Not counted for binary and very large files. */
   lines?: { added: number; removed: number };
   /** Of a created file: the deleted one that had the same content. Show the two as one move. */
   movedFrom?: string;
