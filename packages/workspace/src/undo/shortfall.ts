@@ -1,4 +1,5 @@
 // No save, no destruction: each way in which a save can fall short becomes a question that names the cause.
+import { resolve } from "node:path";
 import { type Decision, type Effect, show } from "@asw/core";
 import { type Gap, isBesideGitState, type SaveResult } from "@asw/snapshots";
 import { destroyedBy, pathsDiscardedBy, SAVED_RULE, tooLargeDecision } from "../judge/undo-verdicts.js";
@@ -62,14 +63,19 @@ function unsavedTarget(saved: SaveResult, { effects, root, moves }: Intent): Dec
 }
 
 /** A command that may change anything. A single file that cannot be saved is named only until one has gone ahead. */
-function unsavedInTree(saved: SaveResult, { wholeTree, root }: Intent): Decision | undefined {
+function unsavedInTree(saved: SaveResult, { wholeTree, effects, root }: Intent): Decision | undefined {
   if (!wholeTree) return undefined;
   if (saved.tree === undefined) {
     const reason = `This may change any file, and could not be undone: ${show(root)} is a home folder or too large to save.`;
     return unsaved(reason, CONFIRM_OR_EXCLUDE);
   }
-  if (saved.newGaps.length === 0) return undefined;
-  const reason = `This may change any file, and undo cannot save ${gapsInWords(saved.newGaps)}. After a yes, this is not asked again.`;
+  // The judge has asked about a large file that the request names.
+  const targets = effects.some(({ rule }) => rule === "undo.too-large")
+    ? effects.map((each) => destroyedBy(each, root))
+    : [];
+  const gaps = saved.newGaps.filter(({ path }) => !targets.includes(resolve(root, path)));
+  if (gaps.length === 0) return undefined;
+  const reason = `This may change any file, and undo cannot save ${gapsInWords(gaps)}. After a yes, this is not asked again.`;
   return unsaved(reason, CONFIRM_OR_EXCLUDE);
 }
 

@@ -101,6 +101,16 @@ test("a file that cannot be saved is named beforehand, until a person has said y
   expect(reasons).toEqual(Array(2).fill(expect.stringContaining('"film.mov" (larger than undo.maxFileBytes)')));
 });
 
+test("an undo leaves what may be the last copy of an unsaved file, about which one question was put", async () => {
+  const rules: string[] = [];
+  const onAsk = ({ judgement }: { judgement: { rule: string } }) => rules.push(judgement.rule) > 0;
+  const { ws, at } = await unconfined({ big: "x".repeat(9000) }, { undo: { maxFileBytes: 5000 } }, { onAsk });
+  const { notes } = await ws.exec("gzip -c big > big.gz; rm big");
+  expect([rules, notes]).toEqual([["undo.too-large"], ['Not saved, so undo cannot restore it: "big".']]);
+  expect(await ws.undo({ force: true })).toEqual({ restored: [], conflicts: ["big.gz"] });
+  expect(fs.existsSync(at("big.gz"))).toBe(true);
+});
+
 test("a discard asks if its file is excluded", async () => {
   const { ws, onDisk } = await repository({ undo: { exclude: ["*.js"] } });
   expect(await refusal(ws.exec("git restore a.js"))).toMatchObject({ verdict: "ask", rule: "undo.unsaved" });

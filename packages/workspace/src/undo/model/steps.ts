@@ -43,7 +43,13 @@ export function fileChanges(files: readonly ChangedFile[], steps: readonly Store
     const buildFolder = edited.has(path) ? undefined : buildFolderOf(path);
     const movedFrom = change === "created" && !buildFolder ? deleted.get(after?.hash) : undefined;
     if (movedFrom) deleted.delete(after?.hash);
-    return { path, change, ...(lines && { lines }), ...(movedFrom && { movedFrom }), ...(buildFolder && { buildFolder }) };
+    return {
+      path,
+      change,
+      ...(lines && { lines }),
+      ...(movedFrom && { movedFrom }),
+      ...(buildFolder && { buildFolder }),
+    };
   });
 }
 
