@@ -152,7 +152,7 @@ export class StepRecorder {
   }
 
   async #notSaved(cause: string, paths: readonly string[], callId: string | undefined): Promise<Saved> {
-    const warning = this.#redact(`Undo could not save the files beforehand: ${cause}`);
+    const warning = this.#redact(`Undo could not save the files beforehand: ${cause.replace(/\.?$/, ".")}`);
     await this.#journal.note("warning", { callId, rule: "undo.unsaved", reason: warning });
     const onlyCreates = paths.every((path) => entryAt(path) === undefined);
     return {

@@ -51,6 +51,9 @@ async function changes(flags: Flags, command: Command): Promise<void> {
   const isCut = turns.filter(({ number }) => number !== undefined).length === lastTurns;
   const earlier = isCut ? " --all lists earlier turns." : "";
   print(paint("dim", `\n\`asw diff --turn N\` shows a turn, and \`asw undo --turn N\` takes it back.${earlier}`));
+  if (turns.some(({ unconfirmed }) => unconfirmed.length > 0)) {
+    print(paint("dim", 'A change marked "perhaps" is restored only by `asw undo --path FILE`.'));
+  }
 }
 
 function turnLines(turn: Turn, { steps, all = false }: Flags): string[] {

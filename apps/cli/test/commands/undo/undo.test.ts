@@ -60,6 +60,8 @@ test.each([false, true])(
     write("c", "a person's");
     expect(run("undo", "--since", "1", "--yes", "--force").status).toBe(0);
     expect(["a", "b", "c"].map(read)).toEqual(["old", "a person's", "a person's"]);
+    expect(run("changes").stdout).toMatch(/perhaps +b .*`asw undo --path FILE`/s);
+    expect([run("undo", "--path", "b", "--yes", "--force").status, read("b")]).toEqual([0, "old"]);
   },
 );
 
