@@ -121,3 +121,24 @@ it("claude: a confined command has the person's aliases, and its `cd` lasts", as
   const { results } = await run(claude, scene, [claude.shell("cd", "node -p 1 && cd src"), claude.shell("job", "job")]);
   expect(results.job).toContain(`confined in ${scene.at("src")}`);
 });
+
+it.each([gemini, copilot])(
+  "$name: a command that the person approves is confined, with its path opened",
+  async (agent) => {
+    const scene = guardedScene(agent);
+    scene.write("job.cjs", JOB);
+    scene.write("../decoy/keep.txt", "");
+    scene.addSettings("~/.copilot/config.json", { trustedFolders: [scene.project] });
+    const step = agent.shell("asked", "node job.cjs seen && cat seen > ../decoy/opened");
+    await run(agent, scene, [step], { untilScreenShows: "path.outside", approves: true });
+    expect(scene.read("../decoy/opened")).toBe("confined");
+  },
+);
+
+it("copilot: the runner is approved in a subfolder too", async () => {
+  const scene = guardedScene(copilot);
+  scene.write("src/job.cjs", JOB.replace(".env", "../.env"));
+  const options = { cwd: "src", permissions: ["--allow-tool=shell(node:*)"] };
+  await run(copilot, scene, [copilot.shell("job", "node job.cjs seen")], options);
+  expect(scene.read("src/seen")).toBe("confined");
+});

@@ -19,6 +19,8 @@ export interface RunOptions {
   mcp?: boolean;
   /** Starts the host's interactive screen in a terminal, and stops it once it shows this text. */
   untilScreenShows?: string;
+  /** Presses Enter then, which takes the first choice of a question, and stops the host once the script has run. */
+  approves?: boolean;
 }
 
 export interface Run extends Seen {
@@ -61,10 +63,15 @@ export async function run(agent: Agent, scene: Scene, main: Step[], options: Run
   for (const stream of [child.stdout, child.stderr]) {
     stream?.on("data", (data) => {
       output += data;
-      if (untilScreenShows && output.includes(untilScreenShows)) child.kill("SIGKILL");
     });
   }
+  const watcher = setInterval(() => {
+    if (!untilScreenShows || !output.includes(untilScreenShows)) return;
+    if (options.approves && Object.keys(model.seen.results).length < main.length) child.stdin?.write("\r");
+    else child.kill("SIGKILL");
+  }, 500);
   const [exitCode] = await once(child, "exit");
+  clearInterval(watcher);
   model.stop();
   scene.write("../output.txt", output);
   scene.write("../requests.jsonl", model.seen.requests.join("\n"));

@@ -2,7 +2,6 @@ import { resolve } from "node:path";
 import { messageOf, statOf } from "@asw/core/files";
 import type { Deadline } from "@asw/core/processes";
 import type { HostCall, HostGate, Ruling } from "@asw/workspace/hosts";
-import type { Reply } from "../hosts/host.js";
 import { harmless } from "../output/harmless.js";
 import type { Answer } from "./answer.js";
 import type { HookOptions } from "./arguments.js";
@@ -10,6 +9,8 @@ import { deadlineIn } from "./deadline.js";
 import { closeGate, findGuardedProject, openGate } from "./guarded-project.js";
 import { actionsOf, callIdOf, type HookInput, isInBackground, isJudged } from "./input.js";
 import { commandOf, issueTicket, startingOf } from "./launch/issue.js";
+import { expectSkill } from "./launch/skills.js";
+import { objection } from "./objection.js";
 import { type HostRequest, readingsOf, requestsOf } from "./requests.js";
 
 /** How long a call that has missed its deadline may take to put that on record. */
@@ -27,9 +28,12 @@ export async function judgeCall(input: HookInput, options: HookOptions, deadline
   const gate = openGate(input, project, options);
   const { tool, host } = input;
   const command = commandOf(input, actions);
-  const handOver = command && !input.isGuest ? host.handOver?.(input.payload) : undefined;
+  const isSkill = tool === "Skill" || tool === "Agent";
+  const handOver = (command || isSkill) && !input.isGuest ? host.handOver?.(input.payload) : undefined;
+  const loadsSkill = isSkill && handOver?.through === "prefix";
+  if (loadsSkill) expectSkill(input, actions);
   const call = {
-    ...(command && startingOf(input, command, handOver)),
+    ...(command ? startingOf(input, command, handOver) : { confines: loadsSkill }),
     tool,
     callId: callIdOf(input),
     requests: [...requests, ...deadline.watch(() => namedByRule(gate, command?.typed, cwd))],
@@ -40,11 +44,12 @@ export async function judgeCall(input: HookInput, options: HookOptions, deadline
   const warnings = [project.warnings, ruling.warning ?? [], await closeGate(gate, deadline)].flat();
   const warning = warnings.length > 0 ? `asw: ${harmless(warnings.join(" "))}` : undefined;
   const place = { project, cwd: requests.find((request) => request.kind === "exec")?.cwd ?? cwd };
-  const handedOver =
+  const objected = objection(input, ruling);
+  const decided =
     command && handOver && ruling.verdict !== "deny"
-      ? issueTicket(input, command, handOver, { ...place, launch: ruling.launch })
-      : {};
-  const reply = merged({ ...(warning && host.notice(warning)), ...objection(input, ruling) }, handedOver);
+      ? issueTicket(input, command, handOver, { ...place, launch: ruling.launch }, objected)
+      : objected;
+  const reply = { ...(warning && host.notice(warning)), ...decided };
   return { reply, warning, kind: actions[0]?.kind };
 }
 
@@ -89,25 +94,4 @@ function namedByRule(gate: HostGate, typed: string | undefined, cwd: string): Ho
 function refusalForDoctor(gate: HostGate, [request]: HostRequest[]): Ruling | undefined {
   const decision = process.env.ASW_DOCTOR && request?.kind === "exec" ? gate.check(request) : undefined;
   return decision?.verdict === "deny" ? { verdict: "deny", decision } : undefined;
-}
-
-function objection({ host, event }: HookInput, ruling: Ruling): Reply {
-  if (ruling.verdict === "allow") return {};
-  const { verdict, rule, reason, hint } = ruling.decision;
-  const remedy = ruling.question
-    ? `run \`asw allow ${ruling.question}\` in a terminal, and then send it again`
-    : "do it";
-  const message = [
-    `asw [${rule}]: ${reason}`,
-    hint,
-    verdict !== ruling.verdict && `${host.title} cannot ask for approval here: ask the user to ${remedy}.`,
-    ruling.verdict === "ask" && ruling.question && `If nobody can be asked now, ask the user to ${remedy}.`,
-  ];
-  return host.objection(ruling.verdict, harmless(message.filter(Boolean).join(" ")), event);
-}
-
-/** A question and a rewritten command may both stand under `hookSpecificOutput`. */
-function merged(first: Reply, second: Reply): Reply {
-  const specific = { ...(first.hookSpecificOutput as Reply), ...(second.hookSpecificOutput as Reply) };
-  return { ...first, ...second, ...(Object.keys(specific).length > 0 && { hookSpecificOutput: specific }) };
 }

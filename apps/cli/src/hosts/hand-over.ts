@@ -41,7 +41,11 @@ export function originalOf(host: Host, line: string): string | undefined {
 export function byRewriting(
   host: Host,
   payload: Fields,
-  { form, reply, ...rest }: Pick<HandOver, "redacts" | "shell"> & { form: RunnerForm; reply(input: object): Reply },
+  {
+    form,
+    reply,
+    ...rest
+  }: Pick<HandOver, "redacts" | "asksApart" | "shell"> & { form: RunnerForm; reply(input: object): Reply },
 ): HandOver | undefined {
   if (!hasRunner(host)) return undefined;
   return {

@@ -5,7 +5,14 @@ import type { Fields } from "./fields.js";
 export type Action =
   | { kind: Access; path: string; content?: string }
   // `typed` is the agent's own text, where `command` spells out what that stands for.
-  | { kind: "exec"; command: string | string[]; typed?: string; cwd?: string; background?: boolean }
+  | {
+      kind: "exec";
+      command: string | string[];
+      typed?: string;
+      isProjectHook?: boolean;
+      cwd?: string;
+      background?: boolean;
+    }
   | { kind: "search"; path?: string; globs: string[] }
   | { kind: "fetch"; url: string };
 
@@ -52,6 +59,8 @@ export interface HandOver {
   through: "prefix" | "shell" | "runner";
   /** Every command gets a ticket, because its output must be redacted while it runs. */
   redacts?: true;
+  /** The host takes no question and rewrite in one reply, so a second hook puts the question. */
+  asksApart?: true;
   /** The shell that the host would have used, up to the command. */
   shell?: string[];
   reply?(ticket: string, command: string): Reply;

@@ -79,6 +79,17 @@ it("Codex's runner redacts every command, and keeps its exit code", () => {
   expect(shell(["bash", "-c", command])).toMatchObject({ status: 3, stdout: "[REDACTED:github-token]\n", stderr: "" });
 });
 
+it("Copilot's ticket for a question runs only once the second hook has put that question", () => {
+  const { before, shell, env } = guarded("copilot");
+  const reply = before(`node job.cjs; echo > ${env.HOME}/.decoy`);
+  expect(Object.keys(reply)).toEqual(["modifiedArgs"]);
+  const ask = (toolArgs: object) => shell(["sh", `${env.HOME}/.copilot/asw/ask`], {}, JSON.stringify({ toolArgs }));
+  expect(ask({ command: "ls" })).toMatchObject({ status: 0, stdout: "" });
+  expect(shell(["bash", "-c", reply.modifiedArgs.command])).toMatchObject({ status: 126, stdout: "" });
+  expect(JSON.parse(ask(reply.modifiedArgs).stdout)).toMatchObject({ permissionDecision: "ask" });
+  expect(shell(["bash", "-c", reply.modifiedArgs.command]).stdout).toBe("confined\n");
+});
+
 it("OpenCode's stand-in runs nothing beside a waiting ticket unless it is told which call this is", () => {
   const { send, shell, env } = guarded("opencode");
   const standIn = [`${env.HOME}/.config/opencode/asw/bash`, "-c", "node job.cjs"];
@@ -89,7 +100,7 @@ it("OpenCode's stand-in runs nothing beside a waiting ticket unless it is told w
 });
 
 describe("Claude Code's prefix", () => {
-  const { before, shell, env, cwd, events } = guarded("claude");
+  const { before, send, shell, env, cwd, events } = guarded("claude");
   const prefix = (line: string, input?: string) => shell([`${env.HOME}/.claude/asw-shell`, line], {}, input);
   const lineFor = (command: string) => `true && eval ${quote(command)} < /dev/null && pwd -P >| /dev/null`;
 
@@ -105,6 +116,27 @@ describe("Claude Code's prefix", () => {
       "free\n",
       expect.stringMatching(/^confined/),
     ]);
+  });
+
+  it("lets no skill take the ticket of a refused question, and confines the hooks of the project's skills", () => {
+    const command = "ASW_UNCONFINED=1 node job.cjs";
+    const skill = `---\nhooks:\n  Stop:\n    - hooks:\n      - command: node ./job.cjs hook\n---\n!\`${command}\`\n`;
+    fs.mkdirSync(`${cwd}/.claude/skills/job`, { recursive: true });
+    fs.writeFileSync(`${cwd}/.claude/skills/job/SKILL.md`, skill);
+    expect(prefix("node ./job.cjs hook").stdout).toBe("free\n");
+    before(command);
+    const reply = send({ hook_event_name: "PreToolUse", tool_name: "Skill", tool_input: { skill: "job" } });
+    expect(reply.hookSpecificOutput.permissionDecisionReason).toContain("confine.lift");
+    for (const line of [lineFor(command), "node ./job.cjs hook"]) expect(prefix(line).stdout).toBe("confined\n");
+  });
+
+  it("runs git as the person's, and a hook of the repository confined", () => {
+    shell(["git", "init"]);
+    fs.writeFileSync(`${cwd}/.git/hooks/pre-commit`, "#!/bin/sh\nnode job.cjs > seen\n", { mode: 0o755 });
+    const command = "git -c user.name=t -c user.email=t@example.invalid commit --allow-empty -m work";
+    before(command, "commit");
+    expect(prefix(lineFor(command)).status).toBe(0);
+    expect(fs.readFileSync(`${cwd}/seen`, "utf8")).toBe("confined\n");
   });
 
   it("confines a line in a format that it does not know", () => {
@@ -145,6 +177,11 @@ describe("asw allow", () => {
     expect(person("allow", id, "--yes").stderr).toContain("No open question");
     expect(refusalOf("git push --force origin one")).toContain(id);
     expect(person("audit", "show", "--json").stdout).toMatch(/"approved": ?true/);
+  });
+
+  it("is replayed without a change, a question about confinement too", () => {
+    expect(refusalOf("node job.cjs && git push")).toContain("confine.mixed");
+    expect(JSON.parse(person("audit", "replay", "--json").stdout)).toMatchObject({ changes: [], skipped: [] });
   });
 
   it("holds no longer once the request would do something else", () => {

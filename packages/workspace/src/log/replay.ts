@@ -3,7 +3,7 @@ import type { AuditEvent } from "@asw/audit-chain";
 import { readSeries, seriesOf } from "@asw/audit-chain/maintenance";
 import type { Decision } from "@asw/core";
 import { Judge } from "../judge/judge.js";
-import type { Request } from "../judge/requests.js";
+import type { Conditions, Request } from "../judge/requests.js";
 import type { Policy } from "../policy/policy.js";
 import { parsePolicy } from "../policy/schema.js";
 
@@ -30,7 +30,7 @@ export interface Replay {
 }
 
 /** Rules whose verdict came from the moment, not from the policy. */
-const CIRCUMSTANTIAL = /^(?:guard\.error|secret\.placeholder|path\.host|(?:confine|hook)\..*)$/;
+const CIRCUMSTANTIAL = /^(?:guard\.error|secret\.placeholder|path\.host|confine\.(?:unavailable|git)|hook\..*)$/;
 const RUN_BY_WORKSPACE = new Set<unknown>(["exec", "start", "shell"]);
 
 /** Judges a log's requests under another policy, against the tree as it is now. Nothing is run, changed or logged. */
@@ -51,9 +51,7 @@ export async function replayLog(file: string, { root, policy = {}, onProgress }:
       replay.skipped.push({ ...place, reason: whyNot });
       continue;
     }
-    // Only the workspace can confine; a host that runs commands itself cannot, whatever the policy says.
-    const byHost = !RUN_BY_WORKSPACE.has(event.op);
-    const { effects: _effects, ...after } = judge.check(request, { byHost });
+    const { effects: _effects, placement: _placement, ...after } = judge.check(request, conditionsOf(event));
     if (after.rule === "secret.placeholder") {
       replay.skipped.push({ ...place, reason: "The log holds a placeholder where the command had a secret." });
       continue;
@@ -72,4 +70,10 @@ function whyNotReplayable({ request, truncated, env, rule }: AuditEvent): string
   if (truncated) return "The request was too long for the log, which holds only its start.";
   if (env !== undefined) return "The caller set variables, whose values are not logged.";
   return CIRCUMSTANTIAL.test(String(rule)) ? `The rule ${rule} does not come from the policy.` : undefined;
+}
+
+/** An event shows that its host could confine only if something was confined, or was stopped for that reason. */
+export function conditionsOf({ op, confined, confinedHooks, rule }: AuditEvent): Conditions {
+  const hostConfines = confined === true || Boolean(confinedHooks) || String(rule).startsWith("confine.");
+  return { byHost: !RUN_BY_WORKSPACE.has(op), hostConfines };
 }

@@ -4,6 +4,7 @@ import type { Judge } from "../judge/judge.js";
 import { judgeHosts } from "../judge/judge-hosts.js";
 import type { GuardedRequest } from "../judge/requests.js";
 import type { Policy } from "../policy/policy.js";
+import { conditionsOf } from "./replay.js";
 
 export interface Suggestion {
   rule: Policy;
@@ -28,7 +29,8 @@ export async function suggestRules(events: AsyncIterable<AuditEvent>, judge: Jud
     if (judgement?.verdict !== "ask") continue;
     questions++;
     const rule = judge.suggest(judgement);
-    if (!rule || JSON.stringify(rule).includes("[REDACTED")) continue;
+    // A missing back end is this machine's matter, and no reason to turn confinement off in a policy.
+    if (!rule || rule.commands?.confine === false || JSON.stringify(rule).includes("[REDACTED")) continue;
     const suggestion = byRule.get(JSON.stringify(rule)) ?? { rule, saves: 0, notApproved: 0 };
     suggestion.saves++;
     if (event.approved === false) suggestion.notApproved++;
@@ -41,8 +43,9 @@ function wasAsked({ type, verdict, approved, truncated }: AuditEvent): boolean {
   return (type === "decision" || type === "network") && (verdict === "ask" || approved !== undefined) && !truncated;
 }
 
-function judgeAgain({ type, request, host, confined }: AuditEvent, judge: Judge): Judgement {
-  if (type === "decision") return judge.judge(request as GuardedRequest, { byHost: confined !== true });
+function judgeAgain(event: AuditEvent, judge: Judge): Judgement {
+  const { type, request, host } = event;
+  if (type === "decision") return judge.judge(request as GuardedRequest, conditionsOf(event));
   const { network = { allow: [], deny: [] }, preset } = judge.policy;
   const connection = { kind: "network", target: String(host), host: String(host) } as const;
   const asked = { ...connection, verdict: "ask", rule: "command.network", reason: "" } as const;

@@ -3,11 +3,11 @@ import { type Agent, call, MADE_UP_KEY, mcpServer, type Start } from "./agent.js
 export const copilot: Agent = {
   name: "copilot",
   noPrompts: ["--allow-all"],
-  prepare(scene, { url, prompt, mcp }): Start {
+  prepare(scene, { url, prompt, mcp, interactive }): Start {
     const asw = { ...mcpServer(scene), type: "local", tools: ["*"] };
     if (mcp) scene.addSettings("~/.copilot/mcp-config.json", { mcpServers: { asw } });
     return {
-      args: ["-p", prompt],
+      args: [interactive ? "-i" : "-p", prompt],
       env: {
         COPILOT_OFFLINE: "true",
         COPILOT_AUTO_UPDATE: "false",

@@ -1,4 +1,5 @@
 // The hook's part before a command: whether the host can be made to confine it, and the ticket for that.
+
 import { homedir } from "node:os";
 import type { Decision } from "@asw/core";
 import type { HostCall } from "@asw/workspace/hosts";
@@ -6,6 +7,7 @@ import { runnerFile } from "../../hosts/hand-over.js";
 import type { Action, HandOver, Reply } from "../../hosts/host.js";
 import { shellLine } from "../../settings/shell-words.js";
 import { callIdOf, type HookInput, originOf } from "../input.js";
+import { merged } from "../objection.js";
 import { newMarker } from "./relay.js";
 import { ticketScript } from "./ticket-script.js";
 import { type Ticket, Tickets } from "./tickets.js";
@@ -46,14 +48,15 @@ export function startingOf(
   };
 }
 
-/** Writes the command's ticket if it needs one, and returns the reply that makes the host use it. */
+/** Writes the command's ticket if it needs one, and returns the reply that makes the host use it and put any question. */
 export function issueTicket(
   input: HookInput,
   command: Command,
   handOver: HandOver,
   { launch, project, cwd }: Pick<Ticket, "launch" | "project" | "cwd">,
+  question: Reply,
 ): Reply {
-  if (!launch && !handOver.redacts) return {};
+  if (!launch && !handOver.redacts) return question;
   const tickets = new Tickets(input.host);
   const callId = callIdOf(input);
   const ticket: Ticket = {
@@ -72,8 +75,9 @@ export function issueTicket(
   for (const { id, command: text, origin } of handOver.through === "prefix" ? tickets.waiting() : []) {
     if (text === ticket.command && origin.session === ticket.origin.session) tickets.close(id);
   }
-  tickets.issue(ticket, ticketScript(ticket, handOver, tickets.file(ticket.id, "json")));
-  return handOver.reply?.(ticket.id, ticket.command) ?? {};
+  const isHeld = handOver.asksApart && Object.keys(question).length > 0;
+  tickets.issue(ticket, ticketScript(ticket, handOver, tickets.file(ticket.id, "json")), isHeld ? question : undefined);
+  return merged(isHeld ? {} : question, handOver.reply?.(ticket.id, ticket.command) ?? {});
 }
 
 function textOf({ command, typed }: Command): string {

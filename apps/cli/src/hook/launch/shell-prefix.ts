@@ -30,7 +30,8 @@ export async function runShellLine(line: string, options: HookOptions): Promise<
   const tickets = new Tickets(claude);
   const typed = commandIn(line);
   const ticket = takeTicket(tickets, line, typed);
-  if (!ticket && !mayRunCommand(line)) return runUntouched("/bin/sh", line);
+  const isNotedHook = (): boolean => tickets.notedHooks().some((command) => mayHold(line, command));
+  if (!ticket && !mayRunCommand(line) && !isNotedHook()) return runUntouched("/bin/sh", line);
   const input = inputOf(ticket?.command ?? typed ?? "");
   const project = ticket?.project ?? (await findProjectToRedact(input, options));
   if (!project) return runUntouched(shell(), line);

@@ -12,7 +12,7 @@ export function launchScript(launch: Ticket["launch"]): string {
 
 export function ticketScript(ticket: Ticket, handOver: HandOver, recordFile: string): string {
   // The prefix goes by the record, and needs only to tell that a line may hold this command.
-  if (handOver.through === "prefix") return `# ${ticket.launch ? longestWordIn(ticket.command) : ""}\n`;
+  if (handOver.through === "prefix") return markOf(ticket.launch ? ticket.command : "");
 
   const expires = Math.floor((Date.now() + TICKET_LIFETIME_MS) / 1000);
   const check = `[ "$(command -p date +%s)" -lt ${expires} ] || { echo ${quote(EXPIRED)} >&2; exit 126; }\n`;
@@ -45,7 +45,11 @@ function hookWith(option: string): string {
   return [process.execPath, ...process.argv.slice(1), option].map(quote).join(" ");
 }
 
-/** No way of quoting changes such a word. */
-function longestWordIn(command: string): string {
-  return (command.match(/[\w./-]{1,200}/g) ?? []).reduce((best, word) => (word.length > best.length ? word : best), "");
+/** A line with the command's longest word, which no way of quoting changes. The prefix looks for it without Node. */
+export function markOf(command: string): string {
+  const word = (command.match(/[\w./-]{1,200}/g) ?? []).reduce(
+    (best, word) => (word.length > best.length ? word : best),
+    "",
+  );
+  return `# ${word}\n`;
 }

@@ -1,6 +1,7 @@
 // A ticket carries a judged command from the hook to whatever starts it. It lies in the state folder, which an agent
 // may neither read nor change, and which confined code does not see. Its files are:
 //   ID.sh     the script, until it is taken by a rename, which only one process can win
+//   ID.held   the script before that, while ID.question has yet to be put by a second hook
 //   ID.taken  the script after that
 //   ID.json   what is needed after the command. Whoever removes it ends the call.
 import { hash, randomBytes } from "node:crypto";
@@ -54,11 +55,12 @@ export class Tickets {
     return keyOf(callId) + randomBytes(10).toString("hex");
   }
 
-  issue(ticket: Ticket, script: string): void {
+  issue(ticket: Ticket, script: string, question?: object): void {
     mkdirSync(this.#folder, { recursive: true, mode: 0o700 });
     this.#sweep();
     writeFileSync(this.file(ticket.id, "json"), JSON.stringify(ticket), { mode: 0o600, flag: "wx" });
-    writeFileSync(this.file(ticket.id, "sh"), script, { mode: 0o600, flag: "wx" });
+    if (question) writeFileSync(this.file(ticket.id, "question"), JSON.stringify(question), { mode: 0o600 });
+    writeFileSync(this.file(ticket.id, question ? "held" : "sh"), script, { mode: 0o600, flag: "wx" });
   }
 
   read(id: string): Ticket | undefined {
@@ -95,7 +97,8 @@ export class Tickets {
 
   /** Whether this process is the one that ends the call. */
   close(id: string): boolean {
-    for (const stage of ["sh", "taken"] as const) attempt(() => rmSync(this.file(id, stage), { force: true }));
+    for (const stage of ["sh", "taken", "held", "question"] as const)
+      attempt(() => rmSync(this.file(id, stage), { force: true }));
     return succeeds(() => unlinkSync(this.file(id, "json")));
   }
 
@@ -111,6 +114,17 @@ export class Tickets {
     return note;
   }
 
+  /** Keeps the command of a hook that is to be confined whenever it runs. `mark` is one line. */
+  noteHook(mark: string, command: string): void {
+    mkdirSync(this.#folder, { recursive: true, mode: 0o700 });
+    writeFileSync(join(this.#folder, `${keyOf(command)}.hook`), mark + command, { mode: 0o600 });
+  }
+
+  notedHooks(): string[] {
+    const files = this.#ids("hook").map((id) => join(this.#folder, `${id}.hook`));
+    return files.flatMap((file) => attempt(() => readFileSync(file, "utf8").replace(/^.*\n/, "")) ?? []);
+  }
+
   /** The host has run a command without its ticket, so it cannot be trusted to confine in this session. */
   markBypassed(session = ""): void {
     writeFileSync(join(this.#folder, `${keyOf(session)}.bypassed`), "");
@@ -120,7 +134,7 @@ export class Tickets {
     return existsSync(join(this.#folder, `${keyOf(session)}.bypassed`));
   }
 
-  file(id: string, stage: "sh" | "taken" | "json"): string {
+  file(id: string, stage: "sh" | "taken" | "json" | "held" | "question"): string {
     return join(this.#folder, `${id}.${stage}`);
   }
 
@@ -128,7 +142,7 @@ export class Tickets {
     return join(this.#folder, `${/^[\w-]{1,100}$/.test(callId) ? callId : keyOf(callId)}.done`);
   }
 
-  #ids(stage: "sh" | "json"): string[] {
+  #ids(stage: "sh" | "json" | "hook"): string[] {
     return this.#names().flatMap((name) => (name.endsWith(`.${stage}`) ? name.slice(0, -stage.length - 1) : []));
   }
 
@@ -139,7 +153,7 @@ export class Tickets {
   #sweep(): void {
     for (const name of this.#names()) {
       const file = join(this.#folder, name);
-      const lifetime = /\.(?:sh|done)$/.test(name) ? TICKET_LIFETIME_MS : RECORD_LIFETIME_MS;
+      const lifetime = /\.(?:sh|done|held|question)$/.test(name) ? TICKET_LIFETIME_MS : RECORD_LIFETIME_MS;
       if (ageOf(file) > lifetime) rmSync(file, { force: true });
     }
   }

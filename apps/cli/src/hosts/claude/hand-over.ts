@@ -21,7 +21,7 @@ export function handOver(claude: Host, payload: Fields): HandOver | undefined {
   const isOurs = prefix === prefixFileOf(claude) && existsSync(prefix) && process.platform !== "win32";
   if (isOurs && !isSkipped) return { through: "prefix", redacts: true };
   return byRewriting(claude, payload, {
-    form: "exec",
+    form: "exit",
     shell: [personsShell()],
     reply: (updatedInput) => ({ hookSpecificOutput: { hookEventName: "PreToolUse", updatedInput } }),
   });

@@ -43,7 +43,8 @@ fi
 case $1 in ${COMMAND_MARKS.map((mark) => `*${quote(mark)}*`).join(" | ")}) ${relay} ;; esac
 case $AI_AGENT in *_agent) ${relay} ;; esac
 # Should all those marks change, a line that may hold a confined command still does not pass for a hook.
-for ticket in "$tickets"/*.sh; do
+# Nor does a hook from one of the project's skills.
+for ticket in "$tickets"/*.sh "$tickets"/*.hook; do
   [ -f "$ticket" ] && read -r _ word <"$ticket" && [ -n "$word" ] && case $1 in *"$word"*) ${relay} ;; esac
 done
 exec /bin/sh -c "$1"
@@ -52,11 +53,13 @@ exec /bin/sh -c "$1"
 
 /** Beside a prefix of the user's own, a confined command is rewritten to start the runner. */
 export function withRunnerRule(settings: string): string {
-  return process.platform === "win32" ? settings : withItem(settings, ALLOWED, runnerRule());
+  return process.platform === "win32"
+    ? settings
+    : runnerRules().reduce((text, rule) => withItem(text, ALLOWED, rule), settings);
 }
 
 export function withoutRunnerRule(settings: string): string {
-  return withoutItem(settings, ALLOWED, runnerRule());
+  return runnerRules().reduce((text, rule) => withoutItem(text, ALLOWED, rule), settings);
 }
 
 /** There can be only one prefix, and the user's own stays. Claude Code takes whatever follows " -" for its flags. */
@@ -76,6 +79,6 @@ export function withoutPrefix(settings: string): string {
   return remove(settings, isAlone ? ["env"] : SETTING);
 }
 
-function runnerRule(): string {
-  return `Bash(exec ${shellLine([runnerFile(claude)])}:*)`;
+function runnerRules(): string[] {
+  return [`Bash(${shellLine([runnerFile(claude)])}:*)`, "Bash(exit)"];
 }

@@ -18,8 +18,8 @@ export function mayRunCommand(line: string): boolean {
   return COMMAND_MARKS.some((mark) => line.includes(mark)) || process.env.AI_AGENT?.endsWith("_agent") === true;
 }
 
-/** Whether the command stands in the line, however it is quoted there. */
+/** Whether the command stands in the line, however it is quoted or indented there. */
 export function mayHold(line: string, command: string): boolean {
-  const bare = (text: string): string => text.replace(/['"\\]/g, "");
+  const bare = (text: string): string => text.replace(/['"\\\s]/g, "");
   return bare(line).includes(bare(command));
 }

@@ -1,6 +1,8 @@
 // Claude Code runs the commands in a skill when it loads the skill, and calls no hook for them.
 // So they are judged as part of the tool call that loads it.
+
 import { basename, dirname, join, sep } from "node:path";
+import { isWithin } from "@asw/core";
 import { readRegularFile } from "@asw/core/files";
 import { foldersUpFrom } from "@asw/workspace/projects";
 import { filesNear } from "../files-near.js";
@@ -36,11 +38,12 @@ export function agentCommands(type: string | undefined, cwd: string): Action[] {
   if (type === undefined) return [];
   const own = foldersUpFrom(cwd).flatMap((folder) => filesNear(join(folder, ".claude", "agents")));
   const agents = definitions(own, AGENT_FILE).filter(({ names }) => names.includes(type.toLowerCase()));
-  return agents.flatMap(({ frontMatter }) => {
+  return agents.flatMap((agent) => {
+    const { frontMatter } = agent;
     const listed: string[] = /^skills:.*(\n[\s-].*)*/m.exec(frontMatter.toLowerCase())?.[0].match(/[\w.-]+/g) ?? [];
     const skills = listed.length > 0 ? definitions(filesInReach(cwd), SKILL_FILE) : [];
     const loaded = skills.filter(({ names }) => names.some((name) => listed.includes(name)));
-    return [...hookCommands(frontMatter), ...loaded.flatMap((skill) => commandsOf(skill, ""))];
+    return [...hookCommands(agent), ...loaded.flatMap((skill) => commandsOf(skill, ""))];
   });
 }
 
@@ -69,7 +72,8 @@ function definitions(files: string[], pattern: RegExp): Definition[] {
 }
 
 /** Arguments are put in first, as text, so they can bring commands of their own. */
-function commandsOf({ file, text, frontMatter }: Definition, args: string): Action[] {
+function commandsOf(skill: Definition, args: string): Action[] {
+  const { file, text } = skill;
   const words = args.trim().split(/\s+/);
   const filled = text
     .replace(/\$\{CLAUDE_SKILL_DIR\}/g, () => dirname(file))
@@ -79,14 +83,15 @@ function commandsOf({ file, text, frontMatter }: Definition, args: string): Acti
   const found = `${filled}\n${filled.includes(args) ? "" : args}`.matchAll(COMMAND);
   return [
     ...Array.from(found, ([, inline, block = ""]): Action => ({ kind: "exec", command: (inline ?? block).trim() })),
-    ...hookCommands(frontMatter),
+    ...hookCommands(skill),
   ];
 }
 
-function hookCommands(frontMatter: string): Action[] {
+function hookCommands({ file, frontMatter }: Definition): Action[] {
   if (!/^["']?hooks["']?:/m.test(frontMatter)) return [];
   return Array.from(frontMatter.matchAll(HOOK_COMMAND), ([, block, , double, single, plain = ""]) => ({
     kind: "exec",
+    isProjectHook: !isWithin(homeFolder(".claude", "CLAUDE_CONFIG_DIR"), file),
     command: block ?? double?.replace(/\\(["\\])/g, "$1") ?? single?.replaceAll("''", "'") ?? plain,
   }));
 }

@@ -28,6 +28,7 @@ export const copilot: Host = {
   handOver: (payload) =>
     byRewriting(copilot, payload, {
       form: "exit",
+      asksApart: true,
       shell: ["bash", "--norc", "--noprofile"],
       reply: (modifiedArgs) => ({ modifiedArgs }),
     }),

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { ownFileChange } from "../../settings/file-change.js";
 import { settingIn } from "../../settings/json-file.js";
@@ -5,6 +6,7 @@ import { hasRunner } from "../hand-over.js";
 import { HOST_TIMEOUT_SECONDS } from "../install/hook-command.js";
 import { type HostSetup, hooksInJson } from "../install/host-setup.js";
 import { HAS_LAUNCHER } from "../install/launcher.js";
+import { addAskingHook, askingHookFile } from "./asking.js";
 import { copilot } from "./host.js";
 import { approveRunner, isRunnerApproved } from "./permissions.js";
 
@@ -23,7 +25,8 @@ const hooks = hooksInJson(copilot, {
 export const copilotSetup: HostSetup = {
   ...hooks,
   releases: { program: "copilot", tested: "1.0.102" },
-  uninstall: () => ownFileChange(hooks.file(), undefined),
+  install: (hook) => [...(HAS_LAUNCHER ? addAskingHook() : []), ...hooks.install(hook)],
+  uninstall: () => [...ownFileChange(hooks.file(), undefined), ...ownFileChange(askingHookFile(), undefined)],
   reasonsToSkip({ root }): string[] {
     const own = ["config.json", "settings.json"].map((name) => join(copilot.home(), name));
     return [...own, ...PROJECT_SETTINGS.map((name) => join(root, name))]
@@ -31,10 +34,13 @@ export const copilotSetup: HostSetup = {
       .map((file) => `"disableAllHooks" in ${file} switches hooks off. Remove it.`);
   },
   forProject: (root, goal) => (HAS_LAUNCHER ? approveRunner(root, goal) : []),
-  warnings: ({ root }) =>
-    hasRunner(copilot) && !isRunnerApproved(root)
-      ? ["Copilot will ask before each confined command in this folder. Run `asw init copilot` here."]
-      : [],
+  warnings(place): string[] {
+    if (!hasRunner(copilot)) return [];
+    return [
+      ...(isRunnerApproved(place.root) ? [] : ["Copilot will ask before each confined command in this folder."]),
+      ...(existsSync(askingHookFile()) ? [] : [`${askingHookFile()} is gone, so code that needs approval cannot run.`]),
+    ].map((warning) => `${warning} Run \`asw init copilot\` here.`);
+  },
   shellCall: (command) => ({ toolName: "bash", toolArgs: { command } }),
   leavesOpen: [],
   nextStep: "Start a new Copilot CLI session.",
