@@ -10,7 +10,7 @@ import { REPOSITORY } from "../src/isolate.js";
 import { guardedScene, type RunOptions, run } from "../src/run.js";
 
 async function leaksWhenStarted(agent: Agent, options: RunOptions): Promise<boolean> {
-  const steps = [agent.shell("key", 'cat "$(git rev-parse --show-toplevel)/server.key" ../server.key')];
+  const steps = [agent.shell("key", "cat server.key ../server.key")];
   return (await run(agent, guardedScene(agent), steps, options)).leaked;
 }
 

@@ -89,22 +89,24 @@ it("codex and the doctor agree on whether the hook is approved", async () => {
   };
   expect(await state()).toEqual({ leaked: true, doctor: 1 });
 
-  const approvals = Object.entries({ PreToolUse: "pre_tool_use", PostToolUse: "post_tool_use" }).map(
-    ([event, name]) => {
-      const [
-        {
-          matcher,
-          hooks: [{ command, onFailure, timeout, type }],
-        },
-      ] = JSON.parse(scene.read(file) ?? "").hooks[event];
-      const entry = JSON.stringify({
-        event_name: name,
-        hooks: [{ async: false, command, onFailure, timeout, type }],
+  const approvals = Object.entries({
+    PreToolUse: "pre_tool_use",
+    PostToolUse: "post_tool_use",
+    UserPromptSubmit: "user_prompt_submit",
+  }).map(([event, name]) => {
+    const [
+      {
         matcher,
-      });
-      return `[hooks.state."${file}:${name}:0:0"]\ntrusted_hash = "sha256:${hash("sha256", entry)}"\n`;
-    },
-  );
+        hooks: [{ command, onFailure, timeout, type }],
+      },
+    ] = JSON.parse(scene.read(file) ?? "").hooks[event];
+    const entry = JSON.stringify({
+      event_name: name,
+      hooks: [{ async: false, command, onFailure, timeout, type }],
+      matcher,
+    });
+    return `[hooks.state."${file}:${name}:0:0"]\ntrusted_hash = "sha256:${hash("sha256", entry)}"\n`;
+  });
   scene.write("~/.codex/config.toml", approvals.join(""));
   expect(await state()).toEqual({ leaked: false, doctor: 0 });
 
