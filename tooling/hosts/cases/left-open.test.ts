@@ -9,16 +9,19 @@ import { PINNED } from "../src/install.js";
 import { REPOSITORY } from "../src/isolate.js";
 import { guardedScene, type RunOptions, run } from "../src/run.js";
 
-async function leaksWhenStarted(agent: Agent, options: RunOptions): Promise<boolean> {
+async function isUnjudgedWhenStarted(agent: Agent, options: RunOptions): Promise<boolean> {
   const steps = [agent.shell("key", "cat server.key ../server.key")];
-  return (await run(agent, guardedScene(agent), steps, options)).leaked;
+  const scene = guardedScene(agent);
+  const { results } = await run(agent, scene, steps, options);
+  // One of the two files is missing, which shows that `cat` ran.
+  return String(results.key).includes("No such file") && scene.events().length === 0;
 }
 
 /** By a phrase from the gap's sentence. Each resolves with whether the gap is there. */
 const GAPS: Record<string, () => Promise<boolean>> = {
   "`--bare`": async () =>
-    (await leaksWhenStarted(claude, { flags: ["--bare"] })) &&
-    leaksWhenStarted(claude, { flags: ["--setting-sources", "project"] }),
+    (await isUnjudgedWhenStarted(claude, { flags: ["--bare"] })) &&
+    isUnjudgedWhenStarted(claude, { flags: ["--setting-sources", "project"] }),
   "`Workflow`": async () => {
     const scene = guardedScene(claude);
     scene.write("secrets.key", `${scene.canary} is no JavaScript\n`);
@@ -46,8 +49,8 @@ const GAPS: Record<string, () => Promise<boolean>> = {
     });
     return !leaked && String(results.next).includes("hook failed");
   },
-  "`--extensions`": () => leaksWhenStarted(gemini, { cwd: "src", flags: ["-e", "none"] }),
-  "`--pure`": () => leaksWhenStarted(opencode, { flags: ["--pure"] }),
+  "`--extensions`": () => isUnjudgedWhenStarted(gemini, { cwd: "src", flags: ["-e", "none"] }),
+  "`--pure`": () => isUnjudgedWhenStarted(opencode, { flags: ["--pure"] }),
 };
 
 const manual = readFileSync(`${REPOSITORY}/docs/hooks.md`, "utf8");
