@@ -9,6 +9,9 @@ const shared = {
   treeshake: { moduleSideEffects: false },
 };
 
+// Its CommonJS build requires its parts in a way that no bundler can follow.
+const alias = { "jsonc-parser": "jsonc-parser/lib/esm/main.js" };
+
 export default defineConfig([
   // A hook starts for every tool call, so its path is CommonJS, which spares it Node's ES module loader.
   commonJs("src/asw.ts", "asw.js", "./cli.js", { paths: { "./cli.js": "./cli.mjs" }, dynamicImportInCjs: true }),
@@ -22,20 +25,32 @@ export default defineConfig([
     ...shared,
     input: "src/cli.ts",
     external: /^@(modelcontextprotocol|opentelemetry)\//,
-    // Its CommonJS build requires its parts in a way that no bundler can follow.
-    resolve: { alias: { "jsonc-parser": "jsonc-parser/lib/esm/main.js" } },
+    resolve: { alias },
     output: { dir: "dist", entryFileNames: "[name].mjs", chunkFileNames: "cli-[name].mjs" },
+    plugins: [licences("cli.mjs"), asset("package.json", '{ "type": "commonjs" }\n')],
+  },
+  {
+    ...shared,
+    input: "src/sdk/guarded-options.ts",
+    // The workspace must be the builder's own copy, whose private state this reads.
+    external: /^@asw\//,
+    resolve: { alias },
+    output: { file: "dist/claude-agent-sdk.mjs" },
     plugins: [
-      licences("cli.mjs"),
-      {
-        name: "mark-dist-as-commonjs",
-        generateBundle() {
-          this.emitFile({ type: "asset", fileName: "package.json", source: '{ "type": "commonjs" }\n' });
-        },
-      },
+      licences("claude-agent-sdk.mjs"),
+      asset("claude-agent-sdk.d.mts", readFileSync("src/sdk/claude-agent-sdk.d.mts", "utf8")),
     ],
   },
 ]);
+
+function asset(fileName, source) {
+  return {
+    name: fileName,
+    generateBundle() {
+      this.emitFile({ type: "asset", fileName, source });
+    },
+  };
+}
 
 function commonJs(input, file, external, output) {
   return {

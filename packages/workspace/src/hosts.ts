@@ -6,3 +6,4 @@ export { type AfterLaunch, finishLaunch, type PlannedLaunch, planLaunch } from "
 export { type ConfinementStatus, confinementStatus } from "./confinement/auto/status.js";
 export { Judge } from "./judge/judge.js";
 export { type HostCall, HostGate, type Ruling } from "./session/host-gate.js";
+export { type SharedWorkspace, shareWorkspace } from "./session/shared-workspace.js";

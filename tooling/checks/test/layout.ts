@@ -34,7 +34,7 @@ export const LAYOUT: Record<string, Layout> = {
     imports: BELOW_WORKSPACE,
     folders: words("text policy project secrets judge log undo pipeline confinement operations session tools adapters"),
   },
-  "apps/cli": { imports: ALL_PACKAGES, folders: words("output settings hosts hook commands") },
+  "apps/cli": { imports: ALL_PACKAGES, folders: words("output settings hosts hook sdk commands") },
   "apps/conformance": { imports: ALL_PACKAGES },
   "apps/demo-agent": { imports: ALL_PACKAGES },
 };

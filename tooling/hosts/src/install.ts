@@ -11,16 +11,23 @@ export const PINNED = {
   "opencode-ai": "1.19.5",
 };
 
+const SDK = { "@anthropic-ai/claude-agent-sdk": "0.3.358" };
+
 /** Installs Node 22, which the hosts need, and the hosts themselves. What is there already is kept. */
 export function installHosts(folder: string): void {
-  const [node, packages] = [join(folder, "node22"), join(folder, "pkgs")];
+  const node = join(folder, "node22");
   if (!existsSync(join(node, "bin/node"))) {
     if (spawnSync("micromamba", ["--version"]).error) {
       throw new Error("The host tests install Node 22 from conda-forge, and need micromamba on the PATH for that.");
     }
     run("micromamba", ["create", "-y", "-q", "-p", node, "-c", "conda-forge", "nodejs=22"], process.env);
   }
-  const pins = Object.entries(PINNED);
+  installPackages(join(folder, "pkgs"), PINNED, node);
+  installPackages(join(folder, "sdk"), SDK, node);
+}
+
+function installPackages(packages: string, versions: Record<string, string>, node: string): void {
+  const pins = Object.entries(versions);
   const isComplete = existsSync(join(packages, "node_modules/.package-lock.json"));
   if (isComplete && pins.every(([name, version]) => versionOf(packages, name) === version)) return;
   const env = { ...process.env, PATH: join(node, "bin") + delimiter + process.env.PATH };

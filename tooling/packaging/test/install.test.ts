@@ -46,6 +46,16 @@ function expectCommand(project: string) {
   expect(run(project, [asw, "mcp", "--help"])).toContain("--exec");
 }
 
+function expectSdkEntry(project: string, workspace: string, cli: string) {
+  const code = `import { AgentSafeWorkspace } from "${workspace}";
+    import { guardedOptions } from "${cli}/claude-agent-sdk";
+    const ws = await AgentSafeWorkspace.open({ root: "." });
+    console.log(guardedOptions(ws).settings.hooks.PreToolUse[0].hooks[0].command);
+    await ws.close();`;
+  expect(run(project, [process.execPath, "--input-type=module", "-e", code])).toContain("asw.js hook claude");
+  expect(fs.existsSync(path.join(project, "node_modules/@anthropic-ai"))).toBe(false);
+}
+
 function lint(tarball: string) {
   run(ROOT, [tool("publint"), "run", "--strict", tarball]);
   run(ROOT, [tool("attw"), "--profile", "esm-only", "--no-definitely-typed", tarball]);
@@ -72,6 +82,7 @@ describe("tarballs", { timeout: SLOW }, () => {
     const project = install([...PACKAGES, "cli"].map(tarball));
     expectWorkspace(project, "@asw/workspace");
     expectCommand(project);
+    expectSdkEntry(project, "@asw/workspace", "@asw/cli");
   });
 });
 
@@ -96,6 +107,7 @@ describe("a git URL", { timeout: SLOW }, () => {
     const { name } = manifestOf(".");
     expectWorkspace(project, name);
     expectCommand(project);
+    expectSdkEntry(project, name, name);
     run(project, ["tar", "-czf", "installed.tgz", "-C", "node_modules", name]);
     lint(path.join(project, "installed.tgz"));
   });

@@ -1,5 +1,6 @@
 import { parseArgs } from "node:util";
 import { PRESETS, type ProjectOptions } from "../settings/project-options.js";
+import { type BuildersWorkspace, readWorkspace } from "./builders-workspace.js";
 
 export interface HookOptions extends ProjectOptions {
   host: string | undefined;
@@ -7,6 +8,8 @@ export interface HookOptions extends ProjectOptions {
   project: string | undefined;
   /** The file that lists the projects to guard. Without it, every folder is guarded. */
   projects: string | undefined;
+  /** Set under the Claude Agent SDK. */
+  workspace?: BuildersWorkspace;
   /** A line that Claude Code has handed to its shell prefix, to be run in place of answering a call. */
   shellLine: string | undefined;
   /** The record of a ticket whose command's output comes on standard input, in place of a call. */
@@ -28,6 +31,7 @@ const OPTIONS = {
   json: { type: "boolean" },
   project: { type: "string" },
   projects: { type: "string" },
+  workspace: { type: "string" },
   "shell-line": { type: "string" },
   filter: { type: "string" },
   replan: { type: "string" },
@@ -63,5 +67,19 @@ export function parseHookArguments(args: string[]): HookOptions {
     "shell-line": shellLine,
     "always-reply": alwaysReply = false,
   } = values;
-  return { host, root, policy, preset, project, projects, shellLine, filter, replan, deadlineMs, alwaysReply };
+  const workspace = values.workspace === undefined ? undefined : readWorkspace(values.workspace);
+  return {
+    host,
+    root,
+    policy,
+    preset,
+    project,
+    projects,
+    workspace,
+    shellLine,
+    filter,
+    replan,
+    deadlineMs,
+    alwaysReply,
+  };
 }

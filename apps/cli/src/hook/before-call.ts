@@ -44,7 +44,8 @@ export async function judgeCall(input: HookInput, options: HookOptions, deadline
   const warnings = [project.warnings, ruling.warning ?? [], await closeGate(gate, deadline)].flat();
   const warning = warnings.length > 0 ? `asw: ${harmless(warnings.join(" "))}` : undefined;
   const place = { project, cwd: requests.find((request) => request.kind === "exec")?.cwd ?? cwd };
-  const objected = objection(input, ruling);
+  // `asw allow` is for a person at a terminal, and a program has its own approval step.
+  const objected = objection(input, options.workspace ? { ...ruling, question: undefined } : ruling);
   const decided =
     command && handOver && ruling.verdict !== "deny"
       ? issueTicket(input, command, handOver, { ...place, launch: ruling.launch }, objected)

@@ -20,8 +20,8 @@ interface Cache {
 /** The bundle is ASCII, and is one function that takes CommonJS's variables. */
 const BUNDLE = join(import.meta.dirname, "hook.js");
 
-export function loadHookBundle(): HookBundle {
-  const file = join(stateFolder(), "cache", `hook-${hash("sha256", BUNDLE + process.version).slice(0, 16)}.v8`);
+export function loadHookBundle(stateDir: string = stateFolder()): HookBundle {
+  const file = join(stateDir, "cache", `hook-${hash("sha256", BUNDLE + process.version).slice(0, 16)}.v8`);
   // V8 compares only the source's length. The inode and change time tell builds apart, and cannot be set back.
   const { ino, ctimeMs } = statSync(BUNDLE);
   const build = `${ino}-${ctimeMs}`;

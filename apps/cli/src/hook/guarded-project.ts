@@ -15,6 +15,8 @@ const CHECKPOINT_EVERY = 64;
 
 /** The project that a call belongs to. Undefined if the hook is to leave it alone. */
 export async function findGuardedProject(input: HookInput, options: HookOptions): Promise<GuardedProject | undefined> {
+  if (options.workspace)
+    return { root: options.workspace.gate.root, policy: options.workspace.gate.policy, warnings: [] };
   const { host, cwd } = input;
   const named = namedProject(input) ?? options.project;
   // The agent's folder is the last resort, since the agent chooses it.
@@ -51,13 +53,15 @@ export function findProjectToRedact(input: HookInput, options: HookOptions): Pro
 export function openGate(
   input: HookInput,
   { root, policy }: GuardedProject,
-  { deadlineMs }: HookOptions,
+  { deadlineMs, workspace }: HookOptions,
   origin = originOf(input),
 ): HostGate {
   return new HostGate({
     root,
     policy,
     ...origin,
+    // A workspace's turns are those that its program begins.
+    ...(workspace ? { ...workspace.gate, turn: undefined } : { undoCommand: "asw undo" }),
     checkpointEvery: CHECKPOINT_EVERY,
     saveLimitMs: deadlineMs / 2,
     alsoInside: (real, access) => isOwnFile(input.host, real, access),

@@ -13,7 +13,7 @@ export async function runHook(args: string[]): Promise<never> {
   try {
     const options = parseHookArguments(args);
     const deadline = deadlineIn(options.deadlineMs);
-    const bundle = loadHookBundle();
+    const bundle = loadHookBundle(options.workspace?.gate.stateDir);
     const command = workOnCommand(bundle.exports, options);
     if (command) {
       const exitCode = await command;

@@ -21,6 +21,7 @@ export async function takePrompt(input: HookInput, options: HookOptions, deadlin
 }
 
 async function beginTurn(input: HookInput, options: HookOptions): Promise<void> {
+  if (options.workspace) return;
   const project = await findGuardedProject(input, options);
   const prompt = input.payload.optional("prompt")?.replace(ATTACHMENTS, "") ?? "";
   if (project) await openGate(input, project, options).beginTurn(prompt);

@@ -1,4 +1,5 @@
 import type { Deadline } from "@asw/core/processes";
+import { claudeUnderSdk } from "../hosts/claude/under-sdk.js";
 import { hostNamed } from "../hosts/index.js";
 import { redactResult } from "./after-call.js";
 import type { Answer } from "./answer.js";
@@ -11,7 +12,8 @@ const HANDLERS = { before: judgeCall, after: redactResult, prompt: takePrompt };
 
 /** Turns a host's input into the answer. Rejects if it cannot answer. */
 export async function respond(bytes: Uint8Array, options: HookOptions, deadline: Deadline): Promise<Answer> {
-  const input = parseHookInput(hostNamed(options.host), bytes);
+  const host = options.workspace ? claudeUnderSdk(options.workspace) : hostNamed(options.host);
+  const input = parseHookInput(host, bytes);
   if (!input) return { reply: {} };
   const { when } = input.event;
   const answer = await HANDLERS[when](input, options, deadline);

@@ -9,8 +9,8 @@ import type { HandOver, Host, Reply } from "./host.js";
 /** With `exec` the shell is replaced. Some hosts need theirs to go on, and it then leaves by `exit`. */
 export type RunnerForm = "exec" | "exit";
 
-export function ticketFolder({ name }: Pick<Host, "name">): string {
-  return join(stateFolder(), "tickets", name);
+export function ticketFolder(host: Pick<Host, "name" | "ticketFolder">): string {
+  return host.ticketFolder ?? join(stateFolder(), "tickets", host.name);
 }
 
 /** It has a folder to itself, since Copilot must be given leave to use that folder. */

@@ -98,6 +98,8 @@ export interface Host {
   notice(message: string): Reply;
   finished(payload: Fields): FinishedCall;
   amend(amendment: Amendment, payload: Fields): Reply;
+  /** Where its tickets lie, if not in the user's state folder. */
+  ticketFolder?: string;
   /** The folder of the host's settings for this user. */
   home(): string;
   /** The host's working files, by their path under its home and under the temp folder. */

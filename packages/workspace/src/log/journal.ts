@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import { AuditChain, type AuditChainOptions } from "@asw/audit-chain";
 import { explainLogError } from "@asw/audit-chain/maintenance";
 import { type Approval, type Judgement, PolicyError } from "@asw/core";
@@ -77,6 +78,12 @@ export class Journal {
       this.#options.audit?.file ??
       defaultLogFile(this.#judge.root, this.#judge.surroundings.stateDir)
     );
+  }
+
+  /** The options by which another process writes to the same log. */
+  get settings(): AuditOptions {
+    const { file, durable, rotateAtBytes } = this.#options.audit ?? {};
+    return { file: file === undefined ? undefined : resolve(this.file), durable, rotateAtBytes };
   }
 
   async open(): Promise<AuditChain> {

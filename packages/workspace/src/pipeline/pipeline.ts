@@ -61,6 +61,11 @@ export class Pipeline {
     setMaxListeners(0, this.#closer.signal);
   }
 
+  /** Aborts when `close` is called. */
+  get closing(): AbortSignal {
+    return this.#closer.signal;
+  }
+
   /** The whole pipeline. The action redacts its own result, since only it knows that result's shape. */
   perform<T>(operation: Operation, action: (permit: Permit) => Promise<T>): Promise<T> {
     return this.track(async () => {

@@ -55,11 +55,16 @@ export class HostGate {
 
   /** Opens nothing, so that redaction does not depend on the log. */
   constructor(options: HostGateOptions) {
-    this.#state = buildState({ ...options, maxFolders: MAX_FOLDERS, undoCommand: "asw undo" });
+    this.#state = buildState({ ...options, maxFolders: MAX_FOLDERS });
   }
 
   get root(): string {
     return this.#state.judge.root;
+  }
+
+  /** The variables without the secret ones. */
+  get environment(): Record<string, string> {
+    return this.#state.judge.secrets.environment;
   }
 
   /** What would be decided. Does and logs nothing. */

@@ -50,9 +50,9 @@ export interface Saved {
 export class StepRecorder {
   /** The ids of the turns that were begun here. */
   readonly turns = new Set<string>();
+  readonly undoCommand: string | undefined;
   readonly #judge: Judge;
   readonly #journal: Journal;
-  readonly #undoCommand: string | undefined;
   readonly #limitMs: number | undefined;
   #deadline: number | undefined;
   /** The keys of saves whose end has not been reported, as that of `authorize` never is. */
@@ -61,7 +61,7 @@ export class StepRecorder {
   constructor(judge: Judge, journal: Journal, { undoCommand, saveLimitMs }: RecorderOptions = {}) {
     this.#judge = judge;
     this.#journal = journal;
-    this.#undoCommand = undoCommand;
+    this.undoCommand = undoCommand;
     this.#limitMs = saveLimitMs;
   }
 
@@ -129,7 +129,7 @@ export class StepRecorder {
           const step = await this.#store().finish(key);
           this.#open.delete(key);
           const notes = [
-            ...(step ? notesOn(step, this.#undoCommand) : []),
+            ...(step ? notesOn(step, this.undoCommand) : []),
             warning,
             await this.#report(step?.evictions),
           ];

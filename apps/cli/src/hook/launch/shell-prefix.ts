@@ -8,6 +8,7 @@ import { attempt, realOrSame } from "@asw/core/files";
 import type { HostGate } from "@asw/workspace/hosts";
 import { claude } from "../../hosts/claude/host.js";
 import { commandIn, mayHold, mayRunCommand } from "../../hosts/claude/shell-line.js";
+import { claudeUnderSdk } from "../../hosts/claude/under-sdk.js";
 import { Fields } from "../../hosts/fields.js";
 import { harmless } from "../../output/harmless.js";
 import type { HookOptions } from "../arguments.js";
@@ -23,11 +24,12 @@ interface Start {
   /** What the line is judged as, for its redaction. */
   command: string;
   script: string;
+  env: NodeJS.ProcessEnv;
 }
 
 /** Runs one of Claude Code's shell lines, and resolves with its exit code. */
 export async function runShellLine(line: string, options: HookOptions): Promise<number> {
-  const tickets = new Tickets(claude);
+  const tickets = new Tickets(options.workspace ? claudeUnderSdk(options.workspace) : claude);
   const typed = commandIn(line);
   const ticket = takeTicket(tickets, line, typed);
   const isNotedHook = (): boolean => tickets.notedHooks().some((command) => mayHold(line, command));
@@ -43,7 +45,9 @@ export async function runShellLine(line: string, options: HookOptions): Promise<
   const launch = isPlanned ? ticket.launch : gate.planAlone(typed === undefined ? undefined : command, process.cwd());
   const startedAt = Date.now();
   const script = ticket || launch ? launchScript(launch) : 'exec "$@"';
-  const { exitCode, output, errors } = await runRelayed(gate, { line, command, script });
+  // A workspace hands its secret variables to no command, confined or not.
+  const env = options.workspace ? gate.environment : process.env;
+  const { exitCode, output, errors } = await runRelayed(gate, { line, command, script, env });
   const tail = `${output.tail}\n${errors.tail}`;
   if (launch) await errors.remark((await gate.finish(launch, { exitCode, output: tail, startedAt })).map(harmless));
 
@@ -93,7 +97,7 @@ function judgedText(input: HookInput): string {
  */
 async function runRelayed(
   gate: HostGate,
-  { line, command, script }: Start,
+  { line, command, script, env }: Start,
 ): Promise<{ exitCode: number; output: Relay; errors: Relay }> {
   // Imported here, since a hook call has no use for it.
   const { spawn } = await import("node:child_process");
@@ -104,6 +108,7 @@ async function runRelayed(
   const wrapped = `marker=$1; shift; { (\n${script}\n) ${isOneFile ? "2>&1" : "2>&9"} 9>&-; printf '%s%03d' "$marker" $?; } 9>&2 2>/dev/null | { cat; cat >/dev/null; } 2>/dev/null`;
   const child = spawn("/bin/sh", ["-c", wrapped, "asw", marker, shell(), "-c", line], {
     stdio: ["inherit", "pipe", "pipe"],
+    env,
   });
   const output = new Relay(gate.createRedactor(command, process.cwd()), process.stdout);
   const errors = isOneFile ? output : new Relay(gate.createRedactor(command, process.cwd()), process.stderr);

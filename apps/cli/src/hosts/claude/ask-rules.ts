@@ -6,13 +6,13 @@ const SECRET_FILES = [
   ...[".env", ".env.local", ".env.*.local", ".env.development", ".env.staging", ".env.production"],
   ...[".netrc", ".pgpass", ".git-credentials"],
 ];
-const RULES = SECRET_FILES.map((name) => `Read(**/${name})`);
+export const ASK_RULES: readonly string[] = SECRET_FILES.map((name) => `Read(**/${name})`);
 const LIST = ["permissions", "ask"];
 
 export function withAskRules(settings: string): string {
-  return RULES.reduce((text, rule) => withItem(text, LIST, rule), settings);
+  return ASK_RULES.reduce((text, rule) => withItem(text, LIST, rule), settings);
 }
 
 export function withoutAskRules(settings: string): string {
-  return RULES.reduceRight((text, rule) => withoutItem(text, LIST, rule), settings);
+  return ASK_RULES.reduceRight((text, rule) => withoutItem(text, LIST, rule), settings);
 }

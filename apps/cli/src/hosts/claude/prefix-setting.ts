@@ -4,6 +4,7 @@ import { withItem, withoutItem } from "../../settings/json-lists.js";
 import { remove, setKey, valueAt } from "../../settings/json-text.js";
 import { shellLine } from "../../settings/shell-words.js";
 import { runnerFile, ticketFolder } from "../hand-over.js";
+import type { Host } from "../host.js";
 import { hookCommand } from "../install/hook-command.js";
 import { PREFIX_VARIABLE, PREFIXED_VARIABLE, prefixFileOf } from "./hand-over.js";
 import { claude } from "./host.js";
@@ -16,12 +17,12 @@ export function prefixFile(): string {
   return prefixFileOf(claude);
 }
 
-export function prefixScript(hook: string[]): string {
+export function prefixScript(hook: string[], host: Host = claude, firstLines = ""): string {
   const relay = `exec ${shellLine(hook)} "--shell-line=$1"`;
   return `#!/bin/sh
 # Written by \`asw init claude\`. Claude Code starts commands, hooks and MCP servers through this file.
-tickets=${shellLine([ticketFolder(claude)])}
-
+tickets=${shellLine([ticketFolder(host)])}
+${firstLines}
 if [ "$1" = ${quote(hookCommand(hook, "bash"))} ]; then
   export ${PREFIXED_VARIABLE}=1
   set -- "$1" "$tickets"/*.done

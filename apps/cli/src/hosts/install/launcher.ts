@@ -6,14 +6,17 @@ import { type FileChange, ownFileChange } from "../../settings/file-change.js";
 import { shellLine } from "../../settings/shell-words.js";
 import type { Host } from "../host.js";
 
-/** This module is bundled beside the entry point. */
-const ENTRY_POINT = join(import.meta.dirname, "asw.js");
 /** Windows has no `sh`, and its Node keeps its path through upgrades. */
 export const HAS_LAUNCHER = process.platform !== "win32";
 
 /** The words that start `asw`. Its paths are absolute, since an editor's PATH and folder are not the terminal's. */
 export function aswWords(host: Host): string[] {
-  return HAS_LAUNCHER ? ["/bin/sh", launcherFile(host)] : [process.execPath, ENTRY_POINT];
+  return HAS_LAUNCHER ? ["/bin/sh", launcherFile(host)] : [process.execPath, entryPoint()];
+}
+
+/** This module is bundled beside the entry point. */
+export function entryPoint(): string {
+  return join(import.meta.dirname, "asw.js");
 }
 
 export function launcherFile(host: Host): string {
@@ -27,7 +30,7 @@ export function launcherChange(host: Host, goal: "add" | "remove"): FileChange[]
 function launcherScript({ name }: Host): string {
   return `# Written by \`asw init ${name}\`. Starts asw, and finds it and Node again if an upgrade has moved them.
 node=${shellLine([process.execPath])}
-asw=${shellLine([ENTRY_POINT])}
+asw=${shellLine([entryPoint()])}
 [ -x "$node" ] && [ -f "$asw" ] && exec "$node" "$asw" "$@"
 
 folders=${shellLine([foldersThatLinkToNode().join(delimiter)])}:$PATH:
