@@ -52,7 +52,7 @@ function expectSdkEntry(project: string, workspace: string, cli: string) {
     const ws = await AgentSafeWorkspace.open({ root: "." });
     console.log(guardedOptions(ws).settings.hooks.PreToolUse[0].hooks[0].command);
     await ws.close();`;
-  expect(run(project, [process.execPath, "--input-type=module", "-e", code])).toContain("asw.js hook claude");
+  expect(run(project, [process.execPath, "--input-type=module", "-e", code])).toContain(" hook claude --workspace ");
   expect(fs.existsSync(path.join(project, "node_modules/@anthropic-ai"))).toBe(false);
 }
 

@@ -64,7 +64,9 @@ test("a command's own time does not count against the look after it", async () =
   vi.useFakeTimers({ toFake: ["Date"], shouldAdvanceTime: true });
   onTestFinished(() => void vi.useRealTimers());
   const root = makeTree(TREE);
-  const [before, after] = [1, 2].map(() => new HostGate({ root, session: "s", saveLimitMs: 60_000, undoCommand: "asw undo" }));
+  const [before, after] = [1, 2].map(
+    () => new HostGate({ root, session: "s", saveLimitMs: 60_000, undoCommand: "asw undo" }),
+  );
   await before.before({ callId: "1", canAsk: true, requests: [{ kind: "exec", command: "sh wipe.sh" }] });
   await before.close();
   for (let at = 0; at < 500; at++) fs.writeFileSync(`${root}/${at}`, `${at}`);
