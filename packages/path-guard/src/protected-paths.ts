@@ -1,6 +1,6 @@
 import { basename, dirname, isAbsolute, join, relative, sep } from "node:path";
 import { isWithin, show } from "@asw/core";
-import { entryAt, realOrSame, walkTree } from "@asw/core/files";
+import { entryAt, realOrSame, uptimeMs, walkTree } from "@asw/core/files";
 import micromatch from "micromatch";
 import { HOST_SETTINGS, PROTECTED_BY_DEFAULT } from "./defaults.js";
 import { gitPlaces } from "./git-places.js";
@@ -97,7 +97,7 @@ export class ProtectedPaths {
   }
 
   #isGits(path: string): boolean {
-    const now = performance.now();
+    const now = uptimeMs();
     if (!this.#git || now - this.#git.readAt > REREAD_GIT_MS) {
       this.#git = { places: gitPlaces(this.#roots, this.#home).map(fold), readAt: now };
     }

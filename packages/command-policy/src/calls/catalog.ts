@@ -1,9 +1,15 @@
+import { wordSet } from "@asw/core";
 import type { KnownPrograms } from "../model/policy.js";
 import type { Named } from "../model/program.js";
 import type { ProgramSpec } from "../model/spec.js";
 import { indexSpecs, wordsOf } from "./compile.js";
 import type { BuiltinSpec, Family } from "./family.js";
 import { programProblem } from "./validate.js";
+
+/** Listed apart from the tables, since asking those about the name of an ordinary script would build every one. */
+const WORKSPACE_SCRIPTS = wordSet(`
+  mvn mvnw gradle gradlew sbt ant setup.py django-admin manage.py rake rails bundle bundler artisan ace console
+  asw asw.js asw.sh`);
 
 /** Our own tables. Each is built when a name is not found in those before it. */
 export class BuiltInPrograms {
@@ -49,6 +55,10 @@ export class Catalog implements KnownPrograms {
 
   isOwn(name: string): boolean {
     return this.#own.has(name);
+  }
+
+  isWorkspaceScript(name: string): boolean {
+    return this.isOwn(name) || WORKSPACE_SCRIPTS.has(withoutSuffix(name));
   }
 
   /** A name with a colon is a part of a program, such as "python:venv". */

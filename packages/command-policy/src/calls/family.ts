@@ -20,8 +20,6 @@ export interface BuiltinSpec extends ProgramSpec {
   otherwise?: BuiltinSpec;
   /** Whether `python -m NAME` runs the same program. */
   module?: true;
-  /** Whether a script of this name in the workspace is this program too, as `./gradlew` is. */
-  workspaceScript?: true;
   reader?: Reader;
   /**
    * Whether `strict` runs the entry's programs, as far as the table allows, or else the names of those that it does.

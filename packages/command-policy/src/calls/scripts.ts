@@ -14,7 +14,6 @@ import { childState, type State, union } from "../shell/state.js";
 import { judgeCircumstances } from "./circumstances/index.js";
 import { Description } from "./compile.js";
 import { judgeInlineCode } from "./embedded/inline-code.js";
-import type { BuiltinSpec } from "./family.js";
 import { mentionParts } from "./mentions.js";
 import { ProgramCall } from "./program-call.js";
 import { startCall } from "./start-call.js";
@@ -92,8 +91,7 @@ function openScript(word: string, args: readonly string[], state: State, scope: 
   usePath(place, word, loadsSettings ? "load" : "read");
   // `./gradlew publish` and `python manage.py flush` are scripts, and also tools that the tables describe.
   const name = basename(word);
-  const specs: BuiltinSpec[] = policy.catalog.find(name).map(({ spec }) => spec);
-  const isTool = specs.some((spec) => spec.workspaceScript) || policy.catalog.isOwn(name);
+  const isTool = policy.catalog.isWorkspaceScript(name);
   if (isTool) scope.handlers.program([word, ...args], state, scope, name);
   if (path === undefined) return word.includes(DOWNLOADED) || !hasHole(word) ? [derivedFrom(word)] : [];
   const setup = startCall(new Description(word, { does: "noFlags" }), word, args, state, scope);

@@ -30,6 +30,8 @@ export interface KnownPrograms {
   find(name: string): Named[];
   /** Whether the user describes the program. */
   isOwn(name: string): boolean;
+  /** Whether a script of this name in the workspace is also a program that is described, as `./gradlew` is. */
+  isWorkspaceScript(name: string): boolean;
   /** Whether `strict` may run the program. */
   isForStrict(name: string): boolean;
   /** Whether `word` names the program that the tables call `name`. */

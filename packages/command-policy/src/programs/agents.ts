@@ -8,7 +8,6 @@ const looks: BuiltinSpec = { does: "namesChanges", operands: "text" };
 
 export const agents = (): Family => ({
   "asw|asw.js|asw.sh": {
-    workspaceScript: true,
     flags: { "--root --policy --preset --read --write --delete --cwd --timeout": "text", "--json --confine": "" },
     subcommands: {
       "init trust undo purge allow": forPerson,

@@ -84,7 +84,6 @@ export const buildTools = (): Family => ({
     examples: { "just --command rm -rf ../outside": "path.outside", just: "command.everyday" },
   },
   "mvn|mvnw": {
-    workspaceScript: true,
     does: "wordFlags writesHere",
     flags: { "-f|--file -l|--log-file": "write", "-s|--settings": "load", "-pl|--projects -P -T": "text" },
     verbs: {
@@ -96,7 +95,6 @@ export const buildTools = (): Family => ({
     examples: { "mvn release:perform": "command.irreversible", "mvn test": "command.everyday" },
   },
   "gradle|gradlew sbt ant": {
-    workspaceScript: true,
     does: "writesHere runsTasks",
     flags: {
       "-p|--project-dir": "folder",

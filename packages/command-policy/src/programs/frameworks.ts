@@ -5,7 +5,6 @@ import type { BuiltinSpec, Family } from "../calls/family.js";
 import { destroysBy } from "./common.js";
 
 const rake: BuiltinSpec = {
-  workspaceScript: true,
   does: "writesHere",
   flags: { "-f|--rakefile": "read", "-e|--execute|--environment": "text" },
   subcommands: {
@@ -36,7 +35,6 @@ export const frameworks = (): Family => ({
     examples: { "rails db:seed:replant": "command.irreversible", "rails destroy model User": "command.everyday" },
   },
   "artisan ace": {
-    workspaceScript: true,
     does: "local writesHere",
     flags: { "--execute": "code", "--pretend|--dry-run": "dryRun" },
     verbs: {
@@ -46,7 +44,6 @@ export const frameworks = (): Family => ({
     examples: { "artisan db:wipe": "command.irreversible", "artisan route:list": "command.local" },
   },
   console: {
-    workspaceScript: true,
     does: "local writesHere",
     flags: { "--dry-run|--dump-sql|--append": "dryRun" },
     subcommands: { "doctrine:query:sql dbal:run-sql": { operands: "sql" } },
@@ -54,7 +51,6 @@ export const frameworks = (): Family => ({
     examples: { "console doctrine:database:drop": "command.irreversible", "console about": "command.local" },
   },
   "django-admin|manage.py|python:django": {
-    workspaceScript: true,
     module: true,
     flags: { "--command": "code", "-c": "inline", "-o|--output": "write", "-k --settings": "text" },
     subcommands: {

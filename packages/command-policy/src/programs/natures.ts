@@ -21,20 +21,32 @@ const PROGRAMS_BY_NATURE: Partial<Record<Nature, string>> = {
 
 /** The tables with each program's nature filled in. Each is still built only on demand. */
 export function withNatures(families: Readonly<Record<string, () => Family>>): (() => Family)[] {
-  return Object.keys(families).map((name) => () => classed(name, families[name]?.() ?? {}));
+  let exceptions: Map<string, Nature> | undefined;
+  return Object.entries(families).map(([name, build]) => () => {
+    exceptions ??= byWord(PROGRAMS_BY_NATURE);
+    return classed(build(), natureOfFamily(name), exceptions);
+  });
 }
 
-function classed(familyName: string, family: Family): Family {
-  const usual = natureIn(FAMILIES_BY_NATURE, familyName);
+function classed(family: Family, usual: Nature | undefined, exceptions: Map<string, Nature>): Family {
   const result: Family = {};
   for (const [names, spec] of Object.entries(family)) {
+    const ordinary = { ...spec, nature: usual };
     for (const spellings of names.trim().split(/\s+/)) {
-      result[spellings] = { ...spec, nature: natureIn(PROGRAMS_BY_NATURE, spellings.split("|")[0] ?? "") ?? usual };
+      const nature = exceptions.get(spellings.split("|", 1)[0] ?? "");
+      result[spellings] = nature ? { ...spec, nature } : ordinary;
     }
   }
   return result;
 }
 
-function natureIn(table: Partial<Record<Nature, string>>, name: string): Nature | undefined {
-  return (Object.keys(table) as Nature[]).find((nature) => ` ${table[nature]} `.includes(` ${name} `));
+function natureOfFamily(name: string): Nature | undefined {
+  return (Object.keys(FAMILIES_BY_NATURE) as Nature[]).find((nature) =>
+    FAMILIES_BY_NATURE[nature]?.split(" ").includes(name),
+  );
+}
+
+function byWord(table: Partial<Record<Nature, string>>): Map<string, Nature> {
+  const entries = Object.entries(table) as [Nature, string][];
+  return new Map(entries.flatMap(([nature, words]) => words.split(" ").map((word) => [word, nature] as const)));
 }

@@ -150,7 +150,6 @@ export const pythonPackages = (): Family => ({
     examples: { "twine upload": "command.irreversible", "twine check": "command.everyday" },
   },
   "setup.py": {
-    workspaceScript: true,
     does: "local",
     verbs: { "upload register": "irreversible" },
     examples: { "setup.py upload": "command.irreversible", "setup.py": "command.local" },

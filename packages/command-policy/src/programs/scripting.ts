@@ -72,7 +72,6 @@ export const scripting = (): Family => ({
     examples: { "expect -c 'spawn rm -rf /'": "command.harm", "expect a.txt": "command.script" },
   },
   "bundle|bundler": {
-    workspaceScript: true,
     subcommands: { "exec|e": { operands: "command", flags: { "--gemfile": "read" } }, "list show check info": {} },
     otherwise: { does: "install" },
     strict: true,

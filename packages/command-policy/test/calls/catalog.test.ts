@@ -23,3 +23,11 @@ it("tells that a word is another program's without building that program's table
   expect(newCatalog(watched).isNameOf("terraform", "git")).toBe(false);
   expect(watched[families.indexOf(FAMILIES.infrastructure)]).not.toHaveBeenCalled();
 });
+
+it("tells whether a script is a described program without building a table", () => {
+  const watched = families.map((family) => vi.fn(family));
+  const names = ["gradlew", "Gradlew.cmd", "manage.py", "ship", "build.py", "git"];
+  const tools = names.filter((name) => newCatalog(watched).isWorkspaceScript(name));
+  expect(tools).toEqual(["gradlew", "Gradlew.cmd", "manage.py", "ship"]);
+  expect(watched.filter((family) => family.mock.calls.length > 0)).toEqual([]);
+});

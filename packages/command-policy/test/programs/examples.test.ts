@@ -4,7 +4,7 @@ import { makeTree } from "#testing";
 import { CommandPolicyEngine, programProblem } from "../../src/index.js";
 import { FAMILIES } from "../../src/programs/index.js";
 
-const OURS_ONLY = new Set(["module", "workspaceScript", "strict", "examples"]);
+const OURS_ONLY = new Set(["module", "strict", "examples"]);
 
 const base = makeTree({
   "root/a.txt": "",

@@ -18,3 +18,8 @@ export function isUnchanged(stamp: Stamp | undefined, stats: Stamp | undefined):
   if (!stamp || !stats) return false;
   return stamp.ctimeMs === stats.ctimeMs && stamp.ino === stats.ino && stamp.size === stats.size;
 }
+
+/** A steady clock, for when to look again. Unlike `performance.now()`, its first use loads none of Node's modules. */
+export function uptimeMs(): number {
+  return process.uptime() * 1000;
+}

@@ -59,7 +59,9 @@ export class SecretFiles {
 
 /** Whether the name is that of a .env file, and not of a template for one. */
 export function isEnvFile(path: string): boolean {
-  return matchingName(`/${canonical(path)}`, ENV_NAMES) !== undefined;
+  const name = canonical(path);
+  // This is asked of every file in a project.
+  return ENV_NAMES.mayHave(name) && matchingName(`/${name}`, ENV_NAMES) !== undefined;
 }
 
 /** Whether a file of this name can become a secret, or stop being one, when its content changes. */

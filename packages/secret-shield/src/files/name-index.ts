@@ -17,6 +17,7 @@ export class NameIndex<Family extends FileFamily> {
   readonly #wild: { piece: string; name: Name<Family> }[] = [];
   /** Most names hold none of those pieces, which one search tells. */
   #anyPiece: RegExp | undefined;
+  #anyText: RegExp | undefined;
 
   constructor(families: readonly Family[]) {
     for (const family of families) {
@@ -35,13 +36,19 @@ export class NameIndex<Family extends FileFamily> {
     // Each part once, since a pattern reads the whole path and a path may repeat one name thousands of times.
     for (const part of new Set(parts.filter((each) => this.#byLastPart.has(each))))
       this.#byLastPart.get(part)?.forEach(consider);
-    this.#anyPiece ??= new RegExp(this.#wild.map(({ piece }) => piece.replace(/\W/g, "\\$&")).join("|"));
+    this.#anyPiece ??= anyOf(this.#wild.map(({ piece }) => piece));
     if (this.#anyPiece.test(last)) for (const { piece, name } of this.#wild) if (last.includes(piece)) consider(name);
     return families;
   }
 
   has(path: string): boolean {
     return this.familiesOf(path).length > 0;
+  }
+
+  /** False if neither `path` nor any piece of it can fit a name. It takes a single search. */
+  mayHave(path: string): boolean {
+    this.#anyText ??= anyOf([...this.#byLastPart.keys(), ...this.#wild.map(({ piece }) => piece)]);
+    return this.#anyText.test(path);
   }
 
   #add(name: Name<Family>): void {
@@ -53,6 +60,10 @@ export class NameIndex<Family extends FileFamily> {
       this.#byLastPart.set(last, [...(this.#byLastPart.get(last) ?? []), name]);
     }
   }
+}
+
+function anyOf(texts: readonly string[]): RegExp {
+  return new RegExp(texts.map((text) => text.replace(/\W/g, "\\$&")).join("|"));
 }
 
 function patternOf(name: Name<unknown>): RegExp {

@@ -1,5 +1,6 @@
 import * as fs from "node:fs";
 import { join } from "node:path";
+import { promisify } from "node:util";
 import { attempt, entriesOf, entryAt, hasCode } from "@asw/core/files";
 
 export const PRIVATE_FILE = 0o600;
@@ -28,14 +29,14 @@ export async function flush(paths: Iterable<string>): Promise<void> {
   const pending = [...new Set(paths)];
   const work = async (): Promise<void> => {
     for (let path = pending.pop(); path !== undefined; path = pending.pop()) {
-      const handle = await fs.promises.open(path, "r");
+      const fd = fs.openSync(path, "r");
       try {
-        await handle.sync();
+        await promisify(fs.fsync)(fd);
       } catch (error) {
         // Some file systems cannot flush a folder.
         if (!hasCode(error, "EINVAL", "ENOTSUP")) throw error;
       } finally {
-        await handle.close();
+        fs.closeSync(fd);
       }
     }
   };

@@ -1,5 +1,6 @@
 import { randomBytes } from "node:crypto";
 import fs from "node:fs";
+import { syncBuiltinESMExports } from "node:module";
 import path from "node:path";
 import { openLock } from "@asw/core/locks";
 import { expect, test, vi } from "vitest";
@@ -114,13 +115,18 @@ test("a save that a crash left beside its step does not replace that step", asyn
 
 test("a save resolves only once its objects, its record and their folders have been flushed", async () => {
   const p = project({ small: "1", large: randomBytes(1_100_000) });
-  const [open, flushed] = [fs.promises.open, new Set<number>()];
-  const spy = vi.spyOn(fs.promises, "open").mockImplementation(async (file) => {
-    const handle = await open(file);
-    const sync = handle.sync.bind(handle);
-    return Object.assign(handle, { sync: () => sync().then(() => void flushed.add(fs.fstatSync(handle.fd).ino)) });
+  const [{ fsync }, flushed] = [fs, new Set<number>()];
+  const spy = vi.spyOn(fs, "fsync").mockImplementation((fd, done) =>
+    fsync(fd, (error) => {
+      flushed.add(fs.fstatSync(fd).ino);
+      done(error);
+    }),
+  );
+  syncBuiltinESMExports();
+  await p.save().finally(() => {
+    spy.mockRestore();
+    syncBuiltinESMExports();
   });
-  await p.save().finally(() => spy.mockRestore());
   const names = ["", ...fs.readdirSync(p.folder, { recursive: true, encoding: "utf8" })];
   const left = names.filter((name) => !flushed.has(fs.statSync(path.join(p.folder, name)).ino));
   expect(left.sort()).toEqual(["drafts", "history", "lapsed-saves", "lock", "turns"]);

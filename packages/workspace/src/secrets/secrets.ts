@@ -47,9 +47,11 @@ export class Secrets {
     this.#env = surroundings.env;
     this.#state = state;
     this.#passed = new PassedFiles(root, policy.passFiles ?? [], surroundings.home);
+    const passesAny = this.#passed.folders.length > 0;
     const watcher: Watcher = {
       // An .npmrc may be read while it is harmless, and a command may put a token into it meanwhile.
-      wants: (folder, name) => isEnvFile(name) || name === ".npmrc" || this.isPassed(absolute(folder, name)),
+      wants: (folder, name) =>
+        isEnvFile(name) || name === ".npmrc" || (passesAny && this.isPassed(absolute(folder, name))),
       onChange: (file) => this.#learn(file),
     };
     this.#trees = [...new Set([...readRoots, ...this.#passed.folders])].map(

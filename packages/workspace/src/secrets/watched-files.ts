@@ -1,6 +1,6 @@
 import { dirname, sep } from "node:path";
 import { isWithin } from "@asw/core";
-import { absolute, entriesOf, statOf } from "@asw/core/files";
+import { absolute, entriesOf, statOf, uptimeMs } from "@asw/core/files";
 import { SKIPPED_FOLDERS } from "./files-under.js";
 
 /** This many stats cost little beside a read, so a tree this small is checked in full every time. */
@@ -38,12 +38,12 @@ export class WatchedFiles {
     for (const folder of this.#folders.keys()) this.#checkFolder(folder);
     for (const file of this.#files.keys()) this.#checkFile(file);
     const beyond = this.#folders.size + this.#files.size - ALWAYS_CHECKED;
-    this.#nextFullCheck = performance.now() + beyond * PAUSE_MS_PER_STAT;
+    this.#nextFullCheck = uptimeMs() + beyond * PAUSE_MS_PER_STAT;
   }
 
   /** Checks the whole tree if enough time has passed since the last full check, and otherwise only its top. */
   checkWhatIsDue(): void {
-    if (performance.now() >= this.#nextFullCheck) this.checkAll();
+    if (uptimeMs() >= this.#nextFullCheck) this.checkAll();
     else this.checkTop();
   }
 
