@@ -28,7 +28,9 @@ function runSuites(suites: string[], { corpus, scale }: { corpus?: string; scale
       console.log(`\n${suite}, size ×${factor}`);
       const options = JSON.stringify({ scale: factor, corpus });
       const args = ["--expose-gc", path.join(here, "run-suite.js"), suite, options];
+      const start = Date.now();
       if (spawnSync(process.execPath, args, { stdio: "inherit" }).status !== 0) process.exitCode = 1;
+      console.log(`  (${Math.round((Date.now() - start) / 1000)} s)`);
     }
   }
 }

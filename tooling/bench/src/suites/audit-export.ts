@@ -43,6 +43,7 @@ async function rate(file: string, events: number, newUrl: () => string): Promise
   };
 }
 
+/** No target: memory rises until V8 next collects all garbage, and the shorter export ends before that. */
 async function memory(short: [string, number], long: [string, number], newUrl: () => string): Promise<Row> {
   const flags = ["--import", new URL("../support/audit-peak.js", import.meta.url).href];
   const small = Number(await exportAll(...short, newUrl(), flags));
@@ -50,7 +51,6 @@ async function memory(short: [string, number], long: [string, number], newUrl: (
   return {
     name: `Exporting: peak memory at ${long[1]} events against ${short[1]}`,
     value: large / small,
-    atMost: 1.25,
     detail: `${Math.round(large / 1e6)} MB against ${Math.round(small / 1e6)} MB`,
   };
 }

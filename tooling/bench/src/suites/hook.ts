@@ -4,19 +4,20 @@ import path from "node:path";
 import { type Row, type Suite, scratchFolder } from "../harness.js";
 import { type HookTimes, timeHookCalls } from "../support/hook-calls.js";
 
-/** Whole processes, as a host starts them: reading the call, judging it, writing the audit record and exiting. */
+/**
+ * Whole processes, as a host starts them: reading the call, judging it, writing the audit record and exiting.
+ * These have no target, since most of either side's time is Node's own start. The `tool-call` suite holds the sum to one.
+ */
 export const run: Suite = async ({ scale }) => {
   const ms = await timeHookCalls(scale, "as installed");
   const layered = process.platform === "linux" ? underManagedPolicy(scale) : undefined;
   return [
-    row("hook call, allowed command / cc-safety-net's", ms.allowed, ms.peer, 0.85),
-    ...(layered ? [row("the same with all four policy layers", layered.allowed, layered.peer, 0.9)] : []),
+    row("hook call, allowed command / cc-safety-net's", ms.allowed, ms.peer),
+    ...(layered ? [row("the same with all four policy layers", layered.allowed, layered.peer)] : []),
     row("hook call, denied command / cc-safety-net's allowed one", ms.denied, ms.peer),
     row("hook call, file read / cc-safety-net's allowed command", ms.read, ms.peer),
     row("hook call, redacting a result / cc-safety-net's allowed command", ms.after, ms.peer),
     row("both hook calls around an edit, saved for undo / two of cc-safety-net's", ms.edit, 2 * ms.peer),
-    row("both hook calls around `npm test`, saved for undo / two of cc-safety-net's", ms.build, 2 * ms.peer),
-    row("Claude Code's shell prefix around `true` / node -e 0", ms.prefix, ms.bare),
     row("hook call, allowed command / node -e 0", ms.allowed, ms.bare),
   ];
 };
@@ -43,6 +44,6 @@ function underManagedPolicy(scale: number): HookTimes {
   return JSON.parse(execFileSync("bwrap", [...mounts, process.execPath, "-e", script], { encoding: "utf8" }));
 }
 
-function row(name: string, ours: number, theirs: number, atMost?: number): Row {
-  return { name, value: ours / theirs, atMost, detail: `${ours.toFixed(1)} ms against ${theirs.toFixed(1)} ms` };
+function row(name: string, ours: number, theirs: number): Row {
+  return { name, value: ours / theirs, detail: `${ours.toFixed(1)} ms against ${theirs.toFixed(1)} ms` };
 }

@@ -7,7 +7,7 @@ import { type Row, race, type Suite, scratchFolder } from "../harness.js";
 const CALLS_A_ROUND = 200;
 const FILE = "packages/p0/src/file-0.ts";
 /** Real source text, since redaction costs more on code than on filler. */
-const SOURCE = path.join(import.meta.dirname, "../../../../packages/workspace/src/pipeline.ts");
+const SOURCE = path.join(import.meta.dirname, "../../../../packages/workspace/src/pipeline/pipeline.ts");
 /** Longer than the time for which a fresh file counts as still changing. */
 const SETTLE_MS = 100;
 
