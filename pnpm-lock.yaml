@@ -477,6 +477,9 @@ importers:
       '@secretlint/secretlint-rule-preset-recommend':
         specifier: ^12.3.1
         version: 12.3.1
+      asw-hosts:
+        specifier: workspace:*
+        version: link:../hosts
       cc-safety-net:
         specifier: 2.4.5
         version: 2.4.5

@@ -12,6 +12,15 @@ const shared = {
 // Its CommonJS build requires its parts in a way that no bundler can follow.
 const alias = { "jsonc-parser": "jsonc-parser/lib/esm/main.js" };
 
+/** Modules that most hook calls never use, with the names that are imported from them. A missing name fails the build. */
+const ON_DEMAND = {
+  "node:child_process": ["spawn", "spawnSync", "execFileSync"],
+  chardet: ["detect"],
+  ignore: [],
+  micromatch: [],
+  "write-file-atomic": [],
+};
+
 export default defineConfig([
   // A hook starts for every tool call, so its path is CommonJS, which spares it Node's ES module loader.
   commonJs("src/asw.ts", "asw.js", "./cli.js", { paths: { "./cli.js": "./cli.mjs" }, dynamicImportInCjs: true }),
@@ -60,13 +69,37 @@ function commonJs(input, file, external, output) {
     makeAbsoluteExternalsRelative: false,
     // Otherwise V8 compiles each CommonJS module at once, used or not.
     optimization: { pifeForModuleWrappers: false },
-    plugins: [lockAddon(), licences(file)],
+    plugins: [lockAddon(), onDemand(), licences(file)],
     output: { file: `dist/${file}`, format: "cjs", codeSplitting: false, dynamicImportInCjs: false, ...output },
   };
 }
 
-/** Bundles the JavaScript of the lock's addon, which still has to find its binary from where it is installed. */
+/** Puts a stand-in before each of those modules, which loads it when one of its functions is first used. */
+function onDemand() {
+  const MARK = "?on-demand=";
+  return {
+    name: "on-demand",
+    async resolveId(source, importer, { kind }) {
+      if (!Object.hasOwn(ON_DEMAND, source) || kind === "require-call") return null;
+      const real = await this.resolve(source, importer, { kind: "require-call" });
+      return `${real?.id ?? source}${MARK}${source}`;
+    },
+    load(id) {
+      if (!id.includes(MARK)) return null;
+      const [real, source] = id.split(MARK);
+      return `const load = () => require(${JSON.stringify(real)});
+${ON_DEMAND[source].map((name) => `export const ${name} = (...args) => load().${name}(...args);`).join("\n")}
+export default /* @__PURE__ */ new Proxy((...args) => load()(...args), { get: (_, key) => load()[key] });`;
+    },
+  };
+}
+
+/**
+ * Bundles the JavaScript of the lock's addon, which still has to find its binary from where it is installed. Its own
+ * search takes longer than judging a command, so that runs only if the binary in the usual place does not load.
+ */
 function lockAddon() {
+  const PREBUILT = '"../prebuilds", process.platform + "-" + process.arch, "fs-native-extensions.node"';
   return {
     name: "lock-addon",
     resolveId: (source, importer = "") =>
@@ -75,7 +108,12 @@ function lockAddon() {
         : null,
     transform: (code, id) =>
       /fs-native-extensions[\\/]binding\.js$/.test(id)
-        ? code.replace("__filename", 'require.resolve("fs-native-extensions")')
+        ? `const main = require.resolve("fs-native-extensions");
+try {
+  module.exports = require(require("node:path").join(main, ${PREBUILT}));
+} catch {
+${code.replace("__filename", "main")}
+}`
         : null,
   };
 }

@@ -1,6 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { delimiter, join, resolve } from "node:path";
+import { REPOSITORY } from "./isolate.js";
 
 /** The versions that the manual names as tested. */
 export const PINNED = {
@@ -13,8 +14,9 @@ export const PINNED = {
 
 const SDK = { "@anthropic-ai/claude-agent-sdk": "0.3.358" };
 
-/** Installs Node 22, which the hosts need, and the hosts themselves. What is there already is kept. */
-export function installHosts(folder: string): void {
+/** Installs Node 22, which the hosts need, and the hosts themselves. What is there already is kept. Returns their folder. */
+export function installHosts(): string {
+  const folder = resolve(process.env.ASW_HOSTS_DIR ?? join(REPOSITORY, "node_modules/.cache/asw-hosts"));
   const node = join(folder, "node22");
   if (!existsSync(join(node, "bin/node"))) {
     if (spawnSync("micromamba", ["--version"]).error) {
@@ -24,6 +26,7 @@ export function installHosts(folder: string): void {
   }
   installPackages(join(folder, "pkgs"), PINNED, node);
   installPackages(join(folder, "sdk"), SDK, node);
+  return folder;
 }
 
 function installPackages(packages: string, versions: Record<string, string>, node: string): void {

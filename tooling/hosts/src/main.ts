@@ -2,7 +2,7 @@
 import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { installHosts } from "./install.js";
 import { isolated, REPOSITORY } from "./isolate.js";
 
@@ -15,8 +15,7 @@ try {
 
 function runCases(args: string[]): number {
   if (spawnSync("bwrap", ["--version"]).error) throw new Error("The host tests need Linux and bubblewrap.");
-  const hosts = resolve(process.env.ASW_HOSTS_DIR ?? join(REPOSITORY, "node_modules/.cache/asw-hosts"));
-  installHosts(hosts);
+  const hosts = installHosts();
   const runs = mkdtempSync(join(tmpdir(), "asw-host-runs-"));
   const vitest = [join(REPOSITORY, "node_modules/vitest/vitest.mjs"), "run", "--no-cache", "--configLoader", "native"];
   const { status } = spawnSync("bwrap", isolated({ hosts, runs }, ["node", ...vitest, ...args]), { stdio: "inherit" });

@@ -48,10 +48,10 @@ export async function judgeCall(input: HookInput, options: HookOptions, deadline
   const objected = objection(input, options.workspace ? { ...ruling, question: undefined } : ruling);
   const decided =
     command && handOver && ruling.verdict !== "deny"
-      ? issueTicket(input, command, handOver, { ...place, launch: ruling.launch }, objected)
+      ? issueTicket(input, command, handOver, { ...place, launch: ruling.launch, searches: ruling.searches }, objected)
       : objected;
   const reply = { ...(warning && host.notice(warning)), ...decided };
-  return { reply, warning, kind: actions[0]?.kind };
+  return { reply, warning, kind: ruling.launch ? "confined" : actions[0]?.kind };
 }
 
 /** Judges the files that a prompt mentions with `@`, which reach the model without a tool call. */

@@ -20,8 +20,9 @@ interface Cache {
 /** The bundle is ASCII, and is one function that takes CommonJS's variables. */
 const BUNDLE = join(import.meta.dirname, "hook.js");
 
-export function loadHookBundle(stateDir: string = stateFolder()): HookBundle {
-  const file = join(stateDir, "cache", `hook-${hash("sha256", BUNDLE + process.version).slice(0, 16)}.v8`);
+/** Each `work` has a cache of its own, since loading one takes longer the more it holds. Any of them gives the same code. */
+export function loadHookBundle(work: "files" | "commands" | "shell", stateDir: string = stateFolder()): HookBundle {
+  const file = join(stateDir, "cache", `hook-${hash("sha256", BUNDLE + process.version).slice(0, 16)}-${work}.v8`);
   // V8 compares only the source's length. The inode and change time tell builds apart, and cannot be set back.
   const { ino, ctimeMs } = statSync(BUNDLE);
   const build = `${ino}-${ctimeMs}`;

@@ -12,30 +12,31 @@ export async function runHook(args: string[]): Promise<never> {
   process.exitCode = EXIT.misuse;
   try {
     const options = parseHookArguments(args);
-    const deadline = deadlineIn(options.deadlineMs);
-    const bundle = loadHookBundle(options.workspace?.gate.stateDir);
-    const command = workOnCommand(bundle.exports, options);
-    if (command) {
-      const exitCode = await command;
-      await bundle.saveCache("shell");
-      process.exit(exitCode);
-    }
-    const { reply, warning, kind } = await bundle.exports.respond(await deadline.wait(readInput()), options, deadline);
-    if (warning) writeDiagnostic(warning);
-    if (options.alwaysReply || Object.keys(reply).length > 0) await writeOutput(`${JSON.stringify(reply)}\n`);
-    if (kind) await bundle.saveCache(kind);
+    const given = options.shellLine ?? options.filter ?? options.replan;
+    process.exit(await (given === undefined ? answerCall(options) : workOnCommand(options, given)));
   } catch (error) {
     // Exit code 2 with text on standard error is the one refusal that every host honours, for every event.
     writeDiagnostic(`asw blocked this call because it could not judge it. ${harmlessLines(messageOf(error))}`);
     process.exit(EXIT.misuse);
   }
-  process.exit(EXIT.ok);
 }
 
-/** Undefined if the process is to answer a hook call. Otherwise it resolves with the exit code. */
-function workOnCommand(bundle: typeof import("./bundle.js"), options: HookOptions): Promise<number> | undefined {
-  const { shellLine, filter, replan } = options;
-  if (shellLine !== undefined) return bundle.runShellLine(shellLine, options);
-  if (filter !== undefined) return bundle.filterOutput(filter, options);
-  return replan === undefined ? undefined : bundle.planAgain(replan, options);
+async function answerCall(options: HookOptions): Promise<number> {
+  const deadline = deadlineIn(options.deadlineMs);
+  const input = await deadline.wait(readInput());
+  const bundle = loadHookBundle(input.includes('"command"') ? "commands" : "files", options.workspace?.gate.stateDir);
+  const { reply, warning, kind } = await bundle.exports.respond(input, options, deadline);
+  if (warning) writeDiagnostic(warning);
+  if (options.alwaysReply || Object.keys(reply).length > 0) await writeOutput(`${JSON.stringify(reply)}\n`);
+  if (kind) await bundle.saveCache(kind);
+  return EXIT.ok;
+}
+
+/** `given` is a shell line, or else the record of a ticket. Resolves with the exit code. */
+async function workOnCommand(options: HookOptions, given: string): Promise<number> {
+  const { exports, saveCache } = loadHookBundle("shell", options.workspace?.gate.stateDir);
+  const ofTicket = options.filter === undefined ? exports.planAgain : exports.filterOutput;
+  const { exitCode, kind } = await (options.shellLine === undefined ? ofTicket : exports.runShellLine)(given, options);
+  if (kind) await saveCache(kind);
+  return exitCode;
 }

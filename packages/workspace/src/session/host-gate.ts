@@ -45,6 +45,8 @@ export type Ruling = ({ verdict: "allow" } | { verdict: "ask" | "deny"; decision
   warning?: string;
   /** How the command is to be started, unless it runs unconfined. */
   launch?: PlannedLaunch;
+  /** Whether the call searches folders, so that its output may hold lines of secret files. */
+  searches?: boolean;
   /** The id by which a person can approve the call with `asw allow`. */
   question?: string;
 };
@@ -131,9 +133,12 @@ export class HostGate {
     return redactResult(this.#state.judge.secrets, result, folders.length > 0 ? { cwd, folders } : undefined);
   }
 
-  /** The same for one output stream of a command, while it runs. */
-  createRedactor(command: string, cwd: string): ReturnType<Secrets["createRedactor"]> {
-    return this.#state.judge.secrets.createRedactor(this.#effectsOf({ kind: "exec", command, cwd }), cwd);
+  /** The same for one output stream of a command, while it runs. Its ruling's `searches` may spare judging it again. */
+  createRedactor(command: string, cwd: string, searches = true): ReturnType<Secrets["createRedactor"]> {
+    const { secrets } = this.#state.judge;
+    // Now, so that it is done while the command runs.
+    secrets.learnTopFiles();
+    return secrets.createRedactor(searches ? this.#effectsOf({ kind: "exec", command, cwd }) : [], cwd);
   }
 
   /** Ends the call's undo step and records its outcome. Resolves with notes for the model, and never rejects. */
@@ -163,7 +168,8 @@ export class HostGate {
     try {
       const permit = await this.#state.pipeline.authorize(operation);
       const { judgements, saved } = permit;
-      const granted = { warning: saved?.warning, launch: await this.#launchOf(operation, permit) };
+      const searches = judgements.some(({ effects }) => effects.some((effect) => effect.searches));
+      const granted = { warning: saved?.warning, searches, launch: await this.#launchOf(operation, permit) };
       const asked = operation.requests.flatMap((request, at) => {
         const judgement = judgements[at];
         return operation.hostAsks && judgement?.verdict === "ask" ? { request, judgement } : [];

@@ -4,6 +4,7 @@ import type { HostGate } from "@asw/workspace/hosts";
 import { Fields } from "../../hosts/fields.js";
 import { hostNamed } from "../../hosts/index.js";
 import { harmless } from "../../output/harmless.js";
+import type { Ending } from "../answer.js";
 import type { HookOptions } from "../arguments.js";
 import { deadlineIn } from "../deadline.js";
 import { closeGate, openGate } from "../guarded-project.js";
@@ -16,12 +17,12 @@ import { type Ticket, Tickets } from "./tickets.js";
  * Redacts standard input up to the ticket's marker, and resolves with the command's exit code. Codex shows the output of
  * a running command without calling a hook, and a hook that redacts a result ends the script that made the call.
  */
-export async function filterOutput(recordFile: string, options: HookOptions): Promise<number> {
+export async function filterOutput(recordFile: string, options: HookOptions): Promise<Ending> {
   // Ctrl-C is meant for the command, whose last words must still get through.
   process.on("SIGINT", () => {});
   const { ticket, tickets, gate } = open(recordFile, options);
-  const { id, command, cwd, launch, marker } = ticket;
-  const relay = new Relay(gate.createRedactor(command, cwd), process.stdout);
+  const { id, command, cwd, launch, searches, marker } = ticket;
+  const relay = new Relay(gate.createRedactor(command, cwd, searches), process.stdout);
   const exitCode = await relay.until(marker, process.stdin);
   // Codex tells its hook no exit code, so a failure is explained here. Its own sandbox leaves the rest to that hook.
   const startedAt = tickets.takenAt(id);
@@ -30,14 +31,14 @@ export async function filterOutput(recordFile: string, options: HookOptions): Pr
   }
   tickets.close(id);
   await closeGate(gate, deadlineIn(options.deadlineMs));
-  return exitCode;
+  return { exitCode, kind: launch ? "confined" : "unconfined" };
 }
 
 /** Prints the script of a launch that works from here, inside a host's own sandbox. */
-export async function planAgain(recordFile: string, options: HookOptions): Promise<number> {
+export async function planAgain(recordFile: string, options: HookOptions): Promise<Ending> {
   const { ticket, gate } = open(recordFile, options);
   await writeOutput(launchScript(gate.planAlone(ticket.command, process.cwd())));
-  return 0;
+  return { exitCode: 0, kind: "plan" };
 }
 
 function open(recordFile: string, options: HookOptions): { ticket: Ticket; tickets: Tickets; gate: HostGate } {

@@ -53,7 +53,7 @@ export function issueTicket(
   input: HookInput,
   command: Command,
   handOver: HandOver,
-  { launch, project, cwd }: Pick<Ticket, "launch" | "project" | "cwd">,
+  { launch, searches, project, cwd }: Pick<Ticket, "launch" | "searches" | "project" | "cwd">,
   question: Reply,
 ): Reply {
   if (!launch && !handOver.redacts) return question;
@@ -69,6 +69,7 @@ export function issueTicket(
     project,
     background: command.background === true,
     launch,
+    searches,
     marker: newMarker(),
   };
   // An earlier ticket for the same command was refused, and must not pass for this one.

@@ -1,6 +1,7 @@
 // Claude Code runs each command through CLAUDE_CODE_SHELL_PREFIX, after it has applied the user's own rules and asked
 // its questions. Here it is confined, and redacted as it runs: no hook can redact a failed command, a monitor or a skill.
 // The outcome is recorded here too, which spares the hook after the call a start of Node.
+import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { fstatSync } from "node:fs";
 import { constants } from "node:os";
@@ -11,6 +12,7 @@ import { commandIn, mayHold, mayRunCommand } from "../../hosts/claude/shell-line
 import { claudeUnderSdk } from "../../hosts/claude/under-sdk.js";
 import { Fields } from "../../hosts/fields.js";
 import { harmless } from "../../output/harmless.js";
+import type { Ending } from "../answer.js";
 import type { HookOptions } from "../arguments.js";
 import { deadlineIn } from "../deadline.js";
 import { closeGate, findProjectToRedact, openGate } from "../guarded-project.js";
@@ -23,12 +25,13 @@ interface Start {
   line: string;
   /** What the line is judged as, for its redaction. */
   command: string;
+  searches: Ticket["searches"];
   script: string;
   env: NodeJS.ProcessEnv;
 }
 
 /** Runs one of Claude Code's shell lines, and resolves with its exit code. */
-export async function runShellLine(line: string, options: HookOptions): Promise<number> {
+export async function runShellLine(line: string, options: HookOptions): Promise<Ending> {
   const tickets = new Tickets(options.workspace ? claudeUnderSdk(options.workspace) : claude);
   const typed = commandIn(line);
   const ticket = takeTicket(tickets, line, typed);
@@ -43,11 +46,12 @@ export async function runShellLine(line: string, options: HookOptions): Promise<
   // Claude Code's own sandbox has no room for the one that the hook, outside it, has planned.
   const isPlanned = ticket && typed !== undefined && !(ticket.launch && process.env.SANDBOX_RUNTIME);
   const launch = isPlanned ? ticket.launch : gate.planAlone(typed === undefined ? undefined : command, process.cwd());
+  const searches = typed === undefined ? undefined : ticket?.searches;
   const startedAt = Date.now();
   const script = ticket || launch ? launchScript(launch) : 'exec "$@"';
   // A workspace hands its secret variables to no command, confined or not.
   const env = options.workspace ? gate.environment : process.env;
-  const { exitCode, output, errors } = await runRelayed(gate, { line, command, script, env });
+  const { exitCode, output, errors } = await runRelayed(gate, { line, command, searches, script, env });
   const tail = `${output.tail}\n${errors.tail}`;
   if (launch) await errors.remark((await gate.finish(launch, { exitCode, output: tail, startedAt })).map(harmless));
 
@@ -63,7 +67,7 @@ export async function runShellLine(line: string, options: HookOptions): Promise<
     if (notes) tickets.markConcluded(ticket.callId, notes.join(" "));
   }
   await closeGate(gate, deadlineIn(options.deadlineMs));
-  return exitCode;
+  return { exitCode, kind: launch ? "confined" : "unconfined" };
 }
 
 /** If the line's format is new, any confined command that it may hold is taken to be what it runs. */
@@ -97,10 +101,8 @@ function judgedText(input: HookInput): string {
  */
 async function runRelayed(
   gate: HostGate,
-  { line, command, script, env }: Start,
+  { line, command, searches, script, env }: Start,
 ): Promise<{ exitCode: number; output: Relay; errors: Relay }> {
-  // Imported here, since a hook call has no use for it.
-  const { spawn } = await import("node:child_process");
   const [first, second] = [fstatSync(1), fstatSync(2)];
   // If both streams go to one file, one pipe keeps their order.
   const isOneFile = first.dev === second.dev && first.ino === second.ino;
@@ -110,8 +112,8 @@ async function runRelayed(
     stdio: ["inherit", "pipe", "pipe"],
     env,
   });
-  const output = new Relay(gate.createRedactor(command, process.cwd()), process.stdout);
-  const errors = isOneFile ? output : new Relay(gate.createRedactor(command, process.cwd()), process.stderr);
+  const output = new Relay(gate.createRedactor(command, process.cwd(), searches), process.stdout);
+  const errors = isOneFile ? output : new Relay(gate.createRedactor(command, process.cwd(), searches), process.stderr);
   child.stderr.setEncoding("utf8").on("data", (text: string) => errors.write(text));
   const exitCode = await output.until(marker, child.stdout);
   // What the line wrote to its other stream came before the marker, so one more turn of the event loop has read it.
@@ -120,10 +122,9 @@ async function runRelayed(
   return { exitCode, output, errors };
 }
 
-async function runUntouched(program: string, line: string): Promise<number> {
-  const { spawn } = await import("node:child_process");
+async function runUntouched(program: string, line: string): Promise<Ending> {
   const [code, signal] = await once(spawn(program, ["-c", line], { stdio: "inherit" }), "exit");
-  return code ?? 128 + constants.signals[signal as NodeJS.Signals];
+  return { exitCode: code ?? 128 + constants.signals[signal as NodeJS.Signals], kind: "untouched" };
 }
 
 function shell(): string {

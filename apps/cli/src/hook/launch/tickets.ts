@@ -35,6 +35,8 @@ export interface Ticket {
   background: boolean;
   /** Left out for a command that runs unconfined. */
   launch?: PlannedLaunch;
+  /** False if the judge saw no search in it. */
+  searches?: boolean;
   /** What follows the command's output, before its exit code. */
   marker: string;
 }
@@ -98,7 +100,7 @@ export class Tickets {
   /** Whether this process is the one that ends the call. */
   close(id: string): boolean {
     for (const stage of ["sh", "taken", "held", "question"] as const)
-      attempt(() => rmSync(this.file(id, stage), { force: true }));
+      if (existsSync(this.file(id, stage))) succeeds(() => unlinkSync(this.file(id, stage)));
     return succeeds(() => unlinkSync(this.file(id, "json")));
   }
 
