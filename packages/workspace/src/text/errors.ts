@@ -1,8 +1,6 @@
 import { type Decision, show } from "@asw/core";
 import { messageOf } from "@asw/core/files";
 
-export { codeOf, messageOf } from "@asw/core/files";
-
 /** An error that is no refusal: bad input, or a file that cannot be served. It carries a code, as Node's do. */
 export function failure(code: string, message: string): Error {
   return Object.assign(new Error(message), { code });
