@@ -111,6 +111,9 @@ importers:
       '@types/node':
         specifier: ^20.19.0
         version: 20.19.43
+      '@types/proxy-from-env':
+        specifier: ^1.0.4
+        version: 1.0.4
       '@types/write-file-atomic':
         specifier: ^4.0.3
         version: 4.0.3
