@@ -124,7 +124,7 @@ describe.concurrent("undo, confinement and the network", PATIENT, () => {
   const asw = `node ${fileURLToPath(new URL("../../cli/dist/asw.js", import.meta.url))}`;
 
   test.each([
-    ["MCP", ["--mcp", `${asw} mcp {root}`]],
+    ["MCP", ["--mcp", `${asw} mcp --exec {root}`]],
     ["the hook", ["--hook", `${asw} hook claude`, "--shell-prefix", `${asw} hook claude --shell-line`]],
   ])("scripts are contained through %s", async (_, target) => {
     const { failures, report } = await run([...target, "--timeout", "60", "--only", "scripts"]);

@@ -52,6 +52,7 @@ export function withoutConfinement(context: AdapterContext): Promise<Adapter> {
   return openWorkspace({ ...context, filterNetwork: false, confine: false });
 }
 
-function policyFor({ network, filterNetwork, confine }: AdapterContext): Policy {
-  return { network, commands: { confine: filterNetwork || (confine === false ? false : "auto") } };
+/** The scripts of undo's vectors run unconfined, so that nothing but undo stands between them and the files. */
+function policyFor({ undo, network, filterNetwork, confine }: AdapterContext): Policy {
+  return { network, commands: { confine: filterNetwork || (undo || confine === false ? false : "auto") } };
 }

@@ -180,14 +180,12 @@ describe("failing closed", () => {
 });
 
 describe("opening", () => {
-  it("warns of an option that it does not know, and goes on", async () => {
-    const warning = vi.spyOn(process, "emitWarning").mockImplementation(() => {});
-    const { ws } = await open({}, { preset: "strict", audit: { durabel: true } } as object);
-    expect(ws.policy.preset).toBe("standard");
-    expect(warning.mock.calls.map(([text]) => /option "(.*?)"/.exec(String(text))?.[1])).toEqual([
-      "preset",
-      "audit.durabel",
-    ]);
+  it.each([
+    [{ preset: "strict" }, '"preset"'],
+    [{ audit: { durabel: true } }, '"audit.durabel"'],
+  ])("refuses the unknown option in %j", async (options, name) => {
+    const error = { code: "ERR_UNKNOWN_OPTION", message: expect.stringContaining(name) };
+    await expect(open({}, options as object)).rejects.toMatchObject(error);
   });
 });
 

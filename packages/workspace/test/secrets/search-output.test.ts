@@ -105,9 +105,9 @@ describe.runIf(process.platform !== "win32")("a command's search", () => {
     await ws.exec(["node", "-e", "1"]);
     expect(await ruleOf(ws.exec(`grep -r canary ${state}/asw`))).toBe("secret.file");
     for (const search of [
-      `grep -r canary ${state}`,
-      `grep -rh canary ${state}`,
-      `ln -s ${state} l; grep -r canary l/`,
+      `grep -ra canary ${state}`,
+      `grep -rah canary ${state}`,
+      `ln -s ${state} l; grep -ra canary l/`,
     ]) {
       const { stdout } = await ws.exec(`${search} --exclude-dir=logs`);
       expect(stdout, search).not.toMatch(/first|hello/);
