@@ -35,6 +35,7 @@ export class Budget {
   #spent = 0;
   #reserved = 0;
   #ceiling = Number.POSITIVE_INFINITY;
+  #exhausted: LimitError | undefined;
   readonly #granted = new Set<string>();
 
   constructor(total = BASE) {
@@ -60,7 +61,9 @@ export class Budget {
     if (this.#spent <= limit) return;
     // Work is paid for before it is done, so what is refused must not eat into the reserve.
     this.#spent = limit;
-    throw new LimitError("takes too much work to judge");
+    // One for all, since each of many scripts may run into the limit, and a deep stack is slow to record.
+    this.#exhausted ??= new LimitError("takes too much work to judge");
+    throw this.#exhausted;
   }
 
   grantForLine(length: number): void {

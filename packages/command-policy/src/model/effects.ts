@@ -29,7 +29,8 @@ export function withoutRepeats(effects: readonly Effect[]): Effect[] {
   for (const effect of effects) {
     const key = keyOf(effect);
     const first = byKey.get(key);
-    byKey.set(key, first ? { ...effect, ...first } : effect);
+    if (!first) byKey.set(key, effect);
+    else if (Object.keys(effect).some((fact) => !(fact in first))) byKey.set(key, { ...effect, ...first });
   }
   return [...byKey.values()];
 }
