@@ -109,6 +109,12 @@ describe("Claude Code's prefix", () => {
       expect(prefix(lineFor(command)).stdout).toMatch(/^confined\n/);
   });
 
+  it("masks the lines of a secret file in a search that the hook has judged", () => {
+    const command = "grep -r 'NAM[E]' . --exclude=*.json";
+    expect(before(command, "search")).toEqual({});
+    expect(prefix(lineFor(command)).stdout).toBe("./.env:[REDACTED:secret-file]\n");
+  });
+
   it("lifts once for a command that was asked about", () => {
     const command = "ASW_UNCONFINED=1 node job.cjs";
     expect(before(command).hookSpecificOutput.permissionDecision).toBe("ask");
