@@ -8,6 +8,8 @@ import { hostileLines } from "../support/hostile-lines.js";
 /** The peer takes milliseconds a command, so both are timed on a sample. */
 const SAMPLE = 500;
 const TURNS = 7;
+const SYSTEM_PATH = "/usr/local/bin:/usr/bin:/bin";
+const OWN_FOLDERS = 10;
 
 export const run: Suite = async ({ scale, corpus }) => {
   const root = scratchFolder();
@@ -16,7 +18,10 @@ export const run: Suite = async ({ scale, corpus }) => {
   // The peer keeps its settings in the home folder.
   process.env.HOME = scratchFolder();
   const commands = corpus ? readCorpus(corpus) : ownCommands(SAMPLE * scale);
-  const ws = await AgentSafeWorkspace.open({ root });
+  // Each program is looked for in the folders on PATH that are not the system's, so the caller's PATH must not count.
+  const withPath = (folders: string[]): Promise<AgentSafeWorkspace> =>
+    AgentSafeWorkspace.open({ root, env: { ...process.env, PATH: [...folders, SYSTEM_PATH].join(":") } });
+  const [ws, longPath] = [await withPath([]), await withPath(Array.from({ length: OWN_FOLDERS }, scratchFolder))];
   const ours = (command: string): unknown => ws.check({ kind: "exec", command });
 
   const stride = Math.max(1, Math.floor(commands.length / (SAMPLE * scale)));
@@ -24,15 +29,24 @@ export const run: Suite = async ({ scale, corpus }) => {
   const peer = (command: string): unknown => checkCommand({ command, cwd: root });
   const first = { mine: medianMicros(sample, ours), theirs: medianMicros(sample, peer) };
   // They take turns for as long each, so that a busy moment costs them alike.
-  const turns = Array.from({ length: TURNS }, () => [forASecond(sample, ours), forASecond(sample, peer)] as const);
-  const mine = median(turns.map(([times]) => median(times)));
-  const theirs = median(turns.map(([, times]) => median(times)));
+  const turns = Array.from({ length: TURNS }, () => ({
+    mine: median(forASecond(sample, ours)),
+    theirs: median(forASecond(sample, peer)),
+    slower: median(forASecond(sample, (command) => longPath.check({ kind: "exec", command }))),
+  }));
+  const medianOf = (who: "mine" | "theirs" | "slower"): number => median(turns.map((turn) => turn[who]));
+  const [mine, theirs, slower] = [medianOf("mine"), medianOf("theirs"), medianOf("slower")];
   const rows: Row[] = [
     {
       name: "median decision: cc-safety-net's time over the workspace's",
       value: theirs / mine,
       atLeast: 25,
       detail: `${theirs.toFixed(0)} µs and ${mine.toFixed(1)} µs, ${sample.length} commands`,
+    },
+    {
+      name: `the same with ${OWN_FOLDERS} folders of the user's on PATH`,
+      value: theirs / slower,
+      detail: `${slower.toFixed(1)} µs`,
     },
     {
       name: "the same on a new process's first pass",
@@ -43,7 +57,7 @@ export const run: Suite = async ({ scale, corpus }) => {
     await growth("a list of commands", (size) => "wc -l src/models/m1.py; ".repeat(size * 200), ours),
     slowest(ours),
   ];
-  await ws.close();
+  await Promise.all([ws.close(), longPath.close()]);
   return rows;
 };
 
