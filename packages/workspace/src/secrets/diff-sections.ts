@@ -19,6 +19,8 @@ export class DiffSections {
   #kind: FileKind;
   /** What is left of the present hunk, with its two sides added up. */
   #linesLeft = 0;
+  /** A word diff has no marks and no count of its lines, so a secret file's lasts until the next file or commit. */
+  #isInSecretWordDiff = false;
 
   constructor(files: SearchedFiles) {
     this.#files = files;
@@ -27,6 +29,10 @@ export class DiffSections {
   /** Takes every line in turn. Undefined for one that is not known to be from a compared file. */
   read(line: string): DiffLine | undefined {
     const mark = line === "" ? " " : MARK.exec(line)?.[0];
+    const endsHunk = /^(?:diff --|commit [\da-f]{7}|@@ -|\\ )/.test(line);
+    this.#isInSecretWordDiff ||= this.#kind === "secret" && this.#linesLeft > 0 && mark === undefined;
+    this.#isInSecretWordDiff &&= !endsHunk;
+    if (this.#isInSecretWordDiff) return { isSecret: true, start: 0 };
     if (this.#kind && this.#linesLeft > 0 && mark !== undefined) {
       this.#linesLeft -= mark === " " ? 2 : 1;
       return { isSecret: this.#kind === "secret", start: 1 };

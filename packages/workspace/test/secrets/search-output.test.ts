@@ -68,6 +68,8 @@ describe.runIf(process.platform !== "win32")("a command's search", () => {
   it.each([
     "git show",
     "git show --color=always -U0",
+    "git show --word-diff",
+    "git show --color-words",
     "git rm -qr --cached . && git diff HEAD",
     "git diff --no-index ../empty .",
     "diff -rN ../empty .",
