@@ -22,8 +22,12 @@ export class PackIndex {
   #rows: Buffer = Buffer.alloc(0);
   #version = "";
   #loaded: "nothing" | "recent" | "all" = "nothing";
-  /** By the first 30 bits of a hash, which V8 keeps without an allocation. */
-  #positions = new Map<number, number>();
+  /**
+   * Rows whose hashes start alike form a chain, newest first, that ends in -1. Every step builds this anew, which with
+   * a Map would make it slower as the history grows.
+   */
+  #newest = new Int32Array(0);
+  #older = new Int32Array(0);
 
   static encode(rows: readonly Row[]): Buffer {
     const bytes = Buffer.alloc(rows.length * ROW_BYTES);
@@ -50,12 +54,14 @@ export class PackIndex {
 
   findIfLoaded(hash: string): Row | undefined {
     if (this.#loaded === "nothing") this.#load("recent");
-    const at = this.#positions.get(Number.parseInt(hash.slice(0, 8), 16) >>> 2);
-    if (at === undefined) return undefined;
-    const row = this.#rowAt(at);
-    if (row.hash === hash) return row;
-    const other = this.#rows.lastIndexOf(hash, undefined, "hex");
-    return other >= 0 && other % ROW_BYTES === 0 ? this.#rowAt(other) : undefined;
+    const start = Number.parseInt(hash.slice(0, 8), 16);
+    const first = this.#newest[start % this.#newest.length] ?? -1;
+    for (let position = first; position >= 0; position = this.#older[position] ?? -1) {
+      const at = position * ROW_BYTES;
+      const row = this.#rows.readUInt32BE(at) === start ? this.#rowAt(at) : undefined;
+      if (row?.hash === hash) return row;
+    }
+    return undefined;
   }
 
   last(): Row | undefined {
@@ -86,9 +92,14 @@ export class PackIndex {
       return readAt(fd, first * ROW_BYTES, (count - first) * ROW_BYTES);
     };
     const rows = ifThere(() => withFile(this.#file, "r", read)) ?? Buffer.alloc(0);
-    [this.#rows, this.#loaded, this.#positions] = [rows, extent, new Map()];
-    for (let at = 0; at + ROW_BYTES <= rows.length; at += ROW_BYTES)
-      this.#positions.set(rows.readUInt32BE(at) >>> 2, at);
+    const count = Math.floor(rows.length / ROW_BYTES);
+    const [newest, older] = [new Int32Array(count).fill(-1), new Int32Array(count)];
+    for (let position = 0; position < count; position++) {
+      const chain = rows.readUInt32BE(position * ROW_BYTES) % count;
+      older[position] = newest[chain] ?? -1;
+      newest[chain] = position;
+    }
+    [this.#rows, this.#loaded, this.#newest, this.#older] = [rows, extent, newest, older];
   }
 
   #rowAt(at: number): Row {
