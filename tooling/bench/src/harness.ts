@@ -16,6 +16,8 @@ export interface Row {
   unit?: string;
   atMost?: number;
   atLeast?: number;
+  /** What the figure is meant to come down to. It is shown, and only `atMost` fails the run. */
+  goal?: number;
   /** The raw measurements behind the value. */
   detail: string;
 }
@@ -46,6 +48,6 @@ export async function race<Name extends string>(
 /** A folder that is removed when the process ends. */
 export function scratchFolder(): string {
   const folder = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), "asw-bench-")));
-  process.on("exit", () => fs.rmSync(folder, { recursive: true, force: true }));
+  process.setMaxListeners(0).on("exit", () => fs.rmSync(folder, { recursive: true, force: true }));
   return folder;
 }

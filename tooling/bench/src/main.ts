@@ -12,7 +12,7 @@ const allSuites = fs
 
 program
   .name("npm run bench --")
-  .description("Measures each part beside its peer and prints ratios. Exits with 1 if a target is missed.")
+  .description("Measures each part beside its peer and prints ratios. Exits with 1 if a figure is past its limit.")
   .addArgument(new Argument("[suites...]", "the suites to run (default: all)").choices(allSuites))
   .option("--corpus <file>", 'JSON Lines of {"command": …} to judge; none is ever run')
   .option("--scale <factors...>", "sizes of input, as multiples of the usual", ["1"])

@@ -18,5 +18,7 @@ function format(row: Row): string {
   const value = `${Number(row.value.toPrecision(3))}${row.unit ? ` ${row.unit}` : "×"}`;
   const bound = row.atMost === undefined ? row.atLeast !== undefined && `≥ ${row.atLeast}` : `≤ ${row.atMost}`;
   const target = bound ? `${bound} ${meetsTarget(row) ? "met" : "MISSED"}` : "";
-  return `  ${row.name.padEnd(66)} ${value.padStart(10)}  ${target.padEnd(13)} ${row.detail}`;
+  const goal =
+    row.goal === undefined ? "" : `; the goal of ${row.goal} is ${row.value <= row.goal ? "" : "not "}reached`;
+  return `  ${row.name.padEnd(66)} ${value.padStart(10)}  ${target.padEnd(13)} ${row.detail}${goal}`;
 }

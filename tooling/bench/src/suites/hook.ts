@@ -6,7 +6,8 @@ import { type HookTimes, timeHookCalls } from "../support/hook-calls.js";
 
 /**
  * Whole processes, as a host starts them: reading the call, judging it, writing the audit record and exiting.
- * These have no target, since most of either side's time is Node's own start. The `tool-call` suite holds the sum to one.
+ * These have no limit, since the time goes to starting Node and to running cold code, which only a daemon would spare.
+ * The `tool-call` suite has limits for the sum.
  */
 export const run: Suite = async ({ scale }) => {
   const ms = await timeHookCalls(scale, "as installed");
@@ -41,7 +42,8 @@ function underManagedPolicy(scale: number): HookTimes {
     "/etc/alternatives",
   ];
   fs.mkdirSync(path.join(etc, "alternatives"));
-  return JSON.parse(execFileSync("bwrap", [...mounts, process.execPath, "-e", script], { encoding: "utf8" }));
+  const env = { PATH: process.env.PATH, TMPDIR: process.env.TMPDIR };
+  return JSON.parse(execFileSync("bwrap", [...mounts, process.execPath, "-e", script], { encoding: "utf8", env }));
 }
 
 function row(name: string, ours: number, theirs: number): Row {
