@@ -13,7 +13,7 @@ export default defineConfig({
     // Built packages load as users load them, not through the test transformer.
     server: { deps: { external: [/\/dist\//] } },
     // Vitest leaves one core free by default, which on two cores is half. Many tests mostly wait for a process.
-    maxWorkers: availableParallelism() + 1,
+    maxWorkers: availableParallelism() + 2,
     sequence: { sequencer: SlowFirst },
     testTimeout: 120_000,
     hookTimeout: 120_000,
