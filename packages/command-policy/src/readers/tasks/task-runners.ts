@@ -30,8 +30,9 @@ export function readJust(call: ProgramCall): Findings {
     workingFolder: call.values("-d").at(-1),
     words: [...settings, ...call.operands, ...call.args.rest],
     runsRecipes: !call.has("--evaluate", "-c", "--choose"),
+    isDryRun: call.is("dryRun"),
   };
-  if (call.is("dryRun") || call.has("-l", "-s")) return { isFullyRead: true };
+  if (call.has("-l", "-s")) return { isFullyRead: true };
   const found = readRecipes(call, "the justfile", (world) => followJust(just, world));
   return call.has("--choose", "--chooser") ? { isFullyRead: false } : found;
 }

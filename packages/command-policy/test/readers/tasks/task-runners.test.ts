@@ -82,6 +82,8 @@ describe("a recipe that cannot be undone asks", () => {
     ["just down -v", justfile('set positional-arguments\ndown flag:\n  docker compose down "$1"')],
     ["just", justfile("go:\n  #!/usr/bin/env bash\n  set -e\n\n  if true; then\n    dropdb shop\n  fi")],
     ["just", justfile("c := if `hostname` == 'Darwin' { 'true' } else { 'dropdb' }\ngo:\n  {{c}} shop")],
+    ["just -n", justfile("x := shell('dropdb shop')\ngo:")],
+    ["just --dry-run go", justfile("go:\n  echo {{ shell('dropdb shop') }}")],
     ["just --evaluate", justfile("x := `dropdb shop`")],
     ["just go", justfile(`new syntax ~ here\n  body\n${JUST_DROP}`)],
   ])("%s, case %#", (command, files) => {

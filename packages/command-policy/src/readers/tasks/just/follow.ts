@@ -13,6 +13,7 @@ export interface JustCall {
   words: readonly string[];
   /** False where just only evaluates its variables. */
   runsRecipes: boolean;
+  isDryRun: boolean;
 }
 
 /** Judges what one run of just would start. */
@@ -30,7 +31,12 @@ export function followJust(call: JustCall, world: Surroundings): void {
   try {
     for (const justfile of justfilesFor(call, resolve(call.folder, first.slice(0, nameStart)), world)) {
       const folder = resolve(call.folder, call.workingFolder ?? dirname(justfile.path));
-      const module = new Module(justfile, world, { folder, startFolder: call.folder, overrides });
+      const module = new Module(justfile, world, {
+        folder,
+        startFolder: call.folder,
+        overrides,
+        isDryRun: call.isDryRun,
+      });
       if (!call.runsRecipes) return;
       if (words[0] !== undefined && module.passesOn(words[0])) continue;
       do words = module.run(words);

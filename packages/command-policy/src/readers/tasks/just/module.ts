@@ -4,16 +4,21 @@ import type { Step, Surroundings } from "../surroundings.js";
 import { Evaluator, type EvaluatorSetup, isForThisSystem, type Locals } from "./evaluator.js";
 import { type Dependency, type Justfile, type Recipe, readJustfile } from "./justfile.js";
 
+interface ModuleSetup extends EvaluatorSetup {
+  /** Just then prints a recipe's lines instead of running them, but still runs each `shell()` that fills them in. */
+  isDryRun: boolean;
+}
+
 /** A justfile whose recipes are being judged. */
 export class Module {
   readonly #justfile: Justfile;
   readonly #world: Surroundings;
-  readonly #setup: EvaluatorSetup;
+  readonly #setup: ModuleSetup;
   readonly #evaluator: Evaluator;
   readonly #exported: Locals;
   readonly #done = new Set<string>();
 
-  constructor(justfile: Justfile, world: Surroundings, setup: EvaluatorSetup) {
+  constructor(justfile: Justfile, world: Surroundings, setup: ModuleSetup) {
     this.#justfile = justfile;
     this.#world = world;
     this.#setup = setup;
@@ -77,7 +82,8 @@ export class Module {
       this.run([path.join("::"), ...expressions.map((each) => this.#evaluator.value(each, locals))]);
     };
     recipe.before.forEach(runDependency);
-    for (const step of this.#stepsOf(recipe, args, locals)) this.#world.judge(step);
+    const steps = this.#stepsOf(recipe, args, locals);
+    if (!this.#setup.isDryRun) for (const step of steps) this.#world.judge(step);
     recipe.after.forEach(runDependency);
   }
 
