@@ -1,4 +1,5 @@
 import { resolve } from "node:path";
+import { messageOf } from "@asw/core/files";
 import { Mutex } from "async-mutex";
 import { AuditError } from "../base/errors.js";
 import { explainLogError } from "../base/remedies.js";
@@ -160,5 +161,5 @@ function announce(line: string, onEvent: (event: AuditEvent) => unknown): void {
 }
 
 function warn(problem: unknown): void {
-  process.emitWarning(problem instanceof Error ? problem.message : String(problem), { code: "ASW_AUDIT" });
+  process.emitWarning(messageOf(problem), { code: "ASW_AUDIT" });
 }

@@ -6,6 +6,7 @@ import { Analysis } from "../model/analysis.js";
 import { Budget, COST } from "../model/budget.js";
 import type { Rule } from "../model/rules.js";
 import { isKnown, UNKNOWN } from "../model/text.js";
+import { lineOf } from "../shell/line.js";
 import type { Scope } from "../shell/scope.js";
 import { initialState } from "../shell/state.js";
 import type { Arguments } from "./given.js";
@@ -59,9 +60,7 @@ export function narrowestRule(call: Caller, effect: ProgramEffect): string | und
   for (const words of candidates(call, effect)) {
     const all = [call.given, ...words];
     if (!all.every(isKnown) || call.given.includes(":")) continue;
-    const text = all
-      .map((word) => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`))
-      .join(" ");
+    const text = lineOf(all);
     const fits = attempt(() => {
       budget.spend(COST.program + text.length * COST.parsedCharacter);
       const rule = new UserRule("allow", text, "allow", catalog);

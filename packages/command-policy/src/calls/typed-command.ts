@@ -2,6 +2,7 @@
 import { basename, dirname } from "node:path";
 import type { Effect } from "@asw/core";
 import { isKnown, printable } from "../model/text.js";
+import { lineOf } from "../shell/line.js";
 import type { Scope } from "../shell/scope.js";
 import { type State, valuesOf } from "../shell/state.js";
 
@@ -31,7 +32,7 @@ export function markCommand(
       (runsCode || needsOutside || git || rule === "command.script"),
   );
   if (marked.length === 0) return;
-  const typedCommand = printable(argv.map(quoted).join(" "));
+  const typedCommand = printable(lineOf(argv));
   // A rule for inline code would let any code out.
   const isRepeatable = argv.every(isKnown) && !effects.some(({ kind }) => kind === "code" || kind === "unknown");
   for (const effect of marked)
@@ -48,8 +49,4 @@ function isStrangeFile(word: string, effects: readonly Effect[], state: State): 
   )
     return false;
   return !effects.some(({ rule, program }) => rule === "command.script" && program === basename(word));
-}
-
-function quoted(word: string): string {
-  return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 }

@@ -7,8 +7,6 @@ export const usesNetwork: BuiltinSpec = { does: "network" };
 export const destroysRemotely: BuiltinSpec = { does: "network irreversible" };
 export const changesMachine: BuiltinSpec = { does: "system", operands: "text" };
 export const builds: BuiltinSpec = { does: "writesHere" };
-/** A build tool that `strict` does not run. */
-export const buildsLocally: BuiltinSpec = { does: "local writesHere" };
 export const installs: BuiltinSpec = { does: "install" };
 export const publishes: BuiltinSpec = { does: "network irreversible", flags: { "--dry-run": "dryRun" } };
 
