@@ -12,6 +12,8 @@ export default defineConfig({
     setupFiles: ["tooling/testing/setup.ts"],
     // Built packages load as users load them, not through the test transformer.
     server: { deps: { external: [/\/dist\//] } },
+    // Loading the packages anew for each file would take a sixth of the run. setup.ts keeps the files apart.
+    isolate: false,
     // Vitest leaves one core free by default, which on two cores is half. Many tests mostly wait for a process.
     maxWorkers: availableParallelism() + 2,
     sequence: { sequencer: SlowFirst },

@@ -1,18 +1,12 @@
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
-import { findBackend } from "@asw/sandbox";
 import { describe, expect, it, vi } from "vitest";
 import { makeTree, type Tree } from "#testing";
-import { AgentSafeWorkspace, type Policy } from "../../../src/index.js";
+import { AgentSafeWorkspace, type Policy, type WorkspaceOptions } from "../../../src/index.js";
 import { Judge } from "../../../src/judge/judge.js";
 import { mergeLayers } from "../../../src/policy/merge.js";
 import { readRemembered } from "../../../src/project/remembered.js";
 import { open } from "../../support.js";
-
-vi.mock("@asw/sandbox", async (original) => {
-  const sandbox = await original<typeof import("@asw/sandbox")>();
-  return { ...sandbox, findBackend: vi.fn(sandbox.findBackend) };
-});
 
 const scripts = { test: "vitest", push: "git push", ship: "node build.js && git push", clean: "rm -r build" };
 const FILES = {
@@ -170,23 +164,22 @@ it("remembers a lift as commands.unconfined, but none for inline code or a locke
 it("asks before code runs with no back end, and remembers the answer for the machine while that lasts", async () => {
   const stateDir = makeTree();
   const onAsk = vi.fn(() => ({ approved: true, remember: "project" as const }));
-  const check = async (command: string, policy: Policy = {}) => {
-    const ws = await AgentSafeWorkspace.open({ root: makeTree({ "job.js": "" }), stateDir, policy });
+  const failing = makeTree();
+  for (const name of ["bwrap", "perl"]) fs.writeFileSync(`${failing}/${name}`, "#!/bin/sh\nexit 1\n", { mode: 0o755 });
+  const noBackend = { ...process.env, PATH: `${failing}:${process.env.PATH}` };
+  const check = async (command: string, options: Partial<WorkspaceOptions> = { env: noBackend }) => {
+    const ws = await AgentSafeWorkspace.open({ root: makeTree({ "job.js": "" }), stateDir, ...options });
     const { verdict, rule, placement } = ws.check({ kind: "exec", command });
     await ws.close();
     return verdict === "allow" ? placement?.runs : rule;
   };
-  await vi.mocked(findBackend).withImplementation(
-    () => undefined,
-    async () => {
-      expect([await check("node job.js"), await check("ls")]).toEqual(["confine.unavailable", "unconfined"]);
-      const { ws } = await open({ "job.js": "" }, { stateDir, onAsk });
-      await ws.exec("node job.js");
-      expect(await check("npm test && node job.js")).toBe("unconfined");
-      expect(await check("node job.js", { locked: ["commands.confine"] })).toBe("confine.unavailable");
-    },
-  );
-  expect(await check("node job.js")).toBe("confined");
+  expect([await check("node job.js"), await check("ls")]).toEqual(["confine.unavailable", "unconfined"]);
+  const { ws } = await open({ "job.js": "" }, { stateDir, onAsk, env: noBackend });
+  await ws.exec("node job.js");
+  expect(await check("npm test && node job.js")).toBe("unconfined");
+  const policy = { locked: ["commands.confine"] };
+  expect(await check("node job.js", { env: noBackend, policy })).toBe("confine.unavailable");
+  expect(await check("node job.js", {})).toBe("confined");
 });
 
 it("holds both loosenings back until they are trusted, and where they are locked", () => {
