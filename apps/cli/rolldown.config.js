@@ -7,7 +7,11 @@ const shared = {
   platform: "node",
   // Nothing here is imported for its side effects, so a module whose exports go unused is left out.
   treeshake: { moduleSideEffects: false },
+  // Otherwise V8 compiles each CommonJS module at once, used or not.
+  optimization: { pifeForModuleWrappers: false },
 };
+
+const COMPACT = { charset: "ascii", minify: true };
 
 // Its CommonJS build requires its parts in a way that no bundler can follow.
 const alias = { "jsonc-parser": "jsonc-parser/lib/esm/main.js" };
@@ -25,17 +29,17 @@ export default defineConfig([
   // A hook starts for every tool call, so its path is CommonJS, which spares it Node's ES module loader.
   commonJs("src/asw.ts", "asw.js", "./cli.js", { paths: { "./cli.js": "./cli.mjs" }, dynamicImportInCjs: true }),
   commonJs("src/hook/bundle.ts", "hook.js", [], {
-    charset: "ascii",
-    minify: true,
+    ...COMPACT,
     postBanner: "(function (exports, require, __filename, __dirname) {",
     postFooter: "})",
   }),
   {
     ...shared,
     input: "src/cli.ts",
-    external: /^@(modelcontextprotocol|opentelemetry)\//,
+    external: /^@opentelemetry\//,
     resolve: { alias },
-    output: { dir: "dist", entryFileNames: "[name].mjs", chunkFileNames: "cli-[name].mjs" },
+    // Parsing the bundle is a third of a command's time.
+    output: { dir: "dist", entryFileNames: "[name].mjs", chunkFileNames: "cli-[name].mjs", ...COMPACT },
     plugins: [licences("cli.mjs"), asset("package.json", '{ "type": "commonjs" }\n')],
   },
   {
@@ -67,8 +71,6 @@ function commonJs(input, file, external, output) {
     input,
     external,
     makeAbsoluteExternalsRelative: false,
-    // Otherwise V8 compiles each CommonJS module at once, used or not.
-    optimization: { pifeForModuleWrappers: false },
     plugins: [lockAddon(), onDemand(), licences(file)],
     output: { file: `dist/${file}`, format: "cjs", codeSplitting: false, dynamicImportInCjs: false, ...output },
   };
