@@ -1,14 +1,24 @@
 // Turns the repository into one installable package, for `npm install git+…`. By the time it runs, npm has installed
 // the root manifest's dependencies and knows nothing of the workspace. It is JavaScript since nothing is built yet.
-import { execFileSync } from "node:child_process";
+import { execSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 
 const ROOT = path.join(import.meta.dirname, "../..");
 const SIBLING_IMPORT = /(?<=\b(?:from|import|require)\s*\(?)"@asw\/([\w-]+)(?:\/(\w+))?"/g;
 
+const {
+  npm_execpath: runner = "",
+  npm_command: command,
+  npm_config_global: isGlobal,
+  INIT_CWD: startedIn,
+} = process.env;
 // pnpm runs this after each install of the workspace, where the packages stay apart.
-if (!path.basename(process.env.npm_execpath ?? "").includes("pnpm")) {
+const isWorkspace = path.basename(runner).includes("pnpm");
+// npm runs this when it has installed the clone's own dependencies, and again when it packs the clone.
+const isOwnInstall = path.basename(runner) === "npm-cli.js" && command === "install" && !isGlobal && startedIn === ROOT;
+
+if (!isWorkspace && !isOwnInstall) {
   fs.rmSync(path.join(ROOT, "dist"), { recursive: true, force: true });
   for (const folder of new Set(inBuildOrder("apps/cli"))) {
     build(path.join(ROOT, folder));
@@ -18,16 +28,15 @@ if (!path.basename(process.env.npm_execpath ?? "").includes("pnpm")) {
 
 /** A package after all the siblings that it needs. @type {(folder: string) => string[]} */
 function inBuildOrder(folder) {
-  const { dependencies = {} } = JSON.parse(fs.readFileSync(path.join(ROOT, folder, "package.json"), "utf8"));
+  const { dependencies = {} } = manifestIn(folder);
   const siblings = Object.keys(dependencies).filter((name) => name.startsWith("@asw/"));
   return [...siblings.flatMap((name) => inBuildOrder(`packages/${path.basename(name)}`)), folder];
 }
 
 /** Builds a package, and links it where the next ones will look for it. @type {(folder: string) => void} */
 function build(folder) {
-  const npm = process.env.npm_execpath;
-  if (!npm) throw new Error("expected to be run by npm, as `npm run prepare`");
-  execFileSync(process.execPath, [npm, "run", "--silent", "build"], { cwd: folder, stdio: ["ignore", 2, 2] });
+  // npm has put the root's tools on PATH.
+  execSync(manifestIn(folder).scripts.build, { cwd: folder, stdio: ["ignore", 2, 2] });
   const link = path.join(ROOT, "node_modules/@asw", path.basename(folder));
   fs.mkdirSync(path.dirname(link), { recursive: true });
   if (!fs.existsSync(link)) fs.symlinkSync(folder, link, "junction");
@@ -47,4 +56,9 @@ function layOut(folder) {
       code.replace(SIBLING_IMPORT, (_, sibling, entry = "index") => `"${up}${sibling}/${entry}.js"`),
     );
   }
+}
+
+/** @type {(folder: string) => { dependencies?: Record<string, string>, scripts: { build: string } }} */
+function manifestIn(folder) {
+  return JSON.parse(fs.readFileSync(path.resolve(ROOT, folder, "package.json"), "utf8"));
 }
