@@ -1,9 +1,11 @@
 import fs from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
+import { checkPackage, createPackageFromTarballData, type Problem } from "@arethetypeswrong/core";
+import { publint } from "publint";
 import { beforeAll, describe, expect, it } from "vitest";
 import { makeTree } from "#testing";
-import { compile, foldersIn, manifestOf, projectFiles, ROOT, run, tool } from "../../testing/repository.js";
+import { compile, foldersIn, manifestOf, projectFiles, ROOT, run } from "../../testing/repository.js";
 
 const SLOW = 900_000;
 const PACKAGES = foldersIn("packages").map((folder) => path.basename(folder));
@@ -56,9 +58,16 @@ function expectSdkEntry(project: string, workspace: string, cli: string) {
   expect(fs.existsSync(path.join(project, "node_modules/@anthropic-ai"))).toBe(false);
 }
 
-function lint(tarball: string) {
-  run(ROOT, [tool("publint"), "run", "--strict", tarball]);
-  run(ROOT, [tool("attw"), "--profile", "esm-only", "--no-definitely-typed", tarball]);
+/** Runs both linters in this process, since each takes longer to load than to check a package. */
+async function lint(tarball: string) {
+  const bytes = new Uint8Array(fs.readFileSync(tarball));
+  const { messages } = await publint({ pack: { tarball: bytes.buffer }, strict: true });
+  expect(messages.filter(({ type }) => type === "error")).toEqual([]);
+  const analysis = await checkPackage(createPackageFromTarballData(bytes));
+  // The packages are ES modules only, so it does not matter what `require` finds.
+  const matters = (problem: Problem) =>
+    !("resolutionKind" in problem && ["node10", "node16-cjs"].includes(problem.resolutionKind));
+  expect(analysis.types ? analysis.problems.filter(matters) : []).toEqual([]);
 }
 
 describe("tarballs", { timeout: SLOW }, () => {
@@ -72,6 +81,20 @@ describe("tarballs", { timeout: SLOW }, () => {
   }, SLOW);
 
   it.each([...PACKAGES, "cli"])("%s passes publint and attw", (name) => lint(tarball(name)));
+
+  it.each([
+    ["a missing file", { exports: "./gone.js" }, /FILE_DOES_NOT_EXIST/],
+    ["types that import a missing file", { exports: "./index.js" }, /InternalResolutionError/],
+  ])("a package with %s would not pass", async (_, fields, problem) => {
+    const broken = makeTree({
+      "package/package.json": JSON.stringify({ name: "broken", version: "1.0.0", type: "module", ...fields }),
+      "package/index.js": "export {};",
+      "package/index.d.ts": 'export * from "./gone.js";',
+    });
+    run(broken, ["tar", "-czf", "broken.tgz", "package"]);
+    const found = await lint(path.join(broken, "broken.tgz")).catch((error) => error.actual);
+    expect(JSON.stringify(found)).toMatch(problem);
+  });
 
   it.each(Object.entries(GUARDS))("%s works with core alone", (name, works) => {
     const project = install(["core", name].map(tarball));
@@ -97,7 +120,7 @@ describe("a git URL", { timeout: SLOW }, () => {
     }
   });
 
-  it("gives the workspace and the command, from the working tree's code", () => {
+  it("gives the workspace and the command, from the working tree's code", async () => {
     const repository = makeTree();
     for (const file of projectFiles()) fs.cpSync(path.join(ROOT, file), path.join(repository, file));
     const git = ["git", "-c", "user.name=test", "-c", "user.email=test@example.com", "-c", "commit.gpgSign=false"];
@@ -109,6 +132,6 @@ describe("a git URL", { timeout: SLOW }, () => {
     expectCommand(project);
     expectSdkEntry(project, name, name);
     run(project, ["tar", "-czf", "installed.tgz", "-C", "node_modules", name]);
-    lint(path.join(project, "installed.tgz"));
+    await lint(path.join(project, "installed.tgz"));
   });
 });
