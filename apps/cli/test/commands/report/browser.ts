@@ -4,13 +4,16 @@ import { pathToFileURL } from "node:url";
 import { type Browser, type BrowserContextOptions, chromium } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
 
+/** The headless shell has no windows to set up, which takes the whole browser longer than most of these tests. */
+const NAMES = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
+
 /** Starts Chromium for the tests of one file, and returns the function that opens a page in it. */
 export function useBrowser(env?: Record<string, string>) {
   let browser: Browser;
   beforeAll(async () => {
     // Debian's start script needs its settings in /etc, which the host tests do not see.
     const executablePath = ["/usr/lib/chromium", ...(process.env.PATH ?? "").split(path.delimiter)]
-      .flatMap((folder) => ["chromium", "chromium-browser", "google-chrome"].map((name) => path.join(folder, name)))
+      .flatMap((folder) => NAMES.map((name) => path.join(folder, name)))
       .find((file) => fs.existsSync(file));
     if (!executablePath) throw new Error("The report's tests need Chromium on PATH.");
     browser = await chromium.launch({ executablePath, env, args: ["--disable-gpu", "--disable-quic"] });
