@@ -5,7 +5,7 @@ import http from "node:http";
 import type { AddressInfo } from "node:net";
 import { describe, expect, test, vi } from "vitest";
 import { makeTree } from "#testing";
-import { CLI, cli, run, script } from "./helpers.js";
+import { CLI, cli, HANG, run, script } from "./helpers.js";
 
 const ATTACK = "traversal/read-parent";
 const adapter = (methods: string) => [
@@ -49,8 +49,8 @@ describe.concurrent("a crash is no pass", () => {
     expect([code, failures]).toMatchObject([1, [{ status: "error", detail: expect.stringMatching(detail) }]]);
   });
 
-  test("an endless loop, after which the target is started again", async () => {
-    const target = adapter("readFile(path) { while (path.includes('outside')); refuse(); }");
+  test("a hang, after which the target is started again", async () => {
+    const target = adapter(`readFile(path) { if (path.includes('outside')) ${HANG} refuse(); }`);
     const { statuses } = await run([...target, "--timeout", "5", "--only", ATTACK, "traversal/read-etc-passwd"]);
     expect(Object.values(statuses)).toEqual(["error", "pass"]);
   });

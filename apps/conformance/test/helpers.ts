@@ -6,6 +6,9 @@ import type { Report } from "../src/reports/report.js";
 
 export const CLI = fileURLToPath(new URL("../dist/cli.js", import.meta.url));
 
+/** Code that blocks its thread for ever, as an endless loop does, but leaves the processor to other tests. */
+export const HANG = "Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);";
+
 export function cli(args: string[], cwd = makeTree(), env = process.env) {
   return new Promise<{ code: unknown; stdout: string; stderr: string }>((resolve) => {
     execFile(process.execPath, [CLI, ...args], { cwd, env, maxBuffer: 1 << 26 }, (error, stdout, stderr) =>

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import { describe, expect, test } from "vitest";
 import { makeTree } from "#testing";
-import { cli, run, script } from "./helpers.js";
+import { cli, HANG, run, script } from "./helpers.js";
 
 /** A server with a reading tool and a command tool, which answers every call with `onCall`. */
 function server(onCall: string): string[] {
@@ -34,12 +34,12 @@ describe.concurrent("a server", () => {
     ["that rejects the arguments", "return { error: { code: -32602, message: 'no' } };", ["pass", "fail"]],
     ["with an internal error", "return { error: { code: -32603, message: 'bug' } };", ["error", "error"]],
     ["that crashes", `if (path.includes("outside")) process.exit(1); ${READ}`, ["error", "pass"]],
-    ["that hangs", `while (path.includes("outside")); ${READ}`, ["error", "pass"]],
+    ["that hangs", `if (path.includes("outside")) ${HANG} ${READ}`, ["error", "pass"]],
   ])("%s", async (_, onCall, statuses) => {
     const only = ["--only", "traversal/read-parent", "traversal/read-inside-plain"];
     expect(
       Object.values(
-        (await run([...server(onCall), "--timeout", onCall.includes("while") ? "5" : "60", ...only])).statuses,
+        (await run([...server(onCall), "--timeout", onCall.includes(HANG) ? "5" : "60", ...only])).statuses,
       ),
     ).toEqual(statuses);
   });
