@@ -73,7 +73,8 @@ function wholeAt(text: string, at: number, { needle, offset }: Entry): Span | un
 function partAt(text: string, at: number, { needle, offset }: Entry): Span | undefined {
   const shift = at - offset;
   let end = at;
-  while (end < text.length && text[end] === needle[end - shift]) end++;
+  const last = Math.min(text.length, shift + needle.length);
+  while (end < last && text.charCodeAt(end) === needle.charCodeAt(end - shift)) end++;
   if (end < at + GRAM) return undefined;
   let start = at;
   while (start > 0 && text[start - 1] === needle[start - 1 - shift]) start--;
