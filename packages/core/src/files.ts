@@ -1,5 +1,5 @@
 // `@asw/core/files`: looking at the disk, resolving paths, and the folder in which asw keeps its state.
-export { attempt, entriesOf, entryAt, isFolder, readRegularFile, statOf } from "./files/disk.js";
+export { ageOf, attempt, entriesOf, entryAt, isFolder, readRegularFile, statOf } from "./files/disk.js";
 export { codeOf, hasCode, messageOf } from "./files/errors.js";
 export { absolute, realEntry, realOrSame, realPath } from "./files/real-path.js";
 export { isUnchanged, type Stamp, stampOf, uptimeMs } from "./files/stamp.js";

@@ -27,6 +27,11 @@ export function isFolder(path: string): boolean {
   return statOf(path)?.isDirectory() === true;
 }
 
+/** Milliseconds since the last write. What is not there counts as very old. */
+export function ageOf(path: string): number {
+  return Date.now() - (statOf(path)?.mtimeMs ?? 0);
+}
+
 /** A regular file's bytes, for a guard's own use and never for the agent. Undefined if it is too large. */
 export function readRegularFile(path: string, maxBytes: number): Buffer | undefined {
   const fits = (stats: Stats | undefined): boolean => stats?.isFile() === true && stats.size <= maxBytes;

@@ -1,8 +1,9 @@
+import { groupBy } from "@asw/core";
 import { MAX_COMMITS } from "../git/commits.js";
 import { isValueChange, nameInGit, roleOf } from "../git/paths.js";
 import { INDEX } from "../git/staged.js";
 import { MARKERS, SYMBOLIC, stashEntries, textOf } from "../git/values.js";
-import { byPath, groupBy, netOf } from "../model/by-path.js";
+import { byPath, netOf } from "../model/by-path.js";
 import { isSame } from "../model/entry.js";
 import { relativeTo } from "../model/paths.js";
 import type { Change } from "../model/records.js";

@@ -1,11 +1,12 @@
 import { join } from "node:path";
+import { groupBy } from "@asw/core";
 import { attempt, readRegularFile } from "@asw/core/files";
 import { isRemotesOwn, isWorthUndoing, stagedDifferences } from "../git/changes.js";
 import { commitsOf } from "../git/commits.js";
 import { Git, linesOf } from "../git/git.js";
 import { nameInGit } from "../git/paths.js";
 import { differingValues, STASH_REF, type Values } from "../git/values.js";
-import { byPath, groupBy, netOf } from "../model/by-path.js";
+import { byPath, netOf } from "../model/by-path.js";
 import type { State } from "../model/entry.js";
 import type { Change, Difference } from "../model/records.js";
 import type { View } from "../store/view.js";

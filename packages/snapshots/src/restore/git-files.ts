@@ -1,11 +1,11 @@
 // The files in git folders that an undo writes as files: settings and hooks, lost objects and reflogs, and all of a
 // repository that came, went or broke.
 
-import { isWithin } from "@asw/core";
+import { groupBy, isWithin } from "@asw/core";
 import { valuesOf } from "../git/checkouts.js";
 import { isValueChange, nameInGit, roleOf } from "../git/paths.js";
 import { INDEX } from "../git/staged.js";
-import { byPath, groupBy, netOf } from "../model/by-path.js";
+import { byPath, netOf } from "../model/by-path.js";
 import { isSame, type State } from "../model/entry.js";
 import { ancestorsOf } from "../model/paths.js";
 import type { Change } from "../model/records.js";

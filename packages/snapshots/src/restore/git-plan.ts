@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { groupBy } from "@asw/core";
 import { entryAt } from "@asw/core/files";
 import { Git, unlessGitFails } from "../git/git.js";
 import { nameInGit } from "../git/paths.js";
@@ -13,7 +14,7 @@ import {
   textOf,
   type Values,
 } from "../git/values.js";
-import { byPath, groupBy, netOf } from "../model/by-path.js";
+import { byPath, netOf } from "../model/by-path.js";
 import { isSame } from "../model/entry.js";
 import type { Change } from "../model/records.js";
 import type { View } from "../store/view.js";

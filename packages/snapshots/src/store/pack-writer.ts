@@ -1,7 +1,7 @@
 import * as fs from "node:fs";
 import { join } from "node:path";
+import { groupBy } from "@asw/core";
 import { entryAt } from "@asw/core/files";
-import { groupBy } from "../model/by-path.js";
 import { flush, isSealed, namesOf, PRIVATE_FILE, seal, withFile, writeAt } from "./files.js";
 import { PackIndex, ROW_BYTES, type Row } from "./pack-index.js";
 import type { Packs } from "./packs.js";

@@ -4,7 +4,7 @@ import { hash } from "node:crypto";
 import { readdirSync, readFileSync, renameSync, rmSync, unlinkSync } from "node:fs";
 import { join } from "node:path";
 import type { Decision } from "@asw/core";
-import { attempt, statOf } from "@asw/core/files";
+import { ageOf, attempt } from "@asw/core/files";
 import type { Policy } from "../policy/policy.js";
 import { type Surroundings, surroundingsOf } from "../policy/surroundings.js";
 import { writeStateFile } from "./state-file.js";
@@ -97,8 +97,4 @@ export class OpenQuestions {
   #file(call: string, stage: Stage): string {
     return join(this.#folder, `${call}.${stage}`);
   }
-}
-
-function ageOf(file: string): number {
-  return Date.now() - Number(statOf(file)?.mtimeMs ?? 0);
 }

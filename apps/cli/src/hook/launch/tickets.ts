@@ -16,7 +16,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { join } from "node:path";
-import { attempt, statOf } from "@asw/core/files";
+import { ageOf, attempt, statOf } from "@asw/core/files";
 import type { PlannedLaunch } from "@asw/workspace/hosts";
 import { ticketFolder } from "../../hosts/hand-over.js";
 import type { Host } from "../../hosts/host.js";
@@ -163,10 +163,6 @@ export class Tickets {
 
 function keyOf(text: string): string {
   return hash("sha256", text).slice(0, 12);
-}
-
-function ageOf(file: string): number {
-  return Date.now() - Number(statOf(file)?.mtimeMs ?? 0);
 }
 
 function succeeds(change: () => void): boolean {

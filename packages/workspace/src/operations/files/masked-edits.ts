@@ -1,5 +1,5 @@
 // The agent edits a redacted view. A placeholder that it carries over turns back into the secret that it stands for.
-import { PolicyError } from "@asw/core";
+import { groupBy, PolicyError } from "@asw/core";
 import { findPlaceholders } from "@asw/secret-shield";
 import { PLACEHOLDER_REFUSED } from "../../secrets/placeholders.js";
 import type { Mask, Span } from "../../text/masked-text.js";
@@ -158,16 +158,6 @@ function withLeads(text: string): (Span & { lead: string })[] {
 
 function leadKey({ kind, lead }: { kind: string; lead: string }): string {
   return `${kind} ${lead}`;
-}
-
-function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): Map<string, T[]> {
-  const groups = new Map<string, T[]>();
-  for (const item of items) {
-    const group = groups.get(keyOf(item));
-    if (group) group.push(item);
-    else groups.set(keyOf(item), [item]);
-  }
-  return groups;
 }
 
 function shift(spans: readonly Span[], by: number): Span[] {

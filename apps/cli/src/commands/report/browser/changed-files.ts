@@ -1,7 +1,7 @@
 import type { FileChange } from "../entry.js";
 import { changesOf } from "./facts.js";
 import { type Filters, normalised, termsOf } from "./filters.js";
-import { groupBy, type Row } from "./rows.js";
+import type { Row } from "./rows.js";
 
 /** What some rows did to one file. */
 export interface ChangedFile extends FileChange {
@@ -17,7 +17,7 @@ export function changedFiles(rows: readonly Row[], filters: Filters): ChangedFil
     const named = terms.filter((term) => files.some(({ path }) => normalised(path).includes(term)));
     return files.flatMap((file) => (named.every((term) => normalised(file.path).includes(term)) ? { file, row } : []));
   });
-  const files = Array.from(groupBy(changes, ({ file }) => file.path).values(), (group) => ({
+  const files = Array.from(Map.groupBy(changes, ({ file }) => file.path).values(), (group) => ({
     ...together(group.map(({ file }) => file)),
     rows: group.map(({ row }) => row),
   }));

@@ -3,7 +3,7 @@ import { badge, byId, element, formatCount } from "./dom.js";
 import type { Filters } from "./filters.js";
 import { paged } from "./pager.js";
 import { drawChange, drawUndo, linkToRow } from "./pieces.js";
-import { groupBy, type Row } from "./rows.js";
+import type { Row } from "./rows.js";
 import { sessionStory } from "./story.js";
 import { drawHeading } from "./summary.js";
 
@@ -13,7 +13,7 @@ export function drawFilesView(sessions: Map<string, Row[]>, filters: Filters): v
     changedFiles(rows, filters).map((file) => ({ session, file })),
   );
   const cards = Array.from(
-    groupBy(paged(files, filters), ({ session }) => session),
+    Map.groupBy(paged(files, filters), ({ session }) => session),
     ([session, shown]) => {
       const rows = sessions.get(session) ?? [];
       const unnamed = countUnnamed(rows);

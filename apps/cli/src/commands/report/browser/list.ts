@@ -2,13 +2,13 @@ import { byId, element } from "./dom.js";
 import type { Filters } from "./filters.js";
 import { paged } from "./pager.js";
 import { drawColumnNames, drawRequest } from "./request.js";
-import { groupBy, numberOf, type Row } from "./rows.js";
+import { numberOf, type Row } from "./rows.js";
 import { drawHeading, drawLists } from "./summary.js";
 import { drawTurn, turnKeyOf } from "./turn.js";
 
 /** The rows of each session, oldest first. The session that was active last comes first, unless `order` is "oldest". */
 export function groupBySession(rows: readonly Row[], { order }: Filters): Map<string, Row[]> {
-  const sessions = groupBy(order === "oldest" ? rows : rows.toReversed(), ({ head }) => head.session ?? "");
+  const sessions = Map.groupBy(order === "oldest" ? rows : rows.toReversed(), ({ head }) => head.session ?? "");
   if (order !== "oldest") for (const group of sessions.values()) group.reverse();
   return sessions;
 }
@@ -21,7 +21,7 @@ export function drawList(sessions: Map<string, Row[]>, filters: Filters): void {
   if (filters.event && !wanted)
     list.append(element("p", { className: "notice" }, `Event #${filters.event} is not in this report.`));
   let target: HTMLDetailsElement | undefined;
-  for (const [session, shown] of groupBy(paged(rows, filters, wanted), ({ head }) => head.session ?? "")) {
+  for (const [session, shown] of Map.groupBy(paged(rows, filters, wanted), ({ head }) => head.session ?? "")) {
     const all = sessions.get(session) ?? [];
     const card = element(
       "section",

@@ -43,19 +43,13 @@ export function joinRows(entries: readonly Entry[], { steps, turns }: Story): Ro
     rows.push(row);
   }
   const all = rows.concat(unlogged.reverse());
-  const turnsBySession = groupBy(turns, ({ session }) => session);
+  const turnsBySession = Map.groupBy(turns, ({ session }) => session);
   for (const row of all) row.turn = turnOf(row, turnsBySession.get(row.head.session) ?? []);
   return all;
 }
 
 export function numberOf({ part, seq }: Entry): string {
   return part === undefined ? String(seq) : `${part}:${seq}`;
-}
-
-export function groupBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) if (!groups.get(keyOf(item))?.push(item)) groups.set(keyOf(item), [item]);
-  return groups;
 }
 
 /** The store has only the turns that changed something, so a request after a turn's last step may be another's. */

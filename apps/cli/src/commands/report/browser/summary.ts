@@ -3,7 +3,7 @@ import { badge, type Child, element, formatCount, formatTime } from "./dom.js";
 import { changesOf, hostsOf, resultOf, resultWordsOf, rulingOf } from "./facts.js";
 import { type Filters, linkWith } from "./filters.js";
 import { drawChange, drawCommand, drawUndo, linkToRow } from "./pieces.js";
-import { groupBy, type Row } from "./rows.js";
+import type { Row } from "./rows.js";
 import { sessionStory } from "./story.js";
 
 const LISTED = 5;
@@ -55,7 +55,7 @@ export function drawLists(session: string, rows: readonly Row[], filters: Filter
 function drawFiles(session: string, rows: readonly Row[], filters: Filters): Child {
   const files = changedFiles(rows, filters);
   const all = linkWith({ session, view: "files" });
-  const groups = [...groupBy(files, ({ buildFolder, path }) => buildFolder ?? path).values()];
+  const groups = [...Map.groupBy(files, ({ buildFolder, path }) => buildFolder ?? path).values()];
   const count = files.length + countUnnamed(rows);
   return list({ title: "Files changed", tone: "changed files-changed", all, count }, groups, (group) => {
     const [file] = group as [ChangedFile];
