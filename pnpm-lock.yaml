@@ -289,6 +289,9 @@ importers:
         specifier: ^4.0.0
         version: 4.0.0
     devDependencies:
+      chardet:
+        specifier: ^2.2.0
+        version: 2.2.0
       fs-native-extensions:
         specifier: 1.5.1
         version: 1.5.1
@@ -328,6 +331,9 @@ importers:
       '@asw/core':
         specifier: workspace:*
         version: link:../core
+      chardet:
+        specifier: ^2.2.0
+        version: 2.2.0
       micromatch:
         specifier: ^4.0.8
         version: 4.0.8

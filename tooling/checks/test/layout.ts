@@ -43,4 +43,5 @@ export const LAYOUT: Record<string, Layout> = {
 export const NEEDED_BY_ENTRY: Record<string, string> = {
   "@asw/core/locks": "fs-native-extensions",
   "@asw/core/processes": "signal-exit",
+  "@asw/core/text": "chardet",
 };

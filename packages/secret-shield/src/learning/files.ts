@@ -1,3 +1,4 @@
+import { decode } from "@asw/core/text";
 import { matchAt } from "../content/findings.js";
 import { scan } from "../content/scan.js";
 import { isLocation, isRandom } from "../content/values.js";
@@ -17,7 +18,15 @@ const MAX_VALUE_LENGTH = 16_384;
 
 /** The secret values of a .env file, in every dialect's reading. */
 export function envFileSecrets(content: string | Uint8Array): string[] {
-  const text = textOf(content);
+  return textsOf(content).flatMap(assignedSecrets);
+}
+
+/** The secret values of a file in any text format: what has a secret name, a known format, or looks generated. */
+export function anyFileSecrets(content: string | Uint8Array): string[] {
+  return textsOf(content).flatMap(secretsInAnyFormat);
+}
+
+function assignedSecrets(text: string): string[] {
   const variables = new Map<string, string>();
   return Array.from(text.matchAll(ASSIGNMENT)).flatMap(({ 0: start, 1: name = "", index }) => {
     const readings = readingsOf(writtenValue(text, index + start.length), variables);
@@ -26,14 +35,12 @@ export function envFileSecrets(content: string | Uint8Array): string[] {
   });
 }
 
-/** The secret values of a file in any text format: what has a secret name, a known format, or looks generated. */
-export function anyFileSecrets(content: string | Uint8Array): string[] {
-  const text = textOf(content);
+function secretsInAnyFormat(text: string): string[] {
   const passwords = Array.from(text.matchAll(PGPASS), ([, password = ""]) => password.replace(/\\(.)/g, "$1"));
   // A file of one word, or of one line that assigns nothing, is the password itself.
   if (/^(?:[^\s{<]\S*|[^\n=:#{<]+)$/.test(text.trim())) passwords.push(text.trim());
   return [
-    ...envFileSecrets(text),
+    ...assignedSecrets(text),
     ...namedSecrets(text),
     ...passwords.flatMap((password) => secretsOfVariable("PASSWORD", password)),
     ...scan(text).map(({ start, end }) => text.slice(start, end)),
@@ -59,9 +66,17 @@ function namedSecrets(text: string): string[] {
   return secrets;
 }
 
-/** Windows PowerShell's ">" writes UTF-16 with a byte order mark. */
-function textOf(content: string | Uint8Array): string {
-  const encoding = content[0] === 0xff ? "utf-16le" : content[0] === 0xfe ? "utf-16be" : "utf-8";
-  const text = typeof content === "string" ? content : new TextDecoder(encoding).decode(content);
-  return text.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n");
+/** A file is shown in its own encoding when it is read, but as UTF-8 when a command prints it. */
+function textsOf(content: string | Uint8Array): string[] {
+  if (typeof content === "string") return [tidied(content)];
+  const bytes = Buffer.from(content);
+  return [...new Set([decode(bytes).text, bytes.toString()].map(tidied))];
+}
+
+/** The replacement characters and NULs are what is left of UTF-16 when it is taken for UTF-8. */
+function tidied(text: string): string {
+  return text
+    .replaceAll("\0", "")
+    .replace(/^[\ufeff\ufffd]+/, "")
+    .replace(/\r\n?/g, "\n");
 }

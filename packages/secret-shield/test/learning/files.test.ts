@@ -138,3 +138,27 @@ describe("learnSecretFile", () => {
 it("finds a long random value that holds the word example", () => {
   expect(new SecretShield().findSecrets(made('password = "<a12>example<a12>"'))).toHaveLength(1);
 });
+
+it.each([
+  ["Latin-1", (line: string) => Buffer.from(line, "latin1")],
+  ["UTF-16", (line: string) => Buffer.from(`\ufeff${line}`, "utf16le")],
+  ["big-endian UTF-16", (line: string) => Buffer.from(`\ufeff${line}`, "utf16le").swap16()],
+])("masks a value with accents from a file in %s, as it is read and as a command prints it", (_, saved) => {
+  const value = ["Käse", "brötchen"].join("");
+  const bytes = saved(`DB_PASSWORD=${value}\r\n`);
+  const printed = bytes.toString().replaceAll("\0", "").split("=")[1]?.trim();
+  for (const learn of ["learnEnvFile", "learnSecretFile"] as const) {
+    const shield = new SecretShield();
+    shield[learn](bytes);
+    expect(shield.redact(`a ${value} b ${printed} c`)).toBe("a [REDACTED:known-value] b [REDACTED:known-value] c");
+  }
+});
+
+it("learns both parts of a UTF-16 file to which another shell has added a line", () => {
+  const [first, second] = [crypto.randomUUID(), crypto.randomUUID()];
+  const shield = new SecretShield();
+  shield.learnEnvFile(
+    Buffer.concat([Buffer.from(`\ufeffA_KEY=${first}\r\n`, "utf16le"), Buffer.from(`B_KEY=${second}\n`)]),
+  );
+  expect(shield.redact(`${first} ${second}`)).toBe("[REDACTED:known-value] [REDACTED:known-value]");
+});

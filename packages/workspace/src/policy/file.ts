@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from "node:fs";
 import { messageOf } from "@asw/core/files";
+import { decode } from "@asw/core/text";
 import stripJsonComments from "strip-json-comments";
-import { decode } from "../text/encoding.js";
 import { failure } from "../text/errors.js";
 import { lineCounter } from "../text/lines.js";
 import type { Policy } from "./policy.js";

@@ -1,8 +1,8 @@
 import type { Effect } from "@asw/command-policy";
 import type { Decision } from "@asw/core";
 import { readRegularFile, statOf } from "@asw/core/files";
+import { decode } from "@asw/core/text";
 import { findPlaceholders } from "@asw/secret-shield";
-import { decode } from "../text/encoding.js";
 import type { Secrets } from "./secrets.js";
 
 /** As large as a file that an agent can have read. */

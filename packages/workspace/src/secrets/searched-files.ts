@@ -1,9 +1,9 @@
 import { dirname, join, resolve } from "node:path";
 import { isWithin } from "@asw/core";
 import { readRegularFile, realPath, statOf } from "@asw/core/files";
+import { decode } from "@asw/core/text";
 import type { SecretShield } from "@asw/secret-shield";
 import type { OwnState } from "../project/own-state.js";
-import { decode } from "../text/encoding.js";
 import { filesUnder } from "./files-under.js";
 
 const MAX_ENTRIES = 200_000;

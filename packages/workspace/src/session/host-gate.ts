@@ -1,5 +1,6 @@
 import { type Decision, type Effect, PolicyError, show } from "@asw/core";
 import { messageOf, readRegularFile } from "@asw/core/files";
+import { decode } from "@asw/core/text";
 import type { LaunchEnd, PlannedLaunch } from "../confinement/auto/launch.js";
 import type { GuardedRequest, Judgement } from "../judge/requests.js";
 import { searchTargets } from "../judge/search-targets.js";
@@ -10,7 +11,6 @@ import type { Operation, Permit } from "../pipeline/pipeline.js";
 import { redactResult } from "../secrets/redact-result.js";
 import { searchedFolders } from "../secrets/search-output.js";
 import type { Secrets } from "../secrets/secrets.js";
-import { decode } from "../text/encoding.js";
 import { buildState, type StateOptions } from "./build-state.js";
 import { finishHostLaunch, launchAlone, launchFor } from "./host-launch.js";
 

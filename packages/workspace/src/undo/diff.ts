@@ -1,10 +1,10 @@
 import { basename } from "node:path";
 import { attempt } from "@asw/core/files";
+import { decode } from "@asw/core/text";
 import { isEnvFile } from "@asw/secret-shield";
 import type { ChangedFile, Selection } from "@asw/snapshots";
 import { createTwoFilesPatch, OMIT_HEADERS } from "diff";
 import type { Judge } from "../judge/judge.js";
-import { decode } from "../text/encoding.js";
 import { gitInWords } from "./model/git-words.js";
 import { isSecretFile, type Store } from "./store.js";
 

@@ -1,11 +1,11 @@
 import { PolicyError } from "@asw/core";
 import { codeOf } from "@asw/core/files";
+import { decode, encode } from "@asw/core/text";
 import type { Root } from "@asw/symlink-barrier";
 import { expandHome } from "../../policy/surroundings.js";
 import { holdsPlaceholder, losesSecret, PLACEHOLDER_REFUSED } from "../../secrets/placeholders.js";
 import type { Secrets } from "../../secrets/secrets.js";
 import { unifiedDiff } from "../../text/diff.js";
-import { decode, encode } from "../../text/encoding.js";
 import { invalidArgument } from "../../text/errors.js";
 import { maskText } from "../../text/masked-text.js";
 import type { WorkspaceState } from "../state.js";

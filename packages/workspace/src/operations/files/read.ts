@@ -1,6 +1,6 @@
 import { PolicyError, show } from "@asw/core";
+import { decode } from "@asw/core/text";
 import { type Entry, rootOf } from "@asw/symlink-barrier";
-import { decode } from "../../text/encoding.js";
 import { expectCount, outOfRange } from "../../text/errors.js";
 import type { WorkspaceState } from "../state.js";
 import type { FileInfo, LineRange } from "../types.js";

@@ -1,8 +1,8 @@
 import type { FilePatch } from "@asw/command-policy/patch";
 import { PolicyError, show } from "@asw/core";
+import { decode, encode } from "@asw/core/text";
 import { holdsPlaceholder, PLACEHOLDER_REFUSED, wouldOverwrite } from "../../secrets/placeholders.js";
 import type { Secrets } from "../../secrets/secrets.js";
-import { decode, encode } from "../../text/encoding.js";
 import { locateHunks } from "../../text/hunks.js";
 import { maskText } from "../../text/masked-text.js";
 import { assertStillMasked, replaceInView } from "../files/masked-edits.js";

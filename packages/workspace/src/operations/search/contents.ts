@@ -1,7 +1,7 @@
 import { relative, sep } from "node:path";
 import { isWithin } from "@asw/core";
+import { decode } from "@asw/core/text";
 import type { WalkEntry } from "@asw/symlink-barrier";
-import { decode } from "../../text/encoding.js";
 import type { FilePermit } from "../files/access.js";
 import type { TreeSearch } from "./tree.js";
 

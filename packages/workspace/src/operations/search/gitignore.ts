@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { decode } from "@asw/core/text";
 import type { Root } from "@asw/symlink-barrier";
 import ignore, { type Ignore } from "ignore";
 import type { Surroundings } from "../../policy/surroundings.js";
-import { decode } from "../../text/encoding.js";
 import { withinTimeLimit } from "../../text/time-limit.js";
 import { trackedIgnoredFiles } from "./tracked-files.js";
 

@@ -1,6 +1,5 @@
 import { isUtf8 } from "node:buffer";
 import { detect } from "chardet";
-import { failure } from "./errors.js";
 
 export type Encoding = "utf8" | "utf16le" | "utf16be" | "latin1";
 
@@ -15,7 +14,8 @@ export function decode(bytes: Buffer): { text: string; encoding: Encoding } {
 
 export function encode(text: string, encoding: Encoding): Buffer {
   if (encoding === "latin1" && /[\u0100-\uffff]/.test(text)) {
-    throw failure("EILSEQ", "The file is not UTF-8, and the new text holds a character that Latin-1 lacks.");
+    const message = "The file is not UTF-8, and the new text holds a character that Latin-1 lacks.";
+    throw Object.assign(new Error(message), { code: "EILSEQ" });
   }
   return encoding === "utf16be" ? Buffer.from(text, "utf16le").swap16() : Buffer.from(text, encoding);
 }
