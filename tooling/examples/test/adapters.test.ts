@@ -76,6 +76,16 @@ describe.each([
     expect([asked, read("work.txt")]).toEqual([1, undefined]);
   });
 
+  test("does not have the call sent again once the person has declined such a question", async () => {
+    const onAsk = vi.fn(() => false);
+    const { ws, root, read } = await open({ onAsk });
+    fs.writeFileSync(`${root}/../state/undo`, "a file where the store's folder belongs");
+    const { seen } = await run(ws, "rm work.txt");
+    expect([onAsk.mock.calls.length, read("work.txt")]).toEqual([1, "a day's work\n"]);
+    expect(seen).toContain("did not approve");
+    expect(seen).not.toContain("Send the same call again");
+  });
+
   test("contains a script, and undo brings back what it destroyed", async () => {
     const { ws, read } = await open();
     await run(ws, "node job.cjs");

@@ -50,6 +50,7 @@ export class ApprovalStep {
 
   /** A request that was refused for want of anybody to ask is put to the person when the model sends it again. */
   noteIfUnasked(call: SdkCall, error: unknown): unknown {
+    if (this.#approvals.asksPerson) return error;
     if (!(error instanceof PolicyError) || error.decision.verdict !== "ask" || !("effects" in error.decision))
       return error;
     remember(this.#late, JSON.stringify(call.input), [error.decision as Judgement]);

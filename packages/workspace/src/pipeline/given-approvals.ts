@@ -2,7 +2,7 @@ import { coverageOf, type Judgement } from "@asw/core";
 import type { Judge } from "../judge/judge.js";
 import type { GuardedRequest } from "../judge/requests.js";
 import type { Consent } from "../log/journal.js";
-import type { Approvals } from "./approvals.js";
+import { type Approvals, NOBODY_TO_ASK } from "./approvals.js";
 
 /** Answers that a person gave before the request was sent, in an SDK's own approval step. Other questions are passed on. */
 export class GivenApprovals implements Approvals {
@@ -13,6 +13,11 @@ export class GivenApprovals implements Approvals {
   constructor(judge: Judge, otherwise: Approvals) {
     this.#judge = judge;
     this.#otherwise = otherwise;
+  }
+
+  /** Whether those other questions reach a person. */
+  get asksPerson(): boolean {
+    return this.#otherwise !== NOBODY_TO_ASK;
   }
 
   /** While `work` runs, each approved judgement answers one question, and only one with the same effects. */
