@@ -1,7 +1,6 @@
 import { createWriteStream, mkdirSync } from "node:fs";
-import { dirname, join, parse, resolve } from "node:path";
+import { dirname, resolve } from "node:path";
 import { pipeline } from "node:stream/promises";
-import { stateFolder } from "@asw/core/files";
 import { findRoot, realFolder } from "@asw/workspace/projects";
 import type { Command } from "commander";
 import { counted } from "../../output/counted.js";
@@ -13,6 +12,7 @@ import { addFilterOptions, type Filters } from "../audit/filters.js";
 import { addPartOption, assertNotLog, chosenParts, existingLog, LOG_HELP } from "../audit/log.js";
 import { projectOf } from "../open.js";
 import { commonOptions } from "../options.js";
+import { defaultPageOf } from "./default-page.js";
 import type { Entry, Story } from "./entry.js";
 import { renderPage } from "./page.js";
 import { numberedEvents } from "./requests.js";
@@ -89,10 +89,10 @@ async function report(log: string | undefined, options: ReportOptions, command: 
   else if (output) print(`Wrote ${counted(count, "event")} to ${harmless(output)}`);
 }
 
-/** Undefined for standard output. By default the page stays out of the project, where it could be committed. */
+/** Undefined for standard output. */
 function outputFor(given: string | undefined, log: string): string | undefined {
   if (given === "-") return undefined;
-  const output = given === undefined ? join(stateFolder(), "reports", `${parse(log).name}.html`) : resolve(given);
+  const output = given === undefined ? defaultPageOf(log) : resolve(given);
   assertNotLog(output, log);
   if (given === undefined) mkdirSync(dirname(output), { recursive: true, mode: 0o700 });
   return output;

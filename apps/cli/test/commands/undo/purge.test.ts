@@ -29,6 +29,16 @@ test("init takes the first snapshot, and taking the guard out names the way to r
   expect(run(["purge", "--yes"]).stdout).toBe("Nothing is stored for this project.\n");
 });
 
+test("the project's report goes too, since it holds prompts and diffs, and another project's stays", () => {
+  const [own, other] = [project({ a: "1" }), project({ a: "1" })];
+  const pages = [own, other].map(({ run }) => {
+    run("exec", "rm a");
+    return JSON.parse(run("audit", "report", "--diffs", "--json").stdout).output;
+  });
+  expect(own.run("purge", "--yes").stdout).toContain(pages[0]);
+  expect(pages.map((page) => fs.existsSync(page))).toEqual([false, true]);
+});
+
 test("init names what cannot be saved", () => {
   const cwd = makeTree({ "film.mov": "x".repeat(9000), "policy.json": '{ "undo": { "maxFileBytes": 5000 } }' });
   expect(asw(["init", "claude", "--policy", "policy.json"], { cwd }).stderr).toContain('Undo cannot save "film.mov"');
