@@ -1,6 +1,6 @@
 import { closeSync, openSync } from "node:fs";
 import { hasCode, messageOf } from "../files/errors.js";
-import { loadAddon, type NativeLocks } from "./addon.js";
+import { type Addon, loadAddon } from "./addon.js";
 
 const LONGEST_PAUSE_MS = 8;
 
@@ -18,7 +18,7 @@ interface NoLocks {
   isAddonMissing: boolean;
 }
 
-let loaded: NativeLocks | NoLocks | undefined;
+let loaded: Addon | NoLocks | undefined;
 
 /** A lock that the kernel frees when its holder dies. Throws ERR_NO_LOCKS where the native addon cannot load. */
 export function openLock(file: string): Lock {
@@ -66,12 +66,12 @@ export function isAddonMissing(): boolean {
   return "reason" in locks && locks.isAddonMissing;
 }
 
-function nativeLocks(): NativeLocks | NoLocks {
+export function nativeLocks(): Addon | NoLocks {
   loaded ??= tryToLoad();
   return loaded;
 }
 
-function tryToLoad(): NativeLocks | NoLocks {
+function tryToLoad(): Addon | NoLocks {
   const problem = "The native file lock (fs-native-extensions) cannot load";
   // Deno does not throw: it ends the process.
   if ("Deno" in globalThis)

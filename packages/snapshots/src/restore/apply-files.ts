@@ -1,5 +1,6 @@
 import { show } from "@asw/core";
 import { hasCode } from "@asw/core/files";
+import { copyAttributes } from "@asw/core/locks";
 import { moveExactly, type Replacement, replaceExactly } from "@asw/symlink-barrier/restoring";
 import { isSame, type State } from "../model/entry.js";
 import { UndoError } from "../model/errors.js";
@@ -43,5 +44,10 @@ function replacementFor(objects: Objects, state: State): Replacement | undefined
   if (state?.type === "unsaved" || state?.type === "git")
     throw new TypeError(`Expected a saved entry, got ${state.type}.`);
   if (state?.type !== "file") return state ?? undefined;
-  return { type: "file", mode: state.mode, content: (fd, ref) => objects.copyTo(state.hash, { fd, ref }) };
+  return {
+    type: "file",
+    mode: state.mode,
+    copyAttributes,
+    content: (fd, ref) => objects.copyTo(state.hash, { fd, ref }),
+  };
 }

@@ -12,7 +12,12 @@ export interface RootOptions {
   extraRoots?: readonly string[];
   /** The largest file that is read or written. Default: 64 MiB. */
   maxFileBytes?: number;
+  /** Copies ACLs and extended attributes to a file that takes another's place. Node cannot, so by default they are lost. */
+  copyAttributes?: CopyAttributes;
 }
+
+/** Gets the descriptors of the old file and the new one. */
+export type CopyAttributes = (from: number, to: number) => void;
 
 export type Content = string | Uint8Array;
 

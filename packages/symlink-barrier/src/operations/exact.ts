@@ -6,12 +6,13 @@ import { basename, dirname } from "node:path";
 import { absolute } from "@asw/core/files";
 import { refusal, withCallersPaths } from "../base/errors.js";
 import { toSystemPath } from "../base/names.js";
+import type { CopyAttributes } from "../base/types.js";
 import { isRaceFree, O_PATH } from "../pins/descriptor.js";
 import { withDescriptor } from "../pins/pin.js";
-import { copyOwnerAndMode } from "./write.js";
+import { copyMetadata, type Replaced } from "./metadata.js";
 
 export type Replacement =
-  | { type: "file"; content: Content; mode: number }
+  | { type: "file"; content: Content; mode: number; copyAttributes?: CopyAttributes }
   | { type: "symlink"; target: string }
   | { type: "directory"; mode: number };
 
@@ -92,7 +93,7 @@ function replaceIn(folder: string, name: string, replacement: Replacement | unde
   } else {
     try {
       if (replacement.type === "symlink") fs.symlinkSync(toSystemPath(replacement.target), draft);
-      else writeDraft(draft, replacement.content, replacement.mode, old);
+      else writeDraft(draft, replacement, old && { path, stats: old, copyAttributes: replacement.copyAttributes });
       if (old?.isDirectory()) fs.rmdirSync(path);
       fs.renameSync(draft, path);
     } finally {
@@ -101,11 +102,15 @@ function replaceIn(folder: string, name: string, replacement: Replacement | unde
   }
 }
 
-function writeDraft(draft: fs.PathLike, content: Content, mode: number, old: fs.Stats | undefined): void {
+function writeDraft(
+  draft: fs.PathLike,
+  { content, mode }: Replacement & { type: "file" },
+  old: Replaced | undefined,
+): void {
   withDescriptor(fs.openSync(draft, "wx", 0o600), (fd) => {
     if (typeof content === "function") content(fd, isRaceFree() ? `/proc/self/fd/${fd}` : draft);
     else fs.writeFileSync(fd, content);
-    if (old) copyOwnerAndMode(fd, old);
+    if (old) copyMetadata(fd, old);
     fs.fchmodSync(fd, mode);
     // Otherwise a power cut could leave an empty file where the old one was.
     if (old) fs.fdatasyncSync(fd);

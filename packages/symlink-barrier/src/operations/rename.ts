@@ -31,7 +31,7 @@ export function rename(scope: Scope, givenFrom: string, givenTo: string): void {
         if (real !== to.real) admitMove(scope, entry, from, { ...to, real });
         if (entry.stats.isSymbolicLink())
           admitLinkedFolder(scope, absolute(source.ref, basename(from.real)), { ...to, real });
-        move(entry, source, basename(from.real), destination, basename(to.real));
+        move(scope, entry, source, basename(from.real), destination, basename(to.real));
       });
     }),
   );
@@ -76,7 +76,7 @@ function assertStaysHidden(scope: Scope, from: Target, to: Target): boolean {
   throw new PolicyError({ verdict: "deny", rule: before.rule, reason, hint: "Move the other files one by one." });
 }
 
-function move(entry: Pin, source: Pin, oldName: string, destination: Pin, newName: string): void {
+function move(scope: Scope, entry: Pin, source: Pin, oldName: string, destination: Pin, newName: string): void {
   const [from, to] = [absolute(source.ref, oldName), absolute(destination.ref, newName)];
   const existing = lstatSync(to, { throwIfNoEntry: false });
   if (existing) {
@@ -92,6 +92,6 @@ function move(entry: Pin, source: Pin, oldName: string, destination: Pin, newNam
     renameExclusive(from, to, typeOf(entry.stats));
   } catch (error) {
     if (!hasCode(error, "EXDEV")) throw error;
-    moveAcrossDevices(source, oldName, destination, newName);
+    moveAcrossDevices(source, oldName, destination, newName, scope.copyAttributes);
   }
 }

@@ -13,7 +13,14 @@ import { updateFile, writeFile } from "./write.js";
 
 /** File operations that cannot be led outside `dir`, which must be a folder or a link to one. */
 export function openRoot(dir: string, options: RootOptions = {}): Root {
-  const { symlinks = "inside", hardLinks = "allow", checkPath, extraRoots = [], maxFileBytes } = options;
+  const {
+    symlinks = "inside",
+    hardLinks = "allow",
+    checkPath,
+    extraRoots = [],
+    maxFileBytes,
+    copyAttributes,
+  } = options;
   assertOneOf("symlinks", symlinks, ["inside", "deny"]);
   assertOneOf("hardLinks", hardLinks, ["allow", "deny"]);
   const root = realpathSync.native(dir);
@@ -23,6 +30,7 @@ export function openRoot(dir: string, options: RootOptions = {}): Root {
     symlinks,
     hardLinks,
     maxFileBytes: byteCount("maxFileBytes", maxFileBytes),
+    copyAttributes,
     judge: checkPath && judgeBothNames(checkPath),
   });
 }

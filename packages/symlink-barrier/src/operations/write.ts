@@ -1,7 +1,7 @@
 import * as fs from "node:fs";
 import { basename } from "node:path";
 import { promisify } from "node:util";
-import { absolute, hasCode } from "@asw/core/files";
+import { absolute } from "@asw/core/files";
 import { ioError, refusal, runCallback, tooLarge } from "../base/errors.js";
 import type { Change, Content } from "../base/types.js";
 import { isSameFile, type Pin, withDescriptor, withPin, withPinAsync } from "../pins/pin.js";
@@ -9,6 +9,7 @@ import { confirmIn, pinParent } from "../reach/reach.js";
 import { namesFolder } from "../reach/resolve.js";
 import type { Scope, Target } from "../reach/scope.js";
 import { withFileLock } from "./lock.js";
+import { copyMetadata, type Replaced } from "./metadata.js";
 import { renameExclusive, temporaryName } from "./place.js";
 import { assertUsable, INLINE_BYTES, readPinned } from "./read.js";
 
@@ -25,7 +26,8 @@ export async function writeFile(scope: Scope, given: string, content: Content, o
       if (old) assertUsable(scope, old, given);
       if (old && !overwrite) throw ioError("EEXIST", "open", given);
       if (old) fs.accessSync(path, fs.constants.W_OK);
-      await withDraft(folder, bytes, old, (draft) => {
+      const replaced = old && { path, stats: old, copyAttributes: scope.copyAttributes };
+      await withDraft(folder, bytes, replaced, (draft) => {
         confirmIn(scope, folder, target);
         if (overwrite) fs.renameSync(draft, path);
         else renameExclusive(draft, path, "file");
@@ -45,22 +47,6 @@ export async function updateFile(scope: Scope, given: string, change: Change): P
   });
 }
 
-/** Gives a new file the owner and permissions of another. Set-id bits are dropped, as a write drops them. */
-export function copyOwnerAndMode(fd: number, { uid, gid, mode }: fs.Stats): void {
-  // Only root may give a file away, and some file systems have neither owners nor modes.
-  for (const step of [
-    () => fs.fchownSync(fd, -1, gid),
-    () => fs.fchownSync(fd, uid, -1),
-    () => fs.fchmodSync(fd, mode & 0o777),
-  ]) {
-    try {
-      step();
-    } catch (error) {
-      if (!hasCode(error, "EPERM", "EINVAL", "ENOTSUP", "ENOSYS")) throw error;
-    }
-  }
-}
-
 function tryUpdate(scope: Scope, folder: Pin, target: Target, change: Change): Promise<boolean> {
   const name = basename(target.real);
   const path = absolute(folder.ref, name);
@@ -72,7 +58,8 @@ function tryUpdate(scope: Scope, folder: Pin, target: Target, change: Change): P
     const content = await runCallback(change, Buffer.from(current));
     if (content === undefined) return true;
     fs.accessSync(path, fs.constants.W_OK);
-    return withDraft(folder, bytesOf(scope, content, target.given), file.stats, (draft) => {
+    const replaced = { path, stats: file.stats, copyAttributes: scope.copyAttributes };
+    return withDraft(folder, bytesOf(scope, content, target.given), replaced, (draft) => {
       confirmIn(scope, folder, target);
       const isCurrent = withPin(
         folder.child(name),
@@ -93,7 +80,7 @@ function hasContent(file: Pin, bytes: Buffer): boolean {
 async function withDraft<T>(
   folder: Pin,
   bytes: Uint8Array,
-  old: fs.Stats | undefined,
+  old: Replaced | undefined,
   publish: (draft: string) => T,
 ): Promise<T> {
   const draft = absolute(folder.ref, temporaryName());
@@ -102,7 +89,7 @@ async function withDraft<T>(
     try {
       if (bytes.length <= INLINE_BYTES) fs.writeFileSync(fd, bytes);
       else await promisify(fs.writeFile)(fd, bytes);
-      if (old) copyOwnerAndMode(fd, old);
+      if (old) copyMetadata(fd, old);
       // Otherwise a power cut could leave an empty file where the old one was.
       if (old) await promisify(fs.fdatasync)(fd);
     } finally {

@@ -18,7 +18,7 @@ export const SECRET_RULE = "secret.file";
  */
 export type Judge = (given: string, real: string, access: Access, implied: boolean) => Decision;
 
-export interface RootSetup extends Pick<RootOptions, "symlinks" | "hardLinks" | "maxFileBytes"> {
+export interface RootSetup extends Pick<RootOptions, "symlinks" | "hardLinks" | "maxFileBytes" | "copyAttributes"> {
   /** Real paths. Relative paths start at the first. */
   roots: readonly [string, ...string[]];
   judge?: Judge;
@@ -39,6 +39,7 @@ export class Scope {
   readonly followsLinks: boolean;
   readonly allowsHardLinks: boolean;
   readonly maxFileBytes: number;
+  readonly copyAttributes: RootOptions["copyAttributes"];
   readonly pin: PinPath;
   readonly #judge: Judge | undefined;
 
@@ -47,6 +48,7 @@ export class Scope {
     this.followsLinks = setup.symlinks !== "deny";
     this.allowsHardLinks = setup.hardLinks !== "deny";
     this.maxFileBytes = setup.maxFileBytes ?? DEFAULT_MAX_FILE_BYTES;
+    this.copyAttributes = setup.copyAttributes;
     this.pin = !setup.portable && isRaceFree() ? pinByDescriptor : pinByName;
     this.#judge = setup.judge;
   }

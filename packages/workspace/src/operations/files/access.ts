@@ -1,6 +1,7 @@
 import { parse } from "node:path";
 import type { Effect } from "@asw/command-policy";
 import { type Access, type Decision, isWithin } from "@asw/core";
+import { copyAttributes } from "@asw/core/locks";
 import { type Root, rootOf } from "@asw/symlink-barrier";
 import type { Judge } from "../../judge/judge.js";
 import type { Permit } from "../../pipeline/pipeline.js";
@@ -55,6 +56,7 @@ function barrierFor({ pathGuard, paths, policy }: Judge, effects: readonly Effec
     roots: [pathGuard.root, ...pathGuard.readRoots.slice(1), ...outside.map(({ target }) => parse(target).root)],
     symlinks: policy.paths.symlinks,
     hardLinks: policy.paths.hardLinks,
+    copyAttributes,
     judge(given, real, access, implied) {
       // A folder that is to go was judged with all that it holds.
       if (implied && access === "delete" && effects.some((effect) => covers(effect, real, access, true)))

@@ -2,6 +2,7 @@ import { readFileSync, readlinkSync } from "node:fs";
 import { dirname } from "node:path";
 import { show } from "@asw/core";
 import { absolute, attempt, entryAt, messageOf, realEntry, realPath } from "@asw/core/files";
+import { copyAttributes } from "@asw/core/locks";
 import type { Root } from "@asw/symlink-barrier";
 import { openExactly, type Replacement, replaceExactly } from "@asw/symlink-barrier/restoring";
 import { failure } from "../../text/errors.js";
@@ -37,7 +38,7 @@ export class DiskTarget implements PatchTarget {
     let entry: Replacement | undefined;
     await this.#files.updateFile(path, (content) => {
       const next = change(content);
-      entry = next.equals(content) ? undefined : { type: "file", content, mode: modeOf(real) };
+      entry = next.equals(content) ? undefined : { type: "file", content, mode: modeOf(real), copyAttributes };
       return entry && next;
     });
     if (entry) this.#former.push({ real, entry });
