@@ -3,7 +3,8 @@ import { isWithin, show } from "@asw/core";
 import { entryAt, realOrSame, uptimeMs, walkTree } from "@asw/core/files";
 import micromatch from "micromatch";
 import { HOST_SETTINGS, PROTECTED_BY_DEFAULT } from "./defaults.js";
-import { gitPlaces } from "./git-places.js";
+import { fold } from "./fold.js";
+import { GitPlaces } from "./git-places.js";
 import { historyIn } from "./repository.js";
 
 /** A person can set `core.hooksPath` while a workspace is open, but one request may ask about thousands of paths. */
@@ -18,7 +19,7 @@ export class ProtectedPaths {
   readonly #home: string;
   readonly #globs: readonly string[];
   #matchers: { inRoot: RegExp[]; anywhere: RegExp[] } | undefined;
-  #git: { places: string[]; readAt: number } | undefined;
+  #git: { places: GitPlaces; readAt: number } | undefined;
   #places: string[] | undefined;
   #placesMatcher: RegExp | undefined;
 
@@ -99,10 +100,9 @@ export class ProtectedPaths {
   #isGits(path: string): boolean {
     const now = uptimeMs();
     if (!this.#git || now - this.#git.readAt > REREAD_GIT_MS) {
-      this.#git = { places: gitPlaces(this.#roots, this.#home).map(fold), readAt: now };
+      this.#git = { places: new GitPlaces(this.#roots, this.#home), readAt: now };
     }
-    const folded = fold(path);
-    return this.#git.places.some((place) => isWithin(place, folded));
+    return this.#git.places.has(path);
   }
 
   /** Catches a link such as `.claude` that was made after the places above were looked up. */
@@ -137,8 +137,4 @@ function globSubject(path: string): string {
 
 function escapeRegExp(text: string): string {
   return text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
-}
-
-function fold(path: string): string {
-  return path.normalize().toLowerCase();
 }

@@ -41,6 +41,18 @@ it("follows includes, conditional and circular ones too, and the user's own sett
   expect([rule("team", "delete"), rule("team/notes")]).toEqual(["path.protected", "path.inside"]);
 });
 
+it("protects the hooks folder of a nested repository, which can still be removed as a whole", () => {
+  const nested = (name: string, hooks: string) => ({
+    [`${name}/.git/HEAD`]: "",
+    [`${name}/.git/objects/`]: "",
+    [`${name}/.git/config`]: `[core]\nhooksPath = ${hooks}`,
+  });
+  const rule = ruleIn({ ...nested("lib/a", "tools/hooks"), "lib/a/tools/hooks/pre-push": "", ...nested("b", ".") });
+  for (const path of ["lib/a/tools/hooks/pre-commit", "b/pre-commit"]) expect(rule(path), path).toBe("path.protected");
+  for (const path of ["lib/a/tools/x", "tools/hooks/pre-commit", "b/x"]) expect(rule(path), path).toBe("path.inside");
+  expect([rule("lib/a/tools", "delete"), rule("lib/a", "delete")]).toEqual(["path.protected", "path.inside"]);
+});
+
 it("protects a repository behind a pointer", () => {
   const guard = new PathGuard({ root: makeTree({ ".git": "gitdir: ./.bare\n", ".bare/HEAD": "", "main/a": "" }) });
   const rules = [".bare/config", ".bare/hooks/pre-commit", ".bare", "main/a"].map(

@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
+import { dirname } from "node:path";
 import { isWithin, show } from "@asw/core";
 import { isFolder } from "@asw/core/files";
-import { findRepository, gitSettingsOf } from "@asw/core/git";
+import { findRepository, gitSettingsOf, repositoryAt } from "@asw/core/git";
 import { isWithinAny, mayNotBeUtf8, realIfPresent } from "../paths.js";
 import { targetOf } from "../survey/special.js";
 import type { SandboxRules, SpecialPath } from "../types.js";
@@ -31,7 +32,10 @@ export function projectAccess(
   const readOnly = [
     ...targets((each) => isProtected(each) && !isWithinAny(removable, each.path)),
     ...targets((each) => isSecret(each) && rules.isPassed(each.path)),
-    ...namedByGitSettings(rules),
+    ...namedByGitSettings(
+      rules,
+      special.filter(({ path }) => !isWithinAny(removable, path)),
+    ),
   ];
   return {
     writable: [...rules.writeRoots.filter((path) => path !== root || !isRestricted), ...targets(isOpen)],
@@ -49,9 +53,15 @@ function isProtected({ kind, isFolder, link }: SpecialPath): boolean {
 }
 
 /** Read each time, since a setting can name a folder that the survey has no cause to read again. */
-function namedByGitSettings({ writeRoots, home }: SandboxRules): string[] {
-  const repository = findRepository(writeRoots[0]);
-  if (!repository) return [];
-  const { configFiles, hookFolders } = gitSettingsOf(repository, home);
-  return [...configFiles, ...hookFolders].flatMap((path) => realIfPresent(path) ?? []);
+function namedByGitSettings({ writeRoots: [root], home }: SandboxRules, special: readonly SpecialPath[]): string[] {
+  const tops = special.flatMap(({ kind, path }) =>
+    kind === "repository" && dirname(path) !== root ? dirname(path) : [],
+  );
+  const named = [findRepository(root), ...tops.map(repositoryAt)].flatMap((repository) => {
+    if (!repository) return [];
+    const { configFiles, hookFolders } = gitSettingsOf(repository, home);
+    // Hooks that lie in the top of a nested repository must not freeze all of it.
+    return [...configFiles, ...hookFolders.filter((folder) => !isWithin(folder, repository.top))];
+  });
+  return [...new Set(named)].flatMap((path) => realIfPresent(path) ?? []);
 }
