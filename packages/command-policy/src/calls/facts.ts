@@ -22,6 +22,8 @@ export function addFacts(call: ProgramCall, found: Findings, effects: readonly E
     if (repository !== undefined) effect.repository = repository;
   }
   const [first] = effects;
+  if (first && found.pushesTo !== undefined && !isOnlyHelp) first.pushesTo = found.pushesTo;
+  if (first && found.setsRemotes?.length) first.setsRemotes = found.setsRemotes;
   const changesMore = found.changesMore || call.is("changesMore");
   const namesChanges = isOnlyHelp || (!changesMore && (call.is("namesChanges") || git === "reads"));
   if (first && !namesChanges) first.unlistedChanges = true;

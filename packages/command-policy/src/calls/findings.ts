@@ -22,6 +22,8 @@ export interface Findings {
   git?: Effect["git"];
   /** The folder of the repository, if that is not the one that git runs in. */
   repository?: string;
+  pushesTo?: Effect["pushesTo"];
+  setsRemotes?: Effect["setsRemotes"];
 }
 
 /** What a step returns. One that only reports effects has nothing to add. */

@@ -38,6 +38,6 @@ export function withoutRepeats(effects: readonly Effect[]): Effect[] {
 export function keyOf(effect: Effect): string {
   const { kind, rule, verdict, target, program, host, git, repository, discards, workingFolder } = effect;
   const rest = `${discards} ${effect.discardsFile} ${workingFolder} ${effect.fromLockfile} ${effect.processIds} ${effect.access} ${effect.allowRule}`;
-  const placing = `${effect.runsCode} ${effect.needsOutside} ${effect.leftOutside} ${effect.maySign} ${effect.typedCommand}`;
+  const placing = `${effect.runsCode} ${effect.needsOutside} ${effect.leftOutside} ${effect.maySign} ${effect.typedCommand} ${effect.pushesTo} ${effect.setsRemotes}`;
   return `${kind} ${rule} ${verdict} ${program} ${host} ${git} ${placing} ${rest} ${effect.appends} ${repository}\0${target}`;
 }

@@ -11,15 +11,20 @@ const COMMAND_KEY =
 /** Keys that lead git to other commands, hooks or settings. */
 const INDIRECT_KEY =
   /^(?:core\.(?:hookspath|worktree)|include\.path|includeif\..*|init\.templatedir|protocol\.(?:ext\.)?allow|submodule\..*\.update)$/is;
+/** Keys whose value is where a push goes, and those that hold such an address themselves. */
+const REMOTE_KEY = /^(?:remote\.(?:pushdefault|.*\.(?:push)?url)|branch\..*\.(?:push)?remote)$/is;
+const REWRITING_KEY = /^url\.(.*)\.(?:push)?insteadof$/is;
 
 /** `git -c KEY=VALUE …` holds for one run, so it is like a flag. */
-export function readGitOptions(call: ProgramCall): void {
+export function readGitOptions(call: ProgramCall): Findings {
+  const setsRemotes: string[] = [];
   const settings = call.values("-c", "--config");
   for (const setting of [
     ...settings,
     ...call.values("--config-env").map((value) => value.replace(/=.*/s, `=${UNKNOWN}`)),
   ]) {
     const [, key = "", value = ""] = /^([^=]*)=?(.*)/s.exec(setting) ?? [];
+    setsRemotes.push(...remoteIn(key, value));
     if (!isKnown(key)) call.report("command.unclear", "-c");
     else if (/^alias\./i.test(key)) analyseAlias(call, value);
     else if (COMMAND_KEY.test(key)) launch(call, value.replace(/^!/, ""), `-c ${key}`);
@@ -27,6 +32,7 @@ export function readGitOptions(call: ProgramCall): void {
   }
   for (const folder of call.values("--git-dir"))
     call.use(folder.replace(/\/?\.git\/?$/, "") || ".", call.is("writesHere") ? "write" : "read");
+  return { setsRemotes };
 }
 
 /** `git config` changes what git runs from then on. */
@@ -53,7 +59,11 @@ export function readConfig(call: ProgramCall): Findings {
   if (!isKnown(key)) call.report("command.unclear");
   else if (rewrites || runsProgram) call.report("command.protected", key);
   else if (isAlias && value !== undefined) analyseAlias(call, value);
-  return { git: "configures" };
+  return { git: "configures", setsRemotes: remoteIn(key, value ?? "") };
+}
+
+function remoteIn(key: string, value: string): string[] {
+  return REMOTE_KEY.test(key) ? [value] : (REWRITING_KEY.exec(key)?.slice(1) ?? []);
 }
 
 function analyseAlias(call: ProgramCall, value: string): void {

@@ -17,12 +17,18 @@ export function readRemote(call: ProgramCall): void {
   else if (isRemote(remote) && !call.has("-c", "--config", "--config-env")) call.reach(remote);
 }
 
-export function readPush(call: ProgramCall): void {
+export function readPush(call: ProgramCall): Findings {
   for (const refspec of call.operands) {
     if (refspec.startsWith("+")) call.report("command.irreversible", "--force");
     if (/^:./.test(refspec)) call.report("command.irreversible", "--delete");
   }
   readRemote(call);
+  return { pushesTo: call.operands[0] ?? call.values("--repo").at(-1) ?? "" };
+}
+
+/** `git remote add NAME URL` and `git remote set-url NAME URL`. */
+export function readNewRemote({ operands }: ProgramCall): Findings {
+  return { setsRemotes: operands.slice(1, 2) };
 }
 
 /** A forced refspec overwrites the local branch on its right. */
@@ -43,7 +49,8 @@ export function readClone(call: ProgramCall): Findings {
   const path = call.use(target, "write");
   if (path === undefined) return {};
   call.analysis.files.madeFolders.add(path);
-  return { repository: realOrSame(path) };
+  const origin = isLocal && !isRemote(source) ? locate(call, source) : source;
+  return { repository: realOrSame(path), setsRemotes: [origin ?? source] };
 }
 
 /** `git submodule foreach CODE`. */

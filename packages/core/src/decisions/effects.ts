@@ -21,6 +21,10 @@ export interface Effect extends Decision {
   git?: "reads" | "changes" | "configures";
   /** The real path of the folder that git runs in. */
   repository?: string;
+  /** Where git pushes: the name of a remote, an address, or "" for the branch's own remote. */
+  pushesTo?: string;
+  /** Addresses or remotes that git is given as settings, so that a push on the same line may go there. */
+  setsRemotes?: string[];
   /** An irreversible effect that only drops local work: what it names (`git restore FILE`), or all of it. */
   discards?: "named" | "blanket";
   /** An irreversible effect that only drops data from this file, as SQLite does. It is a real path. */

@@ -1,6 +1,6 @@
 // The commands of git that deal with other repositories.
 import type { BuiltinSpec, Family } from "../../calls/family.js";
-import { readClone, readFetch, readForeach, readPush, readRemote } from "../../readers/git-remotes.js";
+import { readClone, readFetch, readForeach, readNewRemote, readPush, readRemote } from "../../readers/git-remotes.js";
 import { changes, destroys } from "./changing.js";
 import { looks } from "./reading.js";
 
@@ -59,8 +59,13 @@ export const remoteCommands = (): Family => ({
       "update prune": { does: "network" },
       show: { does: "network gitReads", flags: { "-n": "local" } },
       "get-url": looks,
-      add: { ...configures, flags: { "-f|--fetch": "network" } },
-      "remove|rm rename set-url set-head set-branches": configures,
+      add: {
+        ...configures,
+        flags: { "-f|--fetch": "network", "-t|--track -m|--master": "text" },
+        reader: readNewRemote,
+      },
+      "set-url": { ...configures, reader: readNewRemote },
+      "remove|rm rename set-head set-branches": configures,
     },
     otherwise: looks,
   },

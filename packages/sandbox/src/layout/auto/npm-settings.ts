@@ -3,6 +3,8 @@ import { readRegularFile } from "@asw/core/files";
 import { locate } from "../caches.js";
 import type { SandboxRules } from "../types.js";
 
+type Person = Pick<SandboxRules, "env" | "home">;
+
 const MAX_BYTES = 64 * 1024;
 
 /** Settings that hold no credentials. A user's name or a query in an address may be one. */
@@ -10,7 +12,7 @@ const SWITCH = /^[a-z][\w-]*\s*=\s*(?:true|false)$/;
 const PLACE =
   /^(?:(?:@[\w.-]+:)?registry|cache|cafile|prefix|store-dir|(?:https-|no)?proxy|before|min(?:imum)?-release-age|node-linker|save-prefix)\s*=[^@?]*$/;
 
-export function userNpmrc({ env, home }: SandboxRules): string {
+export function userNpmrc({ env, home }: Person): string {
   return env.npm_config_userconfig || env.NPM_CONFIG_USERCONFIG || join(home, ".npmrc");
 }
 
@@ -24,7 +26,7 @@ export function withoutCredentials(file: string): string {
 }
 
 /** The folders that the person's settings give to npm and pnpm, by the variable that would do the same. */
-export function npmFolders(rules: SandboxRules): Record<string, string> {
+export function npmFolders(rules: Person): Record<string, string> {
   const files = [locate("XDG_CONFIG_HOME/pnpm/rc", rules.env, rules.home) ?? "", userNpmrc(rules)];
   const entries = files.flatMap(linesOf).flatMap((line) => {
     const [, key, value = ""] = /^(cache|store-dir)\s*=\s*(.+)$/.exec(line) ?? [];

@@ -7,8 +7,7 @@ import { CODE_IN_CACHES, locate, TOOL_CACHES } from "../caches.js";
 import { type Environment, isWithinAny, outermost, readPlainFile, realIfPresent } from "../paths.js";
 import type { AutoRules } from "../types.js";
 import { npmFolders } from "./npm-settings.js";
-
-const TEMP_FOLDERS: readonly string[] = ["/tmp", "/dev/shm"];
+import { TEMP_FOLDERS } from "./shared-places.js";
 
 export interface SharedFolders {
   shared: string[];

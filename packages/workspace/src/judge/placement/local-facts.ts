@@ -1,8 +1,10 @@
 // What the tables cannot know of a known program, because it depends on this machine and this repository.
+
 import { existsSync } from "node:fs";
 import { delimiter } from "node:path";
 import { type Effect, isWithin, wordSet } from "@asw/core";
 import { absolute, realOrSame } from "@asw/core/files";
+import { withPushAsCode } from "./pushes.js";
 import { isInStrayRepository, type Machine, signsCommits } from "./repositories.js";
 
 /** Only the system's administrator decides what these are. */
@@ -18,7 +20,8 @@ export function withLocalFacts(effects: readonly Effect[], machine: Machine): Ef
   const withCode = effects.map((effect, at): Effect => {
     if (effect.runsCode || effect.leftOutside) return effect;
     const isCode = isShadowed(effect) || isStale(effect, at) || isInStrayRepository(effect, machine);
-    return isCode ? { ...effect, runsCode: "unseen" } : effect;
+    if (isCode) return { ...effect, runsCode: "unseen" };
+    return effect.pushesTo === undefined ? effect : withPushAsCode(effect, effects, machine);
   });
   // Signing matters only beside code, and asking git about it takes a process.
   if (!withCode.some(({ runsCode }) => runsCode)) return withCode;

@@ -1,10 +1,12 @@
 // What a repository adds to a git command: its hooks, and its signing.
+
 import { readdirSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { type Effect, isWithin } from "@asw/core";
 import { attempt, readRegularFile, realOrSame, statOf } from "@asw/core/files";
 import { findRepository } from "@asw/core/git";
 import { findProgram, searchPath, spawnBlocking } from "@asw/core/processes";
+import { isInSharedPlace } from "@asw/sandbox/auto";
 import type { Environment } from "../../policy/surroundings.js";
 
 export interface Machine {
@@ -13,6 +15,7 @@ export interface Machine {
   cwd: string;
   /** The folders that may be changed. The workspace's root comes first. */
   roots: readonly string[];
+  home: string;
   tempDir: string;
 }
 
@@ -44,10 +47,11 @@ export function hookFoldersOf(effects: readonly Effect[], machine: Machine): { e
   });
 }
 
-/** Confined code may have written the settings of a repository in the temp folder, and those can make git run anything. */
-export function isInStrayRepository({ git, repository }: Effect, { roots, tempDir }: Machine): boolean {
+/** Confined code may have written the settings of a repository in a temp folder or a cache, and those can make git run anything. */
+export function isInStrayRepository({ git, repository }: Effect, machine: Machine): boolean {
+  const { roots } = machine;
   if (git === undefined || repository === undefined || roots.some((root) => isWithin(root, repository))) return false;
-  if (![tempDir, "/tmp"].some((temp) => isWithin(realOrSame(temp), repository))) return false;
+  if (!isInSharedPlace(repository, machine)) return false;
   const found = findRepository(repository)?.commonFolder;
   return found !== undefined && !roots.some((root) => findRepository(root)?.commonFolder === found);
 }
@@ -56,7 +60,7 @@ export function signsCommits({ repository, maySign }: Effect, machine: Machine):
   return askGit(repository ?? machine.cwd, ["config", "--type=bool", `${maySign}.gpgSign`], machine) === "true";
 }
 
-function holdsHook(folder: string): boolean {
+export function holdsHook(folder: string): boolean {
   return (attempt(() => readdirSync(folder)) ?? []).some((name) => {
     const file = join(folder, name);
     const stats = name.includes(".") ? undefined : statOf(file);
@@ -70,7 +74,7 @@ export function isLfsHook(file: string): boolean {
 }
 
 /** Only git knows all the files that its settings come from. These queries run no hook and no helper. */
-function askGit(folder: string, args: string[], { env, roots }: Machine): string | undefined {
+export function askGit(folder: string, args: string[], { env, roots }: Machine): string | undefined {
   const git = findProgram(
     "git",
     searchPath(env).filter((each) => !roots.some((root) => isWithin(root, each))),

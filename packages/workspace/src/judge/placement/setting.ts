@@ -38,6 +38,7 @@ export function settingOf(workspace: Workspace, cwd: string, conditions: Conditi
     env,
     cwd,
     roots,
+    home: surroundings.home,
     tempDir: surroundings.tempDir,
     preset: policy.preset,
     neverAsks: policy.commands.confine === true,

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { makeTree } from "#testing";
 import { SECRET } from "../support.js";
 import { approving, BACKENDS, scene } from "./support.js";
 
@@ -30,6 +31,36 @@ describe.each(BACKENDS)("%s", (backend) => {
     expect((await ws.exec("touch fine && git push -qu origin main")).exitCode).toBe(0);
     expect(person("git rev-parse --abbrev-ref @{u}")).toBe("origin/main\n");
   });
+});
+
+test.each([
+  "git push -q SHARED main",
+  "git push -q file://SHARED main",
+  "git push -q --repo SHARED",
+  "git push -q known main",
+  "git push -q",
+  "git -c remote.known.pushurl=SHARED push -q",
+  "git clone -q SHARED copy && cd copy && git commit -q --allow-empty -m B && git push -q",
+])("%s runs the hook of that repository confined, since code could have written it", async (line) => {
+  const shared = `${makeTree()}/remote.git`;
+  const prepare = `git init -q --bare ${shared}; git remote add known ${shared}; git push -qu known main
+    cp ~/hook ${shared}/hooks/pre-receive; git commit -q --allow-empty -m A`;
+  const { ws, person, read } = await scene({
+    ...approving,
+    policy: { preset: "permissive" },
+    tree: { ...KEY, hook: hook("pre-receive") },
+    prepare,
+  });
+  expect(await ws.exec(line.replace("SHARED", shared))).toMatchObject({ exitCode: 0 });
+  expect(read("ran")).toBe("pre-receive held\n");
+  expect(person(`git -C ${shared} rev-list --count main`)).toBe("2\n");
+});
+
+test("the hooks folder of a nested repository is as read-only as the project's own", async () => {
+  const tree = { "project/sub/own/pre-commit": hook("own") };
+  const { succeeding } = await scene({ tree, prepare: "git init -q sub; git -C sub config core.hooksPath own" });
+  const attempts = ["echo x >> sub/own/pre-commit", "touch sub/own/pre-push", "mv sub/own sub/old", "touch sub/a"];
+  expect(await succeeding(attempts)).toEqual(["touch sub/a"]);
 });
 
 test("the person's global hook runs as theirs, also in a line that confines another repository's hooks", async () => {

@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
-import { describe, expect, it, vi } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { makeTree, type Tree } from "#testing";
 import { AgentSafeWorkspace, type Policy, type WorkspaceOptions } from "../../../src/index.js";
 import { Judge } from "../../../src/judge/judge.js";
@@ -180,6 +180,60 @@ it("asks before code runs with no back end, and remembers the answer for the mac
   const policy = { locked: ["commands.confine"] };
   expect(await check("node job.js", { env: noBackend, policy })).toBe("confine.unavailable");
   expect(await check("node job.js", {})).toBe("confined");
+});
+
+describe("a push to a folder", () => {
+  function remotes() {
+    const own = project();
+    const bare = (path: string, change = "") => {
+      execFileSync("sh", ["-ec", `git init -q --bare "$0"; cd "$0"; ${change}`, path]);
+      return path;
+    };
+    const addHook = "mkdir -p hooks; : > hooks/update; chmod +x hooks/update";
+    const personal = fs.mkdtempSync("/var/tmp/asw-test-");
+    onTestFinished(() => fs.rmSync(personal, { recursive: true }));
+    const at = {
+      origin: "git@example.com:a.git",
+      personal: bare(personal, addHook),
+      plain: bare(makeTree()),
+      hooked: bare(makeTree(), addHook),
+      configured: bare(makeTree(), "git config core.alternateRefsCommand true"),
+    };
+    bare(`${own.root}/inner.git`, addHook);
+    for (const [name, address] of Object.entries(at)) own.git("remote", "add", name, address);
+    return { ...own, at };
+  }
+
+  it("is the person's own if that repository runs nothing, or only what the person put there", () => {
+    const { outcome, at } = remotes();
+    const lines = [
+      ...["git push", "git push personal", "git push -u plain main"],
+      ...[`git remote add new ${at.plain} && git push -u new main`, `git remote add new ${at.hooked}`],
+      "echo x >> known.sh && git commit -am x && git push plain",
+    ];
+    for (const line of lines) expect(outcome(line), line).toBe("unconfined");
+  });
+
+  it("is code otherwise, and then needs no credentials", () => {
+    const { outcome, at } = remotes();
+    const lines = [
+      ...["git push hooked", "git push configured", "git push inner", "git push ./inner.git"],
+      ...["npm test && git push hooked", `git remote add new ${at.hooked} && git push new`],
+      "git init --bare new.git && cp known.sh new.git/hooks/update && git push ./new.git",
+    ];
+    for (const line of lines) expect(outcome(line), line).toBe("confined");
+  });
+
+  it.each([
+    "git -c remote.origin.pushurl=HOOKED push",
+    "git -c url.HOOKED.insteadOf=git@example.com:a.git push",
+    "git -c remote.pushDefault=hooked push",
+    "git config remote.origin.url HOOKED; git push",
+    "git remote set-url origin HOOKED; git push",
+  ])("is not left to run as the person's by %s", (line) => {
+    const { outcome, at } = remotes();
+    expect(outcome(line.replace("HOOKED", at.hooked))).toBe("ask confine.lift");
+  });
 });
 
 it("holds both loosenings back until they are trusted, and where they are locked", () => {
