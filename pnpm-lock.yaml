@@ -11,9 +11,6 @@ importers:
       '@anthropic-ai/claude-agent-sdk':
         specifier: '>=0.3.358'
         version: 0.3.358(@anthropic-ai/sdk@1.25.0(zod@4.6.7))(@modelcontextprotocol/sdk@1.32.3(@cfworker/json-schema@4.1.8)(zod@4.6.7))(zod@4.6.7)
-      '@modelcontextprotocol/server':
-        specifier: ^2.6.0
-        version: 2.6.0
       '@opentelemetry/api':
         specifier: 1.9.1
         version: 1.9.1
@@ -93,15 +90,12 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
     devDependencies:
-      '@arethetypeswrong/core':
-        specifier: ^0.18.5
-        version: 0.18.5
       '@biomejs/biome':
         specifier: 2.6.11
         version: 2.6.11
-      '@changesets/cli':
-        specifier: ^2.31.0
-        version: 2.31.1(@types/node@20.19.43)
+      '@modelcontextprotocol/server':
+        specifier: ^2.6.0
+        version: 2.6.0
       '@openai/agents':
         specifier: ^0.20.0
         version: 0.20.0(undici@6.29.2)(ws@8.23.4)(zod@4.6.7)
@@ -123,9 +117,6 @@ importers:
       fast-check:
         specifier: ^4.0.0
         version: 4.11.1
-      publint:
-        specifier: ^0.3.25
-        version: 0.3.25
       rolldown:
         specifier: ^1.5.1
         version: 1.5.1
@@ -156,9 +147,6 @@ importers:
       '@asw/workspace':
         specifier: workspace:*
         version: link:../../packages/workspace
-      '@modelcontextprotocol/server':
-        specifier: ^2.6.0
-        version: 2.6.0
       '@opentelemetry/api':
         specifier: 1.9.1
         version: 1.9.1
@@ -208,6 +196,9 @@ importers:
       '@modelcontextprotocol/sdk':
         specifier: ^1.32.3
         version: 1.32.3(@cfworker/json-schema@4.1.8)(zod@4.6.7)
+      '@modelcontextprotocol/server':
+        specifier: ^2.6.0
+        version: 2.6.0
       '@types/proxy-from-env':
         specifier: ^1.0.4
         version: 1.0.4
@@ -527,6 +518,18 @@ importers:
         version: 4.6.7
 
   tooling/hosts: {}
+
+  tooling/packaging:
+    devDependencies:
+      '@arethetypeswrong/core':
+        specifier: ^0.18.5
+        version: 0.18.5
+      '@changesets/cli':
+        specifier: ^2.31.0
+        version: 2.31.1(@types/node@20.19.43)
+      publint:
+        specifier: ^0.3.25
+        version: 0.3.25
 
 packages:
 

@@ -20,8 +20,7 @@ export class ProtectedPaths {
   readonly #globs: readonly string[];
   #matchers: { inRoot: RegExp[]; anywhere: RegExp[] } | undefined;
   #git: { places: GitPlaces; readAt: number } | undefined;
-  #places: string[] | undefined;
-  #placesMatcher: RegExp | undefined;
+  #places: Set<string> | undefined;
 
   constructor(roots: readonly string[], globs: readonly string[], home: string) {
     const negated = globs.find((glob) => glob.startsWith("!"));
@@ -42,7 +41,9 @@ export class ProtectedPaths {
       return entryAt(folder)?.isDirectory() ? this.#search(folder) : undefined;
     }
     const folded = fold(folder);
-    return this.#fixedPlaces().some((place) => isWithin(folded, place)) ? { protected: "a protected path" } : undefined;
+    return [...this.#fixedPlaces()].some((place) => isWithin(folded, place))
+      ? { protected: "a protected path" }
+      : undefined;
   }
 
   #search(top: string): Held | undefined {
@@ -82,18 +83,23 @@ export class ProtectedPaths {
   }
 
   #isFixed(path: string): boolean {
-    this.#placesMatcher ??= new RegExp(`^(?:${this.#fixedPlaces().map(escapeRegExp).join("|")})(?:[\\\\/]|$)`);
-    return this.#placesMatcher.test(fold(path));
+    const places = this.#fixedPlaces();
+    for (let rest = fold(path); rest !== ""; rest = rest.slice(0, Math.max(0, rest.lastIndexOf(sep)))) {
+      if (places.has(rest)) return true;
+    }
+    return false;
   }
 
   /** Where the protected names really lie, since a settings file is often a link into a dotfiles folder. */
-  #fixedPlaces(): string[] {
-    this.#places ??= [
-      ...HOST_SETTINGS.map((name) => join(this.#home, name)),
-      ...this.#roots.flatMap((root) => PROTECTED_BY_DEFAULT.map((name) => join(root, name))),
-      ...this.#globs.flatMap((glob) => (isAbsolute(glob) ? [join(glob, ".")] : [])),
-      ...this.#globs.flatMap((glob) => this.#roots.map((root) => join(root, glob, "."))),
-    ].flatMap((path) => [...new Set([fold(path), fold(realOrSame(path))])]);
+  #fixedPlaces(): Set<string> {
+    this.#places ??= new Set(
+      [
+        ...HOST_SETTINGS.map((name) => join(this.#home, name)),
+        ...this.#roots.flatMap((root) => PROTECTED_BY_DEFAULT.map((name) => join(root, name))),
+        ...this.#globs.flatMap((glob) => (isAbsolute(glob) ? [join(glob, ".")] : [])),
+        ...this.#globs.flatMap((glob) => this.#roots.map((root) => join(root, glob, "."))),
+      ].flatMap((path) => [fold(path), fold(realOrSame(path))]),
+    );
     return this.#places;
   }
 

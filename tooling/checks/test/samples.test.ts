@@ -35,6 +35,21 @@ const project = projectWith(
   Object.fromEntries(samples.map(({ module, code }) => [`${module}.ts`, withRecordedPrints(code)])),
 );
 let typeErrors = "";
+let runs: { output: string; error?: string }[] = [];
+
+/** One process runs them all, each in a folder of its own, since loading the packages takes longer than any sample. */
+function runEach(files: string[]): typeof runs {
+  const runner = `import { format } from "node:util";
+    const runs = [];
+    console.log = (...parts) => { runs.at(-1).output += format(...parts) + "\\n"; };
+    for (const [file, folder] of ${JSON.stringify(files.map((file) => [file, makeTree()]))}) {
+      runs.push({ output: "" });
+      process.chdir(folder);
+      await import(file).catch((error) => { runs.at(-1).error = error.stack; });
+    }
+    process.stdout.write(JSON.stringify(runs));`;
+  return JSON.parse(run(ROOT, [process.execPath, path.join(makeTree({ "run.mjs": runner }), "run.mjs")]));
+}
 
 beforeAll(() => {
   try {
@@ -45,6 +60,7 @@ beforeAll(() => {
   } catch (error) {
     typeErrors = String(error);
   }
+  runs = runEach(samples.map(({ module }) => path.join(project, `${module}.js`)));
 });
 
 it("finds samples, and compiles them", () => {
@@ -52,18 +68,19 @@ it("finds samples, and compiles them", () => {
   expect(typeErrors).toBe("");
 });
 
-it.each(samples.map((sample) => [sample.place, sample] as const))(
+it.each(samples.map((sample, at) => [sample.place, sample, at] as const))(
   "%s gives the results that it shows",
-  (_place, { module, code }) => {
+  (_place, { module, code }, at) => {
     expect(typeErrors.split("\n").filter((line) => line.startsWith(`${module}.ts`))).toEqual([]);
-    expect(differences(code, run(makeTree(), [process.execPath, path.join(project, `${module}.js`)]))).toEqual([]);
+    expect(runs[at]).toEqual({ output: expect.any(String) });
+    expect(differences(code, runs[at]?.output ?? "")).toEqual([]);
   },
 );
 
 it("would catch a sample that is mistyped, or that throws", () => {
   const broken = projectWith({ "a.ts": 'import { redact } from "@asw/secret-shield"; redact(1);' });
   expect(() => compile(broken, ["a.ts"])).toThrow(/TS2345/);
-  expect(() => run(broken, [process.execPath, "a.js"])).toThrow(/expected a string/);
+  expect(runEach([path.join(broken, "a.js")])[0]?.error).toMatch(/expected a string/);
 });
 
 it.each([
