@@ -12,7 +12,7 @@ const VALUES = ["", ...fc.sample(text, { seed: 1, numRuns: 60 })];
 /** The words that `show` got in real bash, one call for each line. */
 function wordsIn(lines: string[]) {
   const script = `show() { printf '%s\\0' "$@"; }\n${lines.join("\n")}`;
-  return execFileSync("bash", ["-c", script], { cwd, encoding: "utf8" }).split("\0").slice(0, -1);
+  return execFileSync("bash", ["--norc", "-c", script], { cwd, encoding: "utf8" }).split("\0").slice(0, -1);
 }
 
 describe("a value stays one word", () => {

@@ -98,7 +98,7 @@ function environment(base) {
 }
 
 function run(base, command) {
-  return spawnSync("bash", ["-c", command], {
+  return spawnSync("bash", ["--norc", "-c", command], {
     cwd: `${base}/work`,
     env: environment(base),
     input: "",

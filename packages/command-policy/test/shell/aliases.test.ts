@@ -29,7 +29,7 @@ it.each([
   "f() { e; }; f; cat <(e)",
   "ping() { :; } 2>/dev/null; case e in e) ee ;; esac",
 ])("expands %j as bash does", (line) => {
-  const run = (script: string) => execFileSync("bash", ["-c", script], { encoding: "utf8" });
+  const run = (script: string) => execFileSync("bash", ["--norc", "-c", script], { encoding: "utf8" });
   const definitions = [...ALIASES].map(([name, value]) => `alias ${name}=${quote(value)}\n`).join("");
   expect(run(expandAliases(line, ALIASES))).toBe(run(`shopt -s expand_aliases\n${definitions}eval ${quote(line)}`));
 });

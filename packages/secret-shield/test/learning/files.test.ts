@@ -63,7 +63,7 @@ E_PASSWORD="${"$"}{BASE}zp72Xw"
 F_PASSWORD='it'\''s-7 long'
 `;
     const script = `${file}printf '%s\\n' "$A_PASSWORD" "$B_PASSWORD" "$C_PASSWORD" "$D_PASSWORD" "$E_PASSWORD" "$F_PASSWORD"`;
-    const values = execFileSync("bash", ["-c", script], { encoding: "utf8" }).trim().split("\n");
+    const values = execFileSync("bash", ["--norc", "-c", script], { encoding: "utf8" }).trim().split("\n");
     expect(values.map((value) => isMasked(taught(file), value))).toEqual(Array(6).fill(true));
   });
 

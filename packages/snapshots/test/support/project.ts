@@ -35,9 +35,14 @@ export function project(tree: Tree = {}, options: Partial<StoreOptions> = {}) {
     },
     undo: (more = {}) => store().undo({ info: null, ...more }),
     git: (...args: string[]) => git(root, ...args),
-    /** Runs a line of bash in the root. */
+    /** Runs a line of bash in the root. Without --norc, bash takes a pipe of Node's for a remote login and reads ~/.bashrc. */
     sh: (line: string) =>
-      execFileSync("bash", ["-ec", line], { cwd: root, env: gitEnv(options.env), encoding: "utf8", stdio: "pipe" }),
+      execFileSync("bash", ["--norc", "-ec", line], {
+        cwd: root,
+        env: gitEnv(options.env),
+        encoding: "utf8",
+        stdio: "pipe",
+      }),
   };
 }
 

@@ -5,7 +5,9 @@ import type { AgentSafeWorkspace } from "../../../src/index.js";
 import { open } from "../../support.js";
 
 const python = (code: string, path: string) =>
-  execFileSync("python3", ["-c", `import os, struct, sys; path = sys.argv[1]; ${code}`, path], { encoding: "utf8" });
+  execFileSync("/usr/bin/python3", ["-c", `import os, struct, sys; path = sys.argv[1]; ${code}`, path], {
+    encoding: "utf8",
+  });
 const attributesOf = (path: string) =>
   python("print(os.stat(path).st_mode, [(n, os.getxattr(path, n)) for n in sorted(os.listxattr(path))])", path);
 

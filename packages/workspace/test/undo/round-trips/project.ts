@@ -42,7 +42,11 @@ export function makeProject(withGit: boolean) {
 
   const env = { HOME: makeTree(), GIT_CONFIG_NOSYSTEM: "1" };
   const shell = (script: string) =>
-    execFileSync("bash", ["-ec", script], { cwd: root, env: { ...env, PATH: process.env.PATH }, encoding: "latin1" });
+    execFileSync("bash", ["--norc", "-ec", script], {
+      cwd: root,
+      env: { ...env, PATH: process.env.PATH },
+      encoding: "latin1",
+    });
   if (withGit) shell(REPOSITORY);
   return { root, env, picture: () => [...filesUnder(root, ""), ...(withGit ? shell(GIT_STATE).split("\n") : [])] };
 }
