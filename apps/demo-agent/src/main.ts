@@ -1,5 +1,5 @@
 import { Command, InvalidArgumentError } from "commander";
-import { type DemoOptions, runDemo } from "./demo.js";
+import type { DemoOptions } from "./demo.js";
 import { harmless } from "./terminal.js";
 
 const EXAMPLES = `
@@ -28,6 +28,8 @@ if (!options.model && (options.root || options.task)) {
 if (options.root && !options.task) program.error("error: --root needs a task");
 
 try {
+  // Only now, so that the help and a mistyped option need not wait for the workspace to load.
+  const { runDemo } = await import("./demo.js");
   process.exitCode = (await runDemo(options)) ? 0 : 1;
 } catch (error) {
   console.error(`error: ${harmless(error instanceof Error ? error.message : String(error))}`);
