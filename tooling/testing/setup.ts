@@ -8,8 +8,13 @@ const originalEnv = { ...process.env };
 process.env.XDG_STATE_HOME = makeTree();
 process.env.XDG_CONFIG_HOME = makeTree();
 
-// Reading extra certificates triples the time that Node takes to start, and only an install from the registry needs them.
-if (!expect.getState().testPath?.includes("/packaging/")) delete process.env.NODE_EXTRA_CA_CERTS;
+// Only an install from the registry needs the person's home folder, and the extra certificates that triple Node's start-up time.
+if (!expect.getState().testPath?.includes("/packaging/")) {
+  // The copy of pnpm that installed the repository lies there.
+  process.env.npm_config_cache ??= `${process.env.HOME}/.npm`;
+  process.env.HOME = makeTree();
+  delete process.env.NODE_EXTRA_CA_CERTS;
+}
 
 afterAll(() => {
   vi.useRealTimers().restoreAllMocks().unstubAllGlobals().unstubAllEnvs();
