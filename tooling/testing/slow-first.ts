@@ -1,7 +1,8 @@
 import { BaseSequencer, type TestSpecification } from "vitest/node";
 
 /** These files are short but take long, since they install, build or start many processes. */
-const SLOW = /\/tooling\/(?:packaging|examples)\/|\/apps\/(?:conformance|demo-agent)\//;
+const SLOW =
+  /\/tooling\/(?:packaging|examples)\/|\/apps\/|\/(?:round-trips|properties|command-samples|race|crash)\.test/;
 
 /** With no timings from an earlier run, Vitest goes by size, and would leave one core to finish these alone. */
 export class SlowFirst extends BaseSequencer {
