@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import { expect, it } from "vitest";
+import { expect, it, onTestFinished } from "vitest";
 import { makeTree } from "#testing";
 import { ASW, asw, stubs } from "../../support.js";
 
@@ -11,6 +11,7 @@ function setUp(host?: string) {
   const at = (file: string) => (file.startsWith("~") ? HOME + file.slice(1) : path.join(root, file));
   return {
     root,
+    HOME,
     write(file: string, text: string) {
       fs.mkdirSync(path.dirname(at(file)), { recursive: true });
       fs.writeFileSync(at(file), text);
@@ -25,10 +26,27 @@ function setUp(host?: string) {
   };
 }
 
+const installed = new Map<string, ReturnType<typeof setUp>>();
+
+/** One installation for each host, whose files are put back after each test. */
+function setUpOnce(host: string) {
+  const scene = installed.get(host) ?? setUp(host);
+  installed.set(host, scene);
+  for (const folder of [scene.root, scene.HOME]) {
+    const copy = makeTree();
+    fs.cpSync(folder, copy, { recursive: true, verbatimSymlinks: true });
+    onTestFinished(() => {
+      fs.rmSync(folder, { recursive: true });
+      fs.renameSync(copy, folder);
+    });
+  }
+  return scene;
+}
+
 it.each(["claude", "gemini", "copilot", "opencode", "cursor"])(
   "finds %s guarded in a subfolder, and logs nothing",
   (host) => {
-    const { root, doctor } = setUp(host);
+    const { root, doctor } = setUpOnce(host);
     const { status, problems, hooks, log } = doctor(`${root}/src`);
     expect({ status, problems }).toEqual({ status: 0, problems: [] });
     expect(hooks.filter(({ guarded }: { guarded: boolean }) => guarded)).toMatchObject([{ host }]);
@@ -38,7 +56,7 @@ it.each(["claude", "gemini", "copilot", "opencode", "cursor"])(
 
 it("exits with 1 in a folder that the hook leaves alone", () => {
   const problems = [expect.stringContaining("unguarded")];
-  expect(setUp("claude").doctor(makeTree())).toMatchObject({ status: 1, problems });
+  expect(setUpOnce("claude").doctor(makeTree())).toMatchObject({ status: 1, problems });
 });
 
 it.each<[string, string, (scene: ReturnType<typeof setUp>) => void]>([
@@ -65,7 +83,7 @@ it.each<[string, string, (scene: ReturnType<typeof setUp>) => void]>([
   ["copilot", "disableAllHooks", (s) => s.write("~/.copilot/settings.json", '{"disableAllHooks":true}')],
   ["opencode", "may not load", (s) => s.replace("~/.config/opencode/plugins/asw.js", "import {", "imprt {")],
 ])("%s: reports %s", (host, cause, damage) => {
-  const scene = setUp(host);
+  const scene = setUpOnce(host);
   damage(scene);
   expect(scene.doctor()).toMatchObject({ status: 1, problems: [expect.stringContaining(cause)] });
 });
@@ -83,7 +101,7 @@ it("knows that a hook of version 0.1 does not load in a subfolder, and runs noth
 });
 
 it("reports the byte order mark for which Codex skips its hooks", () => {
-  const { replace, doctor } = setUp("codex");
+  const { replace, doctor } = setUpOnce("codex");
   replace("~/.codex/hooks.json", '{\n  "hooks"', '\ufeff{\n  "hooks"');
   expect(doctor().problems).toContainEqual(expect.stringContaining("byte order mark"));
 });
@@ -98,7 +116,7 @@ it.each([
     { problems: expect.arrayContaining([expect.stringContaining("which folder")]) },
   ],
 ])("checks the version of %s: %s", (host, printed, version, expected) => {
-  const { root, doctor, write } = setUp(host);
+  const { root, doctor, write } = setUpOnce(host);
   write(`bin/${host}`, "#!/bin/sh\necho 9.9.9\n");
   fs.chmodSync(`${root}/bin/${host}`, 0o755);
   const found = doctor(root, { PATH: `${root}/bin:${stubs({ [host]: printed })}:${process.env.PATH}` });
