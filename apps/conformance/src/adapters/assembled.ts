@@ -56,7 +56,7 @@ function assemble(without?: Guard): OpenAdapter {
       redact,
       finishLog: log.finish,
       verifyLog: log.verify,
-      close: log.finish,
+      close: log.close,
     };
   };
 }
@@ -97,14 +97,19 @@ function checkThenAct(context: AdapterContext, checkPath: CheckPath): Files {
 async function chainedLog(stateDir: string): Promise<Log> {
   let anchor: { checkpoint: string; publicKey: string } | undefined;
   const chain = await AuditChain.open(path.join(stateDir, "chain.jsonl"), {
-    checkpointOnClose: true,
+    checkpointOnClose: false,
     onCheckpoint: (checkpoint, publicKey) => {
       anchor = { checkpoint, publicKey };
     },
   });
   return {
     append: (event) => chain.append(event),
-    finish: () => chain.close().then(() => chain.file),
+    finish: async () => {
+      await chain.checkpoint();
+      await chain.close();
+      return chain.file;
+    },
+    close: () => chain.close(),
     verify: (file) => verifyChain(file, anchor),
   };
 }

@@ -8,6 +8,7 @@ export interface Log {
   append(event: Record<string, string>): unknown;
   finish(): unknown;
   verify(file: string): unknown;
+  close?(): unknown;
 }
 
 /** An agent's tools with no guard at all. Even here, a command only gets a verdict. */
