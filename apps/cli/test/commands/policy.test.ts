@@ -3,12 +3,13 @@ import fs from "node:fs";
 import path from "node:path";
 import { describe, expect, it } from "vitest";
 import { makeTree } from "#testing";
+import { aswInProcess } from "../in-process.js";
 import { ASW, asw, testEnv } from "../support.js";
 
 function project(config?: object, user?: object) {
   const cwd = makeTree({ ".git/": "", ...(config && { "asw.config.json": JSON.stringify(config) }) });
   const env = { XDG_CONFIG_HOME: makeTree(user && { "asw/policy.json": JSON.stringify(user) }) };
-  const run = (...args: string[]) => asw(args, { cwd, env });
+  const run = (...args: string[]) => aswInProcess(args, { cwd, env });
 
   /** Runs `asw exec` on a terminal, and types an answer at its prompt. */
   const answer = (command: string, typed: string) =>
@@ -26,53 +27,56 @@ function project(config?: object, user?: object) {
   return { cwd, env, run, answer };
 }
 
-it("shows each entry with its layer, and what waits for trust", () => {
+it("shows each entry with its layer, and what waits for trust", async () => {
   const { run } = project(
     { commands: { deny: ["git push"], allow: ["frobnicate"] } },
     { paths: { protect: ["docs"] } },
   );
-  expect(run("policy").stdout).toMatch(
+  expect((await run("policy")).stdout).toMatch(
     /^user +paths.protect +"docs"\nproject +commands.deny +"git push"\n\nWaiting for `asw trust`:\nproject +commands.allow/,
   );
-  expect(JSON.parse(run("policy", "--json").stdout)).toMatchObject({
+  expect(JSON.parse((await run("policy", "--json")).stdout)).toMatchObject({
     policy: { paths: { protect: ["docs"] }, commands: { deny: ["git push"] } },
     heldBack: [{ key: "commands.allow", value: "frobnicate", because: "unaccepted" }],
   });
-  expect(run("check", "rm docs").stdout).toMatch(/Decided by the user layer, from .*policy\.json/);
-  expect(JSON.parse(run("check", "--json", "git push").stdout)).toMatchObject({ verdict: "deny", layer: "project" });
+  expect((await run("check", "rm docs")).stdout).toMatch(/Decided by the user layer, from .*policy\.json/);
+  expect(JSON.parse((await run("check", "--json", "git push")).stdout)).toMatchObject({
+    verdict: "deny",
+    layer: "project",
+  });
 });
 
-it("shows what trusting changes", () => {
+it("shows what trusting changes", async () => {
   const { cwd, run } = project({ commands: { deny: ["git push"] } });
-  run("trust");
+  await run("trust");
   const next = { commands: { allow: ["frobnicate"] }, paths: { protect: ["docs"] } };
   fs.writeFileSync(path.join(cwd, "asw.config.json"), JSON.stringify(next));
   const changes =
     /- commands.deny +"git push" +\(may loosen\)\n +\+ paths.protect +"docs"\n +\+ commands.allow +"frobnicate" +\(may/;
-  expect(run("trust", "--dry-run").stdout).toMatch(changes);
-  expect(run("check", "frobnicate").status).toBe(3);
-  expect(run("trust").stdout).toMatch(changes);
-  expect(run("check", "frobnicate").status).toBe(0);
+  expect((await run("trust", "--dry-run")).stdout).toMatch(changes);
+  expect((await run("check", "frobnicate")).status).toBe(3);
+  expect((await run("trust")).stdout).toMatch(changes);
+  expect((await run("check", "frobnicate")).status).toBe(0);
 });
 
-it("suggests rules for the questions in a log", () => {
+it("suggests rules for the questions in a log", async () => {
   const { run } = project();
   for (const command of ["frobnicate build a", "frobnicate build b", "other", "git push --force", "ls"])
-    run("exec", command);
-  expect(JSON.parse(run("audit", "suggest", "--json").stdout)).toEqual({
+    await run("exec", command);
+  expect(JSON.parse((await run("audit", "suggest", "--json")).stdout)).toEqual({
     questions: 4,
     suggestions: [
       { rule: { commands: { allow: ["frobnicate build"] } }, saves: 2, notApproved: 2 },
       { rule: { commands: { allow: ["other"] } }, saves: 1, notApproved: 1 },
     ],
   });
-  expect(run("audit", "suggest").stdout).toContain("would have saved 3 of 4 questions");
+  expect((await run("audit", "suggest")).stdout).toContain("would have saved 3 of 4 questions");
 });
 
-it("says so if no rule may settle a log's questions", () => {
+it("says so if no rule may settle a log's questions", async () => {
   const { run } = project();
-  run("exec", "git push --force");
-  expect(run("audit", "suggest").stdout).toBe("No rule may settle the log's 1 question.\n");
+  await run("exec", "git push --force");
+  expect((await run("audit", "suggest")).stdout).toBe("No rule may settle the log's 1 question.\n");
 });
 
 describe.runIf(process.platform === "linux")("on Linux", () => {
@@ -80,13 +84,13 @@ describe.runIf(process.platform === "linux")("on Linux", () => {
     const { cwd, env, run, answer } = project();
     expect(await answer("frobnicate build", "n use make")).toContain("said: use make");
     expect(await answer("frobnicate build", "a")).toContain('allow the command "frobnicate build"');
-    expect(run("check", "frobnicate build").stdout).toContain("Decided by the remembered layer");
-    expect(run("policy", "--remembered").stdout).toMatch(/^remembered +commands.allow +"frobnicate build"/);
+    expect((await run("check", "frobnicate build")).stdout).toContain("Decided by the remembered layer");
+    expect((await run("policy", "--remembered")).stdout).toMatch(/^remembered +commands.allow +"frobnicate build"/);
 
     const byAgent = asw(["policy", "forget", "--all"], { cwd, env: { ...env, ASW_GUARDED: "1" } });
-    expect([byAgent.status, run("policy", "forget", "other").status]).toEqual([2, 1]);
-    expect(run("policy", "forget", "frobnicate build")).toMatchObject({ status: 0 });
-    expect(run("check", "frobnicate build").status).toBe(3);
+    expect([byAgent.status, (await run("policy", "forget", "other")).status]).toEqual([2, 1]);
+    expect(await run("policy", "forget", "frobnicate build")).toMatchObject({ status: 0 });
+    expect((await run("check", "frobnicate build")).status).toBe(3);
   });
 
   it("obeys /etc/asw/policy.json over every flag, and blocks when it is broken", () => {

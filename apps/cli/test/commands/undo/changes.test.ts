@@ -14,7 +14,7 @@ test("reads like a log of the day, with the steps one flag away", async () => {
   await prompt(`Tidy up, and use ${madeUpToken()}`);
   await command("node tidy.js", () => fs.rmSync(at("old.txt")));
 
-  expect(withoutTimes(run("changes").stdout)).toMatchInlineSnapshot(`
+  expect(withoutTimes((await run("changes")).stdout)).toMatchInlineSnapshot(`
     "  Turn 2  TIME  "Tidy up, and use [REDACTED:github-token]"  claude one
         deleted   old.txt  -1
 
@@ -25,7 +25,7 @@ test("reads like a log of the day, with the steps one flag away", async () => {
     \`asw diff --turn N\` shows a turn, and \`asw undo --turn N\` takes it back.
     "
   `);
-  expect(withoutTimes(run("changes", "--turn", "1", "--steps").stdout)).toMatchInlineSnapshot(`
+  expect(withoutTimes((await run("changes", "--turn", "1", "--steps")).stdout)).toMatchInlineSnapshot(`
     "  Turn 1  TIME  "Fix the bug in a.ts"  claude one
         Step 1  TIME  $ node fix.js
           modified  src/a.ts  +2 -1
@@ -35,15 +35,15 @@ test("reads like a log of the day, with the steps one flag away", async () => {
     \`asw diff --turn N\` shows a turn, and \`asw undo --turn N\` takes it back.
     "
   `);
-  const [first, second] = JSON.parse(run("changes", "--json", "--since", "1h", "--session", "on").stdout);
+  const [first, second] = JSON.parse((await run("changes", "--json", "--since", "1h", "--session", "on")).stdout);
   expect(first).toMatchObject({
     turnNumber: 1,
     prompt: "Fix the bug in a.ts",
     files: [{ lines: { added: 2, removed: 1 } }],
   });
   expect(second.files).toHaveLength(3);
-  expect(run("diff", "--turn").stdout).toBe("--- a/old.txt\n+++ /dev/null\n@@ -1,1 +0,0 @@\n-old\n");
-  expect(run("audit", "show", "--json").stdout).not.toMatch(/Fix the bug|Tidy up/);
+  expect((await run("diff", "--turn")).stdout).toBe("--- a/old.txt\n+++ /dev/null\n@@ -1,1 +0,0 @@\n-old\n");
+  expect((await run("audit", "show", "--json")).stdout).not.toMatch(/Fix the bug|Tidy up/);
 });
 
 test.each([
@@ -62,7 +62,7 @@ test.each([
   expect(await hook({ ...submitted, prompt: "Remove a" }, host)).toEqual({});
   await hook({ ...call, tool_input: { command: "rm a" } }, host);
   fs.rmSync(at("a"));
-  expect(run("changes").stdout).toMatch(/Turn 1 .*"Remove a"/);
+  expect((await run("changes")).stdout).toMatch(/Turn 1 .*"Remove a"/);
 });
 
 test("nobody's text can steer the terminal", async () => {
@@ -71,7 +71,8 @@ test("nobody's text can steer the terminal", async () => {
   await prompt(odd);
   await command(`node ${odd}`, () => write(odd, "\u001b[2J\tx\ry\n"));
   const lines = [["changes"], ["changes", "--steps"], ["changes", "--json"], ["diff"], ["undo", "--yes"]];
-  const printed = lines.map((args) => run(...args).stdout);
+  const printed = [];
+  for (const args of lines) printed.push((await run(...args)).stdout);
   for (const text of printed) expect(text).toContain("\\u001b[31m\\u202e.txt");
   expect([..."\u001b\u202e\r"].filter((char) => printed.join().includes(char))).toEqual([]);
 });
@@ -81,25 +82,25 @@ test.each(["null", "{}", "{"])(
   async (content) => {
     const { run, command, at } = project({ a: "1", b: "2" });
     for (const name of ["a", "b"]) await command(`rm ${name}`, () => fs.rmSync(at(name)));
-    const steps = path.join(/iB in (.*)/.exec(run("doctor").stdout)?.[1] ?? "", "history/0");
+    const steps = path.join(/iB in (.*)/.exec((await run("doctor")).stdout)?.[1] ?? "", "history/0");
     const [damaged = ""] = fs.readdirSync(steps).map((name) => path.join(steps, name));
     fs.writeFileSync(damaged, content);
 
-    expect(run("changes")).toMatchObject({
+    expect(await run("changes")).toMatchObject({
       status: 0,
       stdout: expect.stringMatching(/deleted +b/),
       stderr: expect.stringContaining(damaged),
     });
-    expect(run("undo", "1", "--yes")).toMatchObject({ status: 2, stderr: expect.stringContaining("damaged") });
-    expect(run("doctor", "--json").stdout).toContain(`${damaged} is damaged`);
+    expect(await run("undo", "1", "--yes")).toMatchObject({ status: 2, stderr: expect.stringContaining("damaged") });
+    expect((await run("doctor", "--json")).stdout).toContain(`${damaged} is damaged`);
   },
 );
 
-test("turning undo off waits for trust", () => {
+test("turning undo off waits for trust", async () => {
   const { run, at } = project({ a: "1", "asw.config.json": '{ "undo": { "enabled": false, "exclude": ["a"] } }' });
-  run("exec", "rm a");
-  expect([run("undo", "--yes").status, fs.existsSync(at("a"))]).toEqual([0, true]);
-  expect(run("trust").status).toBe(0);
-  run("exec", "rm a");
-  expect(run("undo", "--yes")).toMatchObject({ status: 1, stderr: expect.stringContaining("Undo is off") });
+  await run("exec", "rm a");
+  expect([(await run("undo", "--yes")).status, fs.existsSync(at("a"))]).toEqual([0, true]);
+  expect((await run("trust")).status).toBe(0);
+  await run("exec", "rm a");
+  expect(await run("undo", "--yes")).toMatchObject({ status: 1, stderr: expect.stringContaining("Undo is off") });
 });

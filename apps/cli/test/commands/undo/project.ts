@@ -5,7 +5,8 @@ import { makeTree, type Tree } from "#testing";
 import { parseHookArguments } from "../../../src/hook/arguments.js";
 import { deadlineIn } from "../../../src/hook/deadline.js";
 import { respond } from "../../../src/hook/respond.js";
-import { ASW, asw, testEnv } from "../../support.js";
+import { aswInProcess } from "../../in-process.js";
+import { ASW, testEnv } from "../../support.js";
 
 /** A project with no policy file. The test plays a host, whose calls to the hook are answered in this process. */
 export function project(tree: Tree) {
@@ -32,7 +33,7 @@ export function project(tree: Tree) {
     start,
     write,
     read: (name: string) => fs.readFileSync(at(name), "utf8"),
-    run: (...args: string[]) => asw(args, { cwd: root }),
+    run: (...args: string[]) => aswInProcess(args, { cwd: root }),
     prompt: (prompt: string) => hook({ hook_event_name: "UserPromptSubmit", prompt }),
     /** A command whose work `effect` does. Resolves with the hook's reply afterwards. */
     async command(command: string, effect: () => void) {

@@ -12,16 +12,16 @@ test("what a host's command did is previewed and undone", async () => {
     write("made", "new\n");
   });
   expect(JSON.stringify(reply)).toContain("asw undo 1");
-  expect(run("undo")).toMatchObject({ status: 2, stderr: expect.stringContaining("--yes") });
+  expect(await run("undo")).toMatchObject({ status: 2, stderr: expect.stringContaining("--yes") });
   expect(asw(["undo", "--yes"], { cwd: root, env: { ASW_GUARDED: "1" } }).stderr).toContain("An agent cannot");
   const preview = /brought back:\n {2}src\/a\.ts\n.*overwritten.*:\n {2}edited\n.*deleted:\n {2}made\n/;
-  expect(run("undo", "--dry-run")).toMatchObject({ status: 0, stdout: expect.stringMatching(preview) });
+  expect(await run("undo", "--dry-run")).toMatchObject({ status: 0, stdout: expect.stringMatching(preview) });
   expect(fs.existsSync(at("src"))).toBe(false);
 
-  expect(run("undo", "--yes")).toMatchObject({ status: 0, stdout: expect.stringContaining("Restored 3 paths") });
+  expect(await run("undo", "--yes")).toMatchObject({ status: 0, stdout: expect.stringContaining("Restored 3 paths") });
   expect([read("src/a.ts"), read("edited"), fs.existsSync(at("made"))]).toEqual(["work\n", "old\n", false]);
-  expect(run("undo", "--yes")).toMatchObject({ status: 1, stdout: "Nothing to undo.\n" });
-  expect(run("audit", "verify").status).toBe(0);
+  expect(await run("undo", "--yes")).toMatchObject({ status: 1, stdout: "Nothing to undo.\n" });
+  expect((await run("audit", "verify")).status).toBe(0);
 });
 
 test("a turn with a conflict changes nothing, until it is skipped or forced", async () => {
@@ -30,14 +30,14 @@ test("a turn with a conflict changes nothing, until it is skipped or forced", as
   for (const name of ["a", "b"]) await command(`node ${name}.js`, () => write(name, "new\n"));
   write("b", "a person's\n");
 
-  expect(run("undo", "--turn", "--yes")).toMatchObject({
+  expect(await run("undo", "--turn", "--yes")).toMatchObject({
     status: 1,
     stdout: expect.stringMatching(/ {2}b has changed since.*--skip-conflicts/s),
   });
   expect(read("a")).toBe("new\n");
-  const skipped = run("undo", "--turn", "1", "--skip-conflicts", "--yes", "--json");
+  const skipped = await run("undo", "--turn", "1", "--skip-conflicts", "--yes", "--json");
   expect([skipped.status, JSON.parse(skipped.stdout)]).toMatchObject([0, { restored: ["a"], conflicts: ["b"] }]);
-  expect(run("undo", "--session", "--force", "--yes").stdout).toMatch(/those changes go too:\n {2}b\n/);
+  expect((await run("undo", "--session", "--force", "--yes")).stdout).toMatch(/those changes go too:\n {2}b\n/);
   expect([read("a"), read("b")]).toEqual(["old\n", "old\n"]);
 });
 
@@ -45,8 +45,11 @@ test("an undo that restores nothing exits with 1 and says why", async () => {
   const { run, command, write } = project({ a: "old" });
   await command("node a.js", () => write("a", "new"));
   write("a", "old");
-  expect(run("undo", "--yes")).toMatchObject({ status: 1, stdout: expect.stringContaining("as it was before") });
-  expect(run("undo", "--turn", "9", "--yes")).toMatchObject({ status: 2, stderr: expect.stringContaining("no turn") });
+  expect(await run("undo", "--yes")).toMatchObject({ status: 1, stdout: expect.stringContaining("as it was before") });
+  expect(await run("undo", "--turn", "9", "--yes")).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("no turn"),
+  });
 });
 
 test.each([false, true])(
@@ -58,10 +61,10 @@ test.each([false, true])(
     if (run_in_background) await end();
     write("b", "a person's");
     write("c", "a person's");
-    expect(run("undo", "--since", "1", "--yes", "--force").status).toBe(0);
+    expect((await run("undo", "--since", "1", "--yes", "--force")).status).toBe(0);
     expect(["a", "b", "c"].map(read)).toEqual(["old", "a person's", "a person's"]);
-    expect(run("changes").stdout).toMatch(/perhaps +b .*`asw undo --path FILE`/s);
-    expect([run("undo", "--path", "b", "--yes", "--force").status, read("b")]).toEqual([0, "old"]);
+    expect((await run("changes")).stdout).toMatch(/perhaps +b .*`asw undo --path FILE`/s);
+    expect([(await run("undo", "--path", "b", "--yes", "--force")).status, read("b")]).toEqual([0, "old"]);
   },
 );
 
@@ -72,12 +75,12 @@ test("changes through MCP are undone, by a path from the current folder", async 
   await close();
   expect(asw(["undo", "--path", "a", "--yes"], { cwd: at("src") }).status).toBe(0);
   expect([read("src/a"), read("src/b")]).toEqual(["old", "new"]);
-  expect([run("undo", "--session", "--yes").status, read("src/b")]).toEqual([0, "old"]);
+  expect([(await run("undo", "--session", "--yes")).status, read("src/b")]).toEqual([0, "old"]);
 });
 
 test.runIf(process.platform === "linux")("at a terminal, it restores only after a yes", async () => {
   const { run, at, answer } = project({ a: "1" });
-  expect(run("exec", "rm a").stderr).toContain("`asw undo 1`");
+  expect((await run("exec", "rm a")).stderr).toContain("`asw undo 1`");
   expect([await answer("undo", "\n"), fs.existsSync(at("a"))]).toEqual([1, false]);
   expect([await answer("undo", "y\n"), fs.existsSync(at("a"))]).toEqual([0, true]);
 });
