@@ -23,7 +23,8 @@ export function readPush(call: ProgramCall): Findings {
     if (/^:./.test(refspec)) call.report("command.irreversible", "--delete");
   }
   readRemote(call);
-  return { pushesTo: call.operands[0] ?? call.values("--repo").at(-1) ?? "" };
+  const remote = call.operands[0] ?? call.values("--repo").at(-1) ?? "";
+  return { pushesTo: isKnown(remote) ? remote : null };
 }
 
 /** `git remote add NAME URL` and `git remote set-url NAME URL`. */

@@ -21,8 +21,8 @@ export interface Effect extends Decision {
   git?: "reads" | "changes" | "configures";
   /** The real path of the folder that git runs in. */
   repository?: string;
-  /** Where git pushes: the name of a remote, an address, or "" for the branch's own remote. */
-  pushesTo?: string;
+  /** Where git pushes: the name of a remote, an address, "" for the branch's own remote, or null if the line does not tell. */
+  pushesTo?: string | null;
   /** Addresses or remotes that git is given as settings, so that a push on the same line may go there. */
   setsRemotes?: string[];
   /** An irreversible effect that only drops local work: what it names (`git restore FILE`), or all of it. */

@@ -4,7 +4,7 @@ import { existsSync } from "node:fs";
 import { delimiter } from "node:path";
 import { type Effect, isWithin, wordSet } from "@asw/core";
 import { absolute, realOrSame } from "@asw/core/files";
-import { withPushAsCode } from "./pushes.js";
+import { withPushesAsCode } from "./pushes.js";
 import { isInStrayRepository, type Machine, signsCommits } from "./repositories.js";
 
 /** Only the system's administrator decides what these are. */
@@ -17,12 +17,12 @@ export function withLocalFacts(effects: readonly Effect[], machine: Machine): Ef
   const rewrite = effects.findIndex(({ kind, workingFolder }) => kind === "write" && workingFolder);
   const isStale = ({ rule, kind }: Effect, at: number): boolean =>
     rewrite >= 0 && at > rewrite && rule === "command.script" && kind === "run";
-  const withCode = effects.map((effect, at): Effect => {
+  const marked = effects.map((effect, at): Effect => {
     if (effect.runsCode || effect.leftOutside) return effect;
     const isCode = isShadowed(effect) || isStale(effect, at) || isInStrayRepository(effect, machine);
-    if (isCode) return { ...effect, runsCode: "unseen" };
-    return effect.pushesTo === undefined ? effect : withPushAsCode(effect, effects, machine);
+    return isCode ? { ...effect, runsCode: "unseen" } : effect;
   });
+  const withCode = withPushesAsCode(marked, machine);
   // Signing matters only beside code, and asking git about it takes a process.
   if (!withCode.some(({ runsCode }) => runsCode)) return withCode;
   return withCode.map((effect) =>

@@ -2,7 +2,7 @@
 import { join, resolve } from "node:path";
 import { type Effect, isWithin } from "@asw/core";
 import { entryAt, readRegularFile, realOrSame } from "@asw/core/files";
-import { findRepository, repositoryAt } from "@asw/core/git";
+import { findRepository, gitSettingsOf, repositoryAt } from "@asw/core/git";
 import { isHarmlessGitConfig, isInSharedPlace } from "@asw/sandbox/auto";
 import { expandHome } from "../../policy/surroundings.js";
 import { askGit, holdsHook, type Machine } from "./repositories.js";
@@ -12,18 +12,54 @@ const NAMES_HOST = /^[^/]*:/;
 const MAX_CONFIG_BYTES = 1 << 20;
 const REMOTE_OF_BRANCH = "--format=%(if)%(HEAD)%(then)%(push:remotename)%(end)";
 
+/** Each takes git a process or two to resolve. In a line with more, a push is taken to go to any known remote. */
+const MAX_RESOLVED = 32;
+
 /** A push counts as code if the other repository would run something that the agent or its code could have put there. */
-export function withPushAsCode(push: Effect, line: readonly Effect[], machine: Machine): Effect {
+export function withPushesAsCode(line: Effect[], machine: Machine): Effect[] {
+  const pushes = line.filter(isKnownPush).length;
+  if (pushes === 0) return line;
+  const set = [...new Set(line.flatMap(({ setsRemotes }) => setsRemotes ?? []))];
+  const written = line.flatMap(({ kind, git, realPath }) => (kind === "write" && !git && realPath) || []);
+  const facts = { set, written, isTooLong: pushes * (set.length + 1) > MAX_RESOLVED };
+  return line.map((effect) => (isKnownPush(effect) ? judged(effect, facts, machine) : effect));
+}
+
+interface LineFacts {
+  /** The remotes that the line gives git as settings. */
+  set: readonly string[];
+  /** What other programs than git write. Git itself is judged when it sets a hook or a program. */
+  written: readonly string[];
+  isTooLong: boolean;
+}
+
+function isKnownPush({ pushesTo, runsCode, leftOutside }: Effect): boolean {
+  return pushesTo !== undefined && !runsCode && !leftOutside;
+}
+
+function judged(push: Effect, { set, written, isTooLong }: LineFacts, machine: Machine): Effect {
+  const asCode: Effect = { ...push, runsCode: "unseen" };
+  if (set.length > MAX_RESOLVED) return asCode;
   const folder = push.repository ?? machine.cwd;
-  const top = findRepository(folder)?.top ?? folder;
-  const remotes = [push.pushesTo || defaultRemote(folder, machine), ...line.flatMap((each) => each.setsRemotes ?? [])];
+  const repository = findRepository(folder);
+  const foldersOf = (address: string): string[] => foldersAt(address, repository?.top ?? folder, machine);
+  const mayRunCode = (address: string): boolean =>
+    foldersOf(address).some(
+      (target) => isOpen(target, machine) && (runsSomething(target) || written.some((path) => isWithin(target, path))),
+    );
+
+  // Most pushes can only go to a server, and git need not be asked about those.
+  const settings = repository && gitSettingsOf(repository, machine.home);
+  const known = [push.pushesTo || "origin", ...set, ...(settings?.remotes ?? [])];
+  const isSuspect = known.some(mayRunCode);
+  if (isTooLong || push.pushesTo === null) return isSuspect ? asCode : push;
+  if (!isSuspect && !settings?.rewritesAddresses) return push;
+
+  const remotes = [push.pushesTo || defaultRemote(folder, machine), ...set];
   const addresses = remotes.flatMap((remote) => addressesOf(remote, folder, machine));
-  const targets = addresses.flatMap((address) => foldersAt(address, top, machine));
-  const mayRunCode = (target: string): boolean =>
-    isOpen(target, machine) && (runsSomething(target) || isChangedBy(line, target));
-  if (!targets.some(mayRunCode)) return push;
-  const needsLogin = addresses.some((address) => foldersAt(address, top, machine).length === 0);
-  return { ...push, runsCode: "unseen", needsOutside: needsLogin ? push.needsOutside : undefined };
+  if (!addresses.some(mayRunCode)) return push;
+  const needsLogin = addresses.some((address) => foldersOf(address).length === 0);
+  return needsLogin ? asCode : { ...asCode, needsOutside: undefined };
 }
 
 function defaultRemote(folder: string, machine: Machine): string {
@@ -34,7 +70,9 @@ function defaultRemote(folder: string, machine: Machine): string {
 /** A word that names no remote is an address itself, which the settings may rewrite. */
 function addressesOf(remote: string, folder: string, machine: Machine): string[] {
   const configured = askGit(folder, ["remote", "get-url", "--push", "--all", "--", remote], machine);
-  return (configured ?? askGit(folder, ["ls-remote", "--get-url", "--", remote], machine) ?? remote).split("\n");
+  if (configured !== undefined) return configured.split("\n");
+  const listed = askGit(folder, ["-c", `remote.asw.url=${remote}`, "remote", "--verbose"], machine) ?? "";
+  return [/^asw\t(.*) \(push\)$/m.exec(listed)?.[1] ?? remote];
 }
 
 /** The real paths at which git looks for a repository with this address. */
@@ -59,9 +97,4 @@ function runsSomething(target: string): boolean {
     const config = readRegularFile(join(data, "config"), MAX_CONFIG_BYTES);
     return config === undefined || !isHarmlessGitConfig(config.toString("latin1"));
   });
-}
-
-/** Git itself is judged when it sets a hook or a program, so only other programs count. */
-function isChangedBy(line: readonly Effect[], target: string): boolean {
-  return line.some(({ kind, git, realPath }) => kind === "write" && !git && realPath && isWithin(target, realPath));
 }

@@ -224,6 +224,23 @@ describe("a push to a folder", () => {
     for (const line of lines) expect(outcome(line), line).toBe("confined");
   });
 
+  it("is found behind an address that the settings rewrite", () => {
+    const { git, outcome } = project();
+    git("config", `url.${remotes().at.hooked}.pushInsteadOf`, "https://example.com/a.git");
+    const lines = ["git push https://example.com/a.git", "git push https://example.com/b.git"];
+    expect(lines.map((line) => outcome(line))).toEqual(["confined", "unconfined"]);
+  });
+
+  it.each([
+    ["does not name its remote", 'git push "remote$(cat known.sh)"'],
+    ["has too many pushes to ask git about", Array.from({ length: 40 }, (_, at) => `git push remote${at}`).join(";")],
+  ])("is assumed in a line that %s, unless all remotes are servers", (_, line) => {
+    expect([remotes().outcome(line), project().outcome(line)]).toEqual([
+      expect.stringMatching(/^(?:ask|deny) confine\./),
+      "unconfined",
+    ]);
+  });
+
   it.each([
     "git -c remote.origin.pushurl=HOOKED push",
     "git -c url.HOOKED.insteadOf=git@example.com:a.git push",
