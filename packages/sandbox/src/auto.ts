@@ -7,7 +7,7 @@ export { type ConfinedLaunch, environmentOf, prefixOf, scriptOf } from "./backen
 export { refusalOf } from "./backends/refusals.js";
 export type { Opened } from "./layout/auto/opened.js";
 export { scratchFolder } from "./layout/auto/scratch.js";
-export { isInSharedPlace } from "./layout/auto/shared-places.js";
+export { sharedPlacesOf } from "./layout/auto/shared-places.js";
 export { isHarmlessGitConfig } from "./layout/restore/git-config.js";
 export type { Reverted } from "./layout/restore/quarantine.js";
 export { watching } from "./layout/restore/watch.js";

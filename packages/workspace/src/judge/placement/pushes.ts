@@ -3,7 +3,7 @@ import { join, resolve } from "node:path";
 import { type Effect, isWithin } from "@asw/core";
 import { entryAt, readRegularFile, realOrSame } from "@asw/core/files";
 import { findRepository, gitSettingsOf, repositoryAt } from "@asw/core/git";
-import { isHarmlessGitConfig, isInSharedPlace } from "@asw/sandbox/auto";
+import { isHarmlessGitConfig } from "@asw/sandbox/auto";
 import { expandHome } from "../../policy/surroundings.js";
 import { askGit, holdsHook, type Machine } from "./repositories.js";
 
@@ -84,7 +84,7 @@ function foldersAt(address: string, top: string, { home }: Machine): string[] {
 }
 
 function isOpen(target: string, machine: Machine): boolean {
-  return machine.roots.some((root) => isWithin(root, target)) || isInSharedPlace(target, machine);
+  return machine.roots.some((root) => isWithin(root, target)) || machine.isShared(target);
 }
 
 /** Only a repository as `git init` leaves it is known to run nothing. */

@@ -6,7 +6,6 @@ import { type Effect, isWithin } from "@asw/core";
 import { attempt, readRegularFile, realOrSame, statOf } from "@asw/core/files";
 import { findRepository } from "@asw/core/git";
 import { findProgram, searchPath, spawnBlocking } from "@asw/core/processes";
-import { isInSharedPlace } from "@asw/sandbox/auto";
 import type { Environment } from "../../policy/surroundings.js";
 
 export interface Machine {
@@ -16,7 +15,8 @@ export interface Machine {
   /** The folders that may be changed. The workspace's root comes first. */
   roots: readonly string[];
   home: string;
-  tempDir: string;
+  /** Whether a real path lies in a temp folder or a tool cache. */
+  isShared(path: string): boolean;
 }
 
 const GIT_LIMIT_MS = 2_000;
@@ -51,7 +51,7 @@ export function hookFoldersOf(effects: readonly Effect[], machine: Machine): { e
 export function isInStrayRepository({ git, repository }: Effect, machine: Machine): boolean {
   const { roots } = machine;
   if (git === undefined || repository === undefined || roots.some((root) => isWithin(root, repository))) return false;
-  if (!isInSharedPlace(repository, machine)) return false;
+  if (!machine.isShared(repository)) return false;
   const found = findRepository(repository)?.commonFolder;
   return found !== undefined && !roots.some((root) => findRepository(root)?.commonFolder === found);
 }

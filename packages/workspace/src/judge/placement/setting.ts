@@ -1,4 +1,5 @@
 import { findBackend, whyNoBackend } from "@asw/sandbox";
+import { sharedPlacesOf } from "@asw/sandbox/auto";
 import { isLocked } from "../../policy/keys.js";
 import type { FullPolicy } from "../../policy/policy.js";
 import type { Surroundings } from "../../policy/surroundings.js";
@@ -34,12 +35,16 @@ interface Workspace {
 export function settingOf(workspace: Workspace, cwd: string, conditions: Conditions): Setting {
   const { policy, surroundings, roots } = workspace;
   const { env = surroundings.env, hostObstacle } = conditions;
+  let isShared: Machine["isShared"] | undefined;
   return {
     env,
     cwd,
     roots,
     home: surroundings.home,
-    tempDir: surroundings.tempDir,
+    isShared: (path) => {
+      isShared ??= sharedPlacesOf({ ...surroundings, env });
+      return isShared(path);
+    },
     preset: policy.preset,
     neverAsks: policy.commands.confine === true,
     obstacle: () => hostObstacle ?? missingBackend(workspace),
