@@ -1,5 +1,7 @@
 // Runs before each test file. Files share a worker, so each leaves it as it found it.
+
 import { afterAll, expect, vi } from "vitest";
+import { replaceEnvironment } from "./environment.js";
 import { makeTree, removeTrees } from "./tree.js";
 
 const originalEnv = { ...process.env };
@@ -18,8 +20,7 @@ if (!expect.getState().testPath?.includes("/packaging/")) {
 
 afterAll(() => {
   vi.useRealTimers().restoreAllMocks().unstubAllGlobals().unstubAllEnvs();
-  for (const name of Object.keys(process.env)) delete process.env[name];
-  Object.assign(process.env, originalEnv);
+  replaceEnvironment(originalEnv);
   removeTrees();
   // The next file gets its own copy of the source and the helpers. Only built packages and libraries stay loaded.
   vi.resetModules();

@@ -1,5 +1,6 @@
 import { vi } from "vitest";
 import { makeTree } from "#testing";
+import { replaceEnvironment } from "../../../tooling/testing/environment.js";
 import { main } from "../src/cli.js";
 import { asw, type RunOptions, testEnv } from "./support.js";
 
@@ -32,6 +33,5 @@ export async function aswInProcess(args: string[], { cwd = makeTree(), env }: Pi
 function enter({ argv, cwd, env }: { argv: string[]; cwd: string; env: NodeJS.ProcessEnv }) {
   process.argv = argv;
   process.chdir(cwd);
-  for (const name of Object.keys(process.env)) delete process.env[name];
-  for (const [name, value] of Object.entries(env)) if (value !== undefined) process.env[name] = value;
+  replaceEnvironment(env);
 }
